@@ -1,0 +1,12 @@
+// `evenstep/adapter`: all that is needed to put another physics engine behind Evenstep.
+export type {
+  Adapter,
+  BodyDescription,
+  BodyType,
+  Capability,
+  ContactSink,
+  Engine,
+  JointDescription,
+  MotionBuffers,
+  Part,
+} from './contract.ts'

@@ -1,0 +1,3 @@
+import type { Capability } from '../contract.ts'
+
+export const capabilities: readonly Capability[] = []

@@ -1,0 +1,22 @@
+import type { Pair } from '../sim/errors/check.ts'
+import type { Picture, Rgba } from '../sim/picture/picture.ts'
+import type { Art } from './art.ts'
+
+export interface PainterOptions {
+  /** The game's size: the extent of screen coordinates. */
+  readonly size: Pair
+  readonly background: Rgba
+  readonly pixelArt: boolean
+  readonly art: Art
+}
+
+/** Draws pictures on a canvas of its own. */
+export interface Painter {
+  readonly kind: 'webgl' | 'canvas'
+  readonly canvas: HTMLCanvasElement
+  /** Sets the canvas's size in device pixels. The game's size is stretched over all of it. */
+  resize(width: number, height: number): void
+  /** Draws previous + (current − previous) × alpha. An alpha of 1 draws the last tick as it is. */
+  paint(picture: Picture, alpha: number): void
+  dispose(): void
+}

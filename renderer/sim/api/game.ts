@@ -1,0 +1,106 @@
+import type { Adapter } from '../../../physics-adapters/contract.ts'
+import type { EngineName } from '../../../physics-adapters/engines.ts'
+import type { AssetDeclaration } from '../assets/assets.ts'
+import type { Pair } from '../errors/check.ts'
+import type { InputDeclaration } from '../input/declaration.ts'
+import type { Blend } from '../picture/picture.ts'
+import type { Context, DrawContext } from './context.ts'
+import type { LayerOptions } from './look.ts'
+import type { MenuOptions } from './menu.ts'
+
+/** The names that a game declares, so that a typo in one is a compile error. */
+export interface Names {
+  action: string
+  axis: string
+  asset: string
+  scene: string
+}
+
+/** What a game or one of its scenes does. `State` is plain data and handles. */
+export interface Behaviour<State, Shared, N extends Names> {
+  /** Builds the world, and returns the state. */
+  setup(context: Context<N>, shared: Shared): State
+  /** Runs once a tick, before physics. */
+  tick?(context: Context<N>, state: NoInfer<State>, shared: Shared): void
+  /** Runs once a frame, and draws over the entities in screen coordinates. It must change nothing. */
+  draw?(context: DrawContext<N>, state: NoInfer<State>, shared: Shared): void
+  /** Runs at the end, while the entities still exist. */
+  teardown?(context: Context<N>, state: NoInfer<State>, shared: Shared): void
+}
+
+/**
+ * A part of a game, such as its title or a level. `shared` is the game's own state. The entities, joints, fields and
+ * timers that a scene makes are removed when it is left.
+ */
+export type Scene<State = unknown, Shared = unknown, N extends Names = Names> = Behaviour<State, Shared, N>
+
+/** How a game's saved data has changed between its versions. */
+export interface SaveVersions {
+  /** The version that this build writes: a whole number from 1. */
+  readonly version: number
+  /** Under each older version, a function that turns its data into that of the next. */
+  // biome-ignore lint/suspicious/noExplicitAny: only the game knows the shape of its old data
+  readonly migrations?: Readonly<Record<number, (data: any, slot: string) => unknown>>
+}
+
+/** All of a game but its functions and its names. */
+export interface GameOptions {
+  /** The window's title and the package's name. */
+  readonly title?: string
+  /** The size of the picture in pixels, 800 × 600 unless given. It is scaled to fit the window. */
+  readonly size?: Pair
+  /** The engine, 'kinematics' unless given. */
+  readonly physics?: EngineName | Adapter
+  /** Further engines that `world.switchPhysics` may name. A package holds these and `physics`, and no other. */
+  readonly engines?: readonly (EngineName | Adapter)[]
+  /** Ticks a second, from 1 to 1000. 60 unless given. */
+  readonly tickRate?: number
+  /** The most frames a second. Unless given, the display's rate. */
+  readonly frameCap?: number
+  /** In px/s². None unless given. */
+  readonly gravity?: Pair
+  /** What is blended between ticks, unless an entity says otherwise. 'all' unless given. */
+  readonly blend?: Blend
+  /** The colour behind everything. */
+  readonly background?: string
+  /** Draws images unsmoothed, scales the picture by whole numbers, and puts images on whole pixels. */
+  readonly pixelArt?: boolean
+  /** Groups of entities that scroll together. The layer 'main' is always there. */
+  readonly layers?: Readonly<Record<string, LayerOptions>>
+  /** 'auto' takes WebGL2 where there is hardware for it. */
+  readonly painter?: 'auto' | 'webgl' | 'canvas'
+  /** Runs the ticks in a worker, so that frames stay on time however slow they are. Input is one tick later. */
+  readonly worker?: boolean
+  /** Keeps the last ticks for `time.rewind`, as far as `megabytes` (64 unless given) allows. */
+  readonly rewind?: { readonly seconds: number; readonly megabytes?: number }
+  /** The version of what the game saves, and how to bring older saves up to it. */
+  readonly saves?: SaveVersions
+  /** The pause menu. `false` leaves it out, for a game that makes its own. */
+  readonly menu?: false | MenuOptions
+}
+
+/** What `defineGame` takes and returns. */
+export interface Game<
+  State = unknown,
+  Action extends string = string,
+  Axis extends string = string,
+  Asset extends string = string,
+  Scenes = Record<string, unknown>,
+> extends GameOptions,
+    InputDeclaration<Action, Axis>,
+    Behaviour<State, undefined, NamesIn<Action, Axis, Asset, Scenes>> {
+  /** The files that are loaded before `setup`. */
+  readonly assets?: Readonly<Record<Asset, AssetDeclaration>>
+  /** The first is entered after `setup`, unless that names another. */
+  readonly scenes?: {
+    readonly [Name in keyof Scenes]: Scene<Scenes[Name], NoInfer<State>, NamesIn<Action, Axis, Asset, unknown>>
+  }
+}
+
+type NamesIn<Action extends string, Axis extends string, Asset extends string, Scenes> = {
+  action: NoInfer<Action>
+  axis: NoInfer<Axis>
+  asset: NoInfer<Asset>
+  scene: string
+  scenes?: NoInfer<Scenes>
+}

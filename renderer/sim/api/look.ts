@@ -1,0 +1,56 @@
+import type { Pair } from '../errors/check.ts'
+import type { BlendMode } from '../picture/picture.ts'
+
+/**
+ * How an entity is drawn: its `image`, or its `text`, or else its shape. Colours are written as in CSS: '#4e6',
+ * '#40e06080', 'rgb(…)', 'hsl(…)' or a name.
+ */
+export interface Look<Asset extends string = string> {
+  readonly fill?: string
+  readonly stroke?: string
+  /** 1 unless given. */
+  readonly lineWidth?: number
+  /** An image or atlas from `assets`. */
+  readonly image?: Asset
+  /** A frame of the image, by number or by its name in the atlas. */
+  readonly frame?: number | string
+  /** An animation of the image, to play from the start. */
+  readonly animation?: string
+  /** The size at which the image is drawn. Its own unless given. */
+  readonly size?: Pair
+  /** The point of the image that lies at `x, y`, as fractions of its size. The centre unless given. */
+  readonly anchor?: Pair
+  /** Repeats the image without end. */
+  readonly repeat?: 'x' | 'y' | 'both'
+  readonly text?: string
+  /** A font from `assets`, or a CSS family. */
+  readonly font?: string
+  /** 16 unless given. */
+  readonly fontSize?: number
+  readonly bold?: boolean
+  /** Where the text lies about `x`. 'center' unless given. */
+  readonly align?: 'left' | 'center' | 'right'
+  /** Multiplies the colours. */
+  readonly tint?: string
+  readonly blendMode?: BlendMode
+  readonly flipX?: boolean
+  readonly flipY?: boolean
+  /** One of the game's `layers`. 'main' unless given. */
+  readonly layer?: string
+  /** Scrolls this entity by another factor than its layer's. */
+  readonly parallax?: number | Pair
+}
+
+/** A group of entities that scroll together. */
+export interface LayerOptions {
+  /** Layers of greater depth are drawn over those of less. 'main' has 0. */
+  readonly depth?: number
+  /** How far it scrolls for each pixel that the camera does: 0.5 is distant, 1 (the default) is the world. */
+  readonly parallax?: number | Pair
+  /** In screen coordinates, whatever the camera does. */
+  readonly fixed?: boolean
+  /** `false` scrolls it a tick at a time. */
+  readonly blended?: boolean
+  /** Shows only the part within left, top, width and height on the screen. */
+  readonly clip?: readonly [number, number, number, number]
+}

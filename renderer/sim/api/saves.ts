@@ -1,0 +1,17 @@
+/**
+ * A game's save slots. A name is up to 64 lower-case letters, digits, `-` and `_`, and a slot holds up to 16 MB.
+ * Reading is immediate. Writing goes to disk behind the game, and the player is told if it fails.
+ */
+export interface Saves {
+  /** The names of the slots that hold something. */
+  list(): string[]
+  /** A slot's data, migrated to this version, or undefined if it is empty. Throws if it is damaged or too new. */
+  read<Data = unknown>(slot: string): Data | undefined
+  /** Keeps plain data. */
+  write(slot: string, data: unknown): void
+  remove(slot: string): void
+  /** Keeps the whole running game, as it is at the end of this tick. */
+  saveGame(slot: string): void
+  /** Ends this tick by going back to a game that `saveGame` kept. Throws, and changes nothing, if it cannot. */
+  restoreGame(slot: string): void
+}

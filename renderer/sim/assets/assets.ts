@@ -1,0 +1,74 @@
+import type { Pair } from '../errors/check.ts'
+import type { TileMap } from '../tiled/tile-map.ts'
+
+/** A file that a game uses. Paths are relative to the game's folder. */
+export type AssetDeclaration =
+  /** A picture, or with `frameSize` a grid of frames numbered row by row from 0. */
+  | {
+      readonly image: string
+      readonly frameSize?: Pair
+      readonly margin?: number
+      readonly spacing?: number
+      readonly animations?: Readonly<Record<string, AnimationDeclaration>>
+    }
+  /** The JSON of Aseprite or TexturePacker. Its tags become animations. */
+  | { readonly atlas: string; readonly animations?: Readonly<Record<string, AnimationDeclaration>> }
+  /** A Tiled map: .tmx or .tmj. */
+  | { readonly map: string }
+  | { readonly sound: string }
+  | { readonly font: string }
+
+/** Frames, by number or by their name in an atlas, shown at `rate` a second (default 10). Loops unless told not to. */
+export interface AnimationDeclaration {
+  readonly frames: readonly (number | string)[]
+  readonly rate?: number
+  readonly loop?: boolean
+}
+
+/** Reads a file by its path from the game's folder, with forward slashes. Rejects if it is missing. */
+export type ReadFile = (path: string) => Promise<Uint8Array>
+
+/** A game's assets as plain data. Pixels and samples stay in their files: only a page decodes them. */
+export interface Assets {
+  /** By declared name. A map adds sheets of its own, under names that no game can declare. */
+  readonly sheets: ReadonlyMap<string, Sheet>
+  readonly maps: ReadonlyMap<string, TileMap>
+  /** From declared name to path. */
+  readonly sounds: ReadonlyMap<string, string>
+  readonly fonts: ReadonlyMap<string, string>
+  /** Every file that was read, by path: what a page decodes and a build copies. */
+  readonly files: ReadonlyMap<string, Uint8Array>
+}
+
+/** Frames cut from image files. */
+export interface Sheet {
+  readonly frames: readonly Frame[]
+  readonly frameNames: ReadonlyMap<string, number>
+  readonly animations: ReadonlyMap<string, Animation>
+}
+
+export interface Frame {
+  /** The path of its image file. */
+  readonly image: string
+  /** A colour of that image to treat as transparent, as 0xRRGGBB. */
+  readonly colourKey?: number
+  /** Its top left corner in the image, and its size when upright. */
+  readonly x: number
+  readonly y: number
+  readonly width: number
+  readonly height: number
+  /** Stored a quarter turn clockwise, so that it covers `height` × `width` of the image. */
+  readonly rotated: boolean
+  /** Its size before it was trimmed, and where the kept part lies in that. */
+  readonly fullWidth: number
+  readonly fullHeight: number
+  readonly offsetX: number
+  readonly offsetY: number
+}
+
+export interface Animation {
+  readonly frames: readonly number[]
+  /** How long each is shown. */
+  readonly seconds: readonly number[]
+  readonly loop: boolean
+}

@@ -1,0 +1,165 @@
+// All that crosses from the simulation to drawing. It is plain data, so it can also cross out of a worker.
+import type { Pair } from '../errors/check.ts'
+import type { Shape } from '../shapes/shape.ts'
+
+/** Numbers a slot in `poses`: x, y, angle. */
+export const POSE = 3
+/** Numbers a slot in `forms`: width, height, scale x, scale y, opacity. */
+export const FORM = 5
+/** Numbers in `camera`: x and y of the world point at the centre of the view (shake included), and zoom. */
+export const VIEW = 3
+
+/** What is blended between ticks: everything, position alone, or nothing. */
+export type Blend = 'all' | 'position' | 'none'
+/** `Picture.blends` holds indexes into this. */
+export const BLENDS: readonly Blend[] = ['all', 'position', 'none']
+
+/** How a look's colours combine with what lies under it. */
+export type BlendMode = 'normal' | 'add' | 'multiply' | 'screen'
+
+/** Red, green, blue and alpha, a byte each from the high end, not premultiplied: 0xRRGGBBAA. */
+export type Rgba = number
+
+/**
+ * The last two ticks of a world. Arrays are indexed by an entity's slot, and are replaced when they grow. Where an
+ * entity was spawned or teleported, the previous values equal the current ones. Entities are drawn in the order of
+ * their layer's depth, then their own depth, then their id.
+ */
+export interface Picture {
+  /** Changes whenever anything here does: a painter that has seen this revision has nothing to upload. */
+  revision: number
+  /** Seconds of game time, for animated tiles. */
+  seconds: number
+  /** Slots below this may be in use. */
+  count: number
+  /** Relative to the parent, where there is one. */
+  poses: Float64Array
+  previousPoses: Float64Array
+  /** Width and height are those of the shape's bounds or the image's frame until a game changes them. */
+  forms: Float64Array
+  previousForms: Float64Array
+  /** Changes when `forms` or `previousForms` does. */
+  formsRevision: number
+  /** The frame of a sheet that each slot shows. */
+  frames: Uint16Array
+  /** Changes when `frames` does. */
+  framesRevision: number
+  /** Rises with each spawn, and is 0 in a free slot. */
+  ids: Float64Array
+  /** The parent's slot, or −1. A child takes its parent's blended position, angle, scale and opacity. */
+  parents: Int32Array
+  blends: Uint8Array
+  depths: Float64Array
+  /** Undefined in a free slot, and for what is not drawn. Never changed in place, so compare by identity. */
+  appearances: (Appearance | undefined)[]
+  /** Changes when `ids`, `parents`, `blends`, `depths`, `appearances` or the set of `particles` does. */
+  castRevision: number
+  camera: Float64Array
+  previousCamera: Float64Array
+  /** The slot that the camera follows, or −1. Pixel snapping keeps it on one pixel. */
+  followed: number
+  particles: ParticleBatch[]
+}
+
+/**
+ * A group of things that scroll together. A point is drawn at
+ *   (point − home − (camera − home) × parallax) × zoom + home, where home is half the game's size,
+ * so all layers line up while the camera is at home.
+ */
+export interface Layer {
+  readonly depth: number
+  readonly parallax: Pair
+  /** In screen coordinates: neither the camera's place nor its zoom applies. */
+  readonly fixed: boolean
+  /** Whether the camera is blended for this layer. */
+  readonly blended: boolean
+  /** Left, top, width and height, in screen coordinates. */
+  readonly clip: readonly [number, number, number, number] | undefined
+}
+
+/** How an entity is drawn: its `look`, checked and with the defaults filled in. */
+export interface Appearance {
+  readonly content: ShapeContent | ImageContent | TextContent | TilesContent | ParticlesContent
+  readonly layer: Layer
+  /** Multiplies the content's colours. */
+  readonly tint: Rgba
+  readonly blendMode: BlendMode
+  /** Mirrors the content about the entity's origin. */
+  readonly flipX: boolean
+  readonly flipY: boolean
+}
+
+/** The shape is stretched about its origin by the form's width and height over `size`. */
+export interface ShapeContent {
+  readonly kind: 'shape'
+  readonly shape: Shape
+  /** Width and height of the shape's bounds. */
+  readonly size: Pair
+  /** 0 for none. A chain is only stroked. */
+  readonly fill: Rgba
+  /** 0 for none. Centred on the outline. */
+  readonly stroke: Rgba
+  readonly lineWidth: number
+}
+
+/** The untrimmed frame is stretched to the form's width and height. */
+export interface ImageContent {
+  readonly kind: 'image'
+  /** A key of `Assets.sheets`. */
+  readonly sheet: string
+  /** The point of the frame that lies at the entity's origin, as fractions of its size. */
+  readonly anchor: Pair
+  /** Repeats without end, as a backdrop does. A repeated image is not turned. */
+  readonly repeatX: boolean
+  readonly repeatY: boolean
+}
+
+/** Lines are split at \n, are 1.2 font sizes apart, and are centred vertically on the origin. */
+export interface TextContent {
+  readonly kind: 'text'
+  readonly text: string
+  /** The name of a font asset, or a CSS family. */
+  readonly font: string
+  readonly fontSize: number
+  readonly bold: boolean
+  readonly align: 'left' | 'center' | 'right'
+  readonly fill: Rgba
+  readonly stroke: Rgba
+  readonly lineWidth: number
+}
+
+/** One tile layer of a map, with the map's top left corner at the entity's origin. It is not turned or scaled. */
+export interface TilesContent {
+  readonly kind: 'tiles'
+  /** A key of `Assets.maps`. */
+  readonly map: string
+  /** An index into that map's `tileLayers`. */
+  readonly index: number
+}
+
+/** The particles of the batch that names this slot. They lie in the world: the entity's pose does not move them. */
+export interface ParticlesContent {
+  readonly kind: 'particles'
+  /** A key of `Assets.sheets`, or undefined for `figure`. */
+  readonly sheet: string | undefined
+  readonly frame: number
+  /** A glow is a disc whose opacity falls to nothing at its rim, as (1 − r)². */
+  readonly figure: 'circle' | 'square' | 'glow'
+  /** Widths in pixels, and colours, spread evenly over a particle's life and mixed linearly. One to four of each. */
+  readonly sizes: readonly number[]
+  readonly colours: readonly Rgba[]
+}
+
+/** The live particles of one emitter. */
+export interface ParticleBatch {
+  readonly slot: number
+  readonly count: number
+  /** x and y of each. */
+  readonly positions: Float64Array
+  readonly previousPositions: Float64Array
+  /** Four each, set at birth: the emitter's `seconds` then, the length of its life, its angle then, and its spin. */
+  readonly births: Float64Array
+  /** The emitter's own clock. A particle's age is the blend of these less its birth, and never below 0. */
+  readonly seconds: number
+  readonly previousSeconds: number
+}

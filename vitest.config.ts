@@ -1,0 +1,20 @@
+import { fileURLToPath } from 'node:url'
+import { defineConfig } from 'vitest/config'
+
+const source = (path: string): string => fileURLToPath(new URL(path, import.meta.url))
+
+export default defineConfig({
+  resolve: {
+    alias: {
+      'evenstep/adapter': source('physics-adapters/index.ts'),
+      'evenstep/conformance': source('renderer/sim/conformance/index.ts'),
+      'evenstep/testing': source('main/testing/index.ts'),
+      evenstep: source('renderer/index.ts'),
+    },
+  },
+  test: {
+    include: ['test/**/*.test.ts'],
+    testTimeout: 120_000,
+    hookTimeout: 240_000,
+  },
+})
