@@ -1,0 +1,108 @@
+import { list, oneOf, options, record, refuse, whole, within } from '../errors/check.ts'
+import { CODES, type Code, DEVICES, deviceOf } from './codes.ts'
+import { HEADER_SIZE, playerSize } from './frame.ts'
+
+const CALL = 'defineGame'
+const MOST_PLAYERS = 8
+const MOST_CONTROLS = 256
+const DEFAULT_DEAD_ZONE = 0.2
+
+/** What pushes an axis toward −1 and toward 1. Sticks and triggers give the values between. */
+export interface AxisBindings {
+  readonly negative?: readonly Code[]
+  readonly positive?: readonly Code[]
+}
+
+/** One player's own bindings. Keys here replace the game's keys, and pad codes the game's pad codes. */
+export interface PlayerBindings<Action extends string = string, Axis extends string = string> {
+  readonly actions?: { readonly [Name in Action]?: readonly Code[] }
+  readonly axes?: { readonly [Name in Axis]?: AxisBindings }
+}
+
+/** The part of a game's definition that names its input. */
+export interface InputDeclaration<Action extends string = string, Axis extends string = string> {
+  /** Buttons, each with the codes that press it: `{ jump: ['Space', 'PadA'] }`. */
+  readonly actions?: Readonly<Record<Action, readonly Code[]>>
+  /** Values from −1 to 1. A stick counts once it is further from its centre than `deadZone`, 0.2 unless given. */
+  readonly axes?: Readonly<Record<Axis, AxisBindings & { readonly deadZone?: number }>>
+  /** How many play, up to 8, or each one's own bindings. Each has a pad. The game's keys are the first player's. */
+  readonly players?: number | readonly PlayerBindings<NoInfer<Action>, NoInfer<Axis>>[]
+}
+
+/** A game's input, checked. */
+export interface InputSettings {
+  readonly actions: readonly string[]
+  readonly axes: readonly string[]
+  readonly deadZones: readonly number[]
+  /** All that can be bound: the actions, and then the two ends of each axis, named as in 'move-' and 'move+'. */
+  readonly controls: readonly string[]
+  /** For each player, the codes of each control. */
+  readonly bindings: readonly (readonly (readonly Code[])[])[]
+  /** How many numbers one tick's input takes. */
+  readonly frameSize: number
+}
+
+/** Checks the `actions`, `axes` and `players` of a game's definition. */
+export function checkInput(definition: { actions?: unknown; axes?: unknown; players?: unknown }): InputSettings {
+  const actions = Object.keys(record(CALL, 'actions', definition.actions ?? {}))
+  const declaredAxes = record(CALL, 'axes', definition.axes ?? {})
+  const axes = Object.keys(declaredAxes)
+  const controls = [...actions, ...axes.flatMap((axis) => [`${axis}-`, `${axis}+`])]
+  if (controls.length > MOST_CONTROLS)
+    refuse(CALL, 'actions', `at most ${MOST_CONTROLS} names, with two for each axis`, controls.length)
+  const clash = actions.find((action) => controls.includes(action, actions.length))
+  if (clash !== undefined) refuse(CALL, 'actions', 'names other than those of the ends of an axis', clash)
+
+  const codesOf = (source: typeof definition, prefix: string, axisOptions: readonly string[]): Code[][] => {
+    const ownActions = new Map(entriesOf(`${prefix}actions`, source.actions, actions))
+    const ownAxes = new Map(entriesOf(`${prefix}axes`, source.axes, axes))
+    const ends = axes.flatMap((axis) => {
+      const field = `${prefix}axes.${axis}`
+      const given = ownAxes.get(axis) ?? {}
+      options(CALL, field, given, axisOptions)
+      const { negative, positive } = given as AxisBindings
+      return [checkCodes(`${field}.negative`, negative), checkCodes(`${field}.positive`, positive)]
+    })
+    return [...actions.map((action) => checkCodes(`${prefix}actions.${action}`, ownActions.get(action))), ...ends]
+  }
+
+  const shared = codesOf(definition, '', ['negative', 'positive', 'deadZone'])
+  const bindings = playersOf(definition.players).map((player, index) => {
+    options(CALL, `players[${index}]`, player, ['actions', 'axes'])
+    return codesOf(player as PlayerBindings, `players[${index}].`, ['negative', 'positive']).map((own, control) =>
+      replaceCodes(
+        shared[control].filter((code) => index === 0 || deviceOf(code) === 'pad'),
+        own,
+      ),
+    )
+  })
+  const deadZones = axes.map((axis) => {
+    const deadZone = (declaredAxes[axis] as { deadZone?: unknown } | undefined)?.deadZone
+    return within(CALL, `axes.${axis}.deadZone`, deadZone ?? DEFAULT_DEAD_ZONE, 0, 0.9)
+  })
+  const frameSize = HEADER_SIZE + bindings.length * playerSize(controls.length, axes.length)
+  return { actions, axes, deadZones, controls, bindings, frameSize }
+}
+
+/** For each device, the codes of `own` if it has any, or else those of `inherited`. */
+export function replaceCodes(inherited: readonly Code[], own: readonly Code[]): Code[] {
+  return DEVICES.flatMap((device) => {
+    const onDevice = (code: Code): boolean => deviceOf(code) === device
+    return (own.some(onDevice) ? own : inherited).filter(onDevice)
+  })
+}
+
+function playersOf(players: unknown): readonly unknown[] {
+  if (!Array.isArray(players)) return new Array(whole(CALL, 'players', players ?? 1, 1, MOST_PLAYERS)).fill({})
+  whole(CALL, 'players.length', players.length, 1, MOST_PLAYERS)
+  return Array.from(players)
+}
+
+function entriesOf(field: string, value: unknown, known: readonly string[]): [string, unknown][] {
+  options(CALL, field, value ?? {}, known)
+  return Object.entries(value ?? {})
+}
+
+function checkCodes(field: string, value: unknown): Code[] {
+  return Array.from(list(CALL, field, value ?? []), (code) => oneOf(`${CALL} ${field}`, 'code', code, CODES))
+}
