@@ -1,0 +1,176 @@
+import { grown } from './grown.ts'
+
+/** Cells are 2^level pixels wide. */
+const FINEST_LEVEL = 2
+const LEVELS = 32
+/** Odd numbers with well-mixed bits, which scatter rows and shelves over the table. Cells of one row stay together. */
+const ROW_STRIDE = 0x9e3779b1 | 0
+const SHELF_STRIDE = 0x85ebca6b | 0
+/** Looking into a cell costs about as much as testing this many boxes. */
+const BOXES_A_CELL = 2
+
+/** The boxes of one collision layer that fit cells of one size. */
+class Shelf {
+  readonly layer: number
+  readonly salt: number
+  readonly cellsAPixel: number = 0
+  /** The size of the largest box: how far one may stick out of the cell that holds its top left corner. */
+  width: number = 0
+  height: number = 0
+  count: number = 0
+  items: Int32Array = new Int32Array(16)
+
+  constructor(index: number, layer: number, level: number) {
+    this.layer = layer
+    this.salt = Math.imul(index, SHELF_STRIDE)
+    this.cellsAPixel = 1 / ((1 << level) >>> 0)
+  }
+}
+
+/**
+ * The broad phase: hashed grids, one for each layer and size of box, so that the world has no edge, a huge floor costs
+ * what a pebble does, and a thousand bullets that ignore each other are never compared. Boxes go in and are looked for
+ * through `box`: left, top, right and bottom.
+ */
+export class Grid<Value> {
+  readonly box: Float64Array = new Float64Array(4)
+  /** What `search` found, as items. */
+  found: Int32Array = new Int32Array(64)
+  readonly values: (Value | undefined)[] = []
+  private boxes: Float64Array = new Float64Array(0)
+  /** For each item: its cell's hash, the next item in its bucket (or the next free one), its shelf and place on it. */
+  private keys: Int32Array = new Int32Array(0)
+  private next: Int32Array = new Int32Array(0)
+  private shelfOf: Int32Array = new Int32Array(0)
+  private places: Int32Array = new Int32Array(0)
+  private buckets: Int32Array = new Int32Array(0)
+  private used: number = 0
+  private firstFree: number = -1
+  private readonly shelves: Shelf[] = []
+  /** By layer and level: one more than the index in `shelves`. */
+  private readonly shelfNumbers: Int32Array = new Int32Array(16 * LEVELS)
+
+  /** Puts `box` in, and returns its item. */
+  insert(value: Value, layer: number): number {
+    let item = this.firstFree
+    if (item >= 0) this.firstFree = this.next[item]
+    else {
+      if (this.used === this.keys.length) this.grow()
+      item = this.used++
+    }
+    const { box, boxes } = this
+    const shelfIndex = this.shelfFor(layer)
+    const shelf = this.shelves[shelfIndex]
+    shelf.width = Math.max(shelf.width, box[2] - box[0])
+    shelf.height = Math.max(shelf.height, box[3] - box[1])
+    if (shelf.count === shelf.items.length) shelf.items = grown(shelf.items, 2 * shelf.count)
+    this.shelfOf[item] = shelfIndex
+    this.places[item] = shelf.count
+    shelf.items[shelf.count++] = item
+    for (let side = 0; side < 4; side++) boxes[4 * item + side] = box[side]
+    this.values[item] = value
+    const row = Math.imul(Math.floor(box[1] * shelf.cellsAPixel) | 0, ROW_STRIDE)
+    this.keys[item] = (shelf.salt + row + (Math.floor(box[0] * shelf.cellsAPixel) | 0)) | 0
+    this.link(item)
+    return item
+  }
+
+  remove(item: number): void {
+    const { next, buckets } = this
+    const bucket = this.keys[item] & (buckets.length - 1)
+    let before = buckets[bucket]
+    if (before === item) buckets[bucket] = next[item]
+    else {
+      while (next[before] !== item) before = next[before]
+      next[before] = next[item]
+    }
+    const shelf = this.shelves[this.shelfOf[item]]
+    const last = shelf.items[--shelf.count]
+    shelf.items[this.places[item]] = last
+    this.places[last] = this.places[item]
+    this.values[item] = undefined
+    next[item] = this.firstFree
+    this.firstFree = item
+  }
+
+  clear(): void {
+    for (let item = 0; item < this.used; item++) {
+      this.buckets[this.keys[item] & (this.buckets.length - 1)] = -1
+      this.values[item] = undefined
+    }
+    this.used = 0
+    this.firstFree = -1
+    for (let index = 0; index < this.shelves.length; index++) {
+      const shelf = this.shelves[index]
+      shelf.count = 0
+      shelf.width = 0
+      shelf.height = 0
+    }
+  }
+
+  /** Fills `found` with the items of those layers that overlap `box`, and returns how many there are. */
+  search(box: Float64Array, mask: number): number {
+    const { shelves, buckets, keys, next, found } = this
+    let count = 0
+    for (let index = 0; index < shelves.length; index++) {
+      const shelf = shelves[index]
+      if (shelf.count === 0 || (shelf.layer & mask) === 0) continue
+      const left = Math.floor((box[0] - shelf.width) * shelf.cellsAPixel)
+      const top = Math.floor((box[1] - shelf.height) * shelf.cellsAPixel)
+      const columns = Math.floor(box[2] * shelf.cellsAPixel) - left + 1
+      const rows = Math.floor(box[3] * shelf.cellsAPixel) - top + 1
+      if (!(columns * rows * BOXES_A_CELL < shelf.count)) {
+        for (let place = 0; place < shelf.count; place++) {
+          found[count] = shelf.items[place]
+          count += this.overlap(shelf.items[place], box)
+        }
+        continue
+      }
+      let rowKey = (shelf.salt + Math.imul(top | 0, ROW_STRIDE) + (left | 0)) | 0
+      for (let row = rows | 0; row > 0; row--, rowKey = (rowKey + ROW_STRIDE) | 0) {
+        for (let column = columns | 0, key = rowKey; column > 0; column--, key = (key + 1) | 0) {
+          for (let item = buckets[key & (buckets.length - 1)]; item >= 0; item = next[item]) {
+            if (keys[item] !== key || this.shelfOf[item] !== index) continue
+            found[count] = item
+            count += this.overlap(item, box)
+          }
+        }
+      }
+    }
+    return count
+  }
+
+  /** 1 or 0. Which side fails is a toss-up, so testing all four is faster than branching on each. */
+  private overlap(item: number, box: Float64Array): number {
+    const { boxes } = this
+    const at = 4 * item
+    return +(boxes[at] <= box[2]) & +(boxes[at + 1] <= box[3]) & +(boxes[at + 2] >= box[0]) & +(boxes[at + 3] >= box[1])
+  }
+
+  private shelfFor(layer: number): number {
+    const { box } = this
+    const size = Math.min(0x7fffffff, Math.max(box[2] - box[0], box[3] - box[1]))
+    const level = Math.max(FINEST_LEVEL, 32 - Math.clz32(size))
+    const at = (31 - Math.clz32(layer)) * LEVELS + level
+    if (this.shelfNumbers[at] === 0) this.shelfNumbers[at] = this.shelves.push(new Shelf(at, layer, level))
+    return this.shelfNumbers[at] - 1
+  }
+
+  private link(item: number): void {
+    const bucket = this.keys[item] & (this.buckets.length - 1)
+    this.next[item] = this.buckets[bucket]
+    this.buckets[bucket] = item
+  }
+
+  private grow(): void {
+    const capacity = Math.max(64, 2 * this.used)
+    this.boxes = grown(this.boxes, 4 * capacity)
+    this.keys = grown(this.keys, capacity)
+    this.next = grown(this.next, capacity)
+    this.shelfOf = grown(this.shelfOf, capacity)
+    this.places = grown(this.places, capacity)
+    this.found = grown(this.found, capacity + 1)
+    this.buckets = new Int32Array(4 * capacity).fill(-1)
+    for (let item = 0; item < this.used; item++) this.link(item)
+  }
+}

@@ -1,0 +1,74 @@
+import type { BodyPiece, Collider } from './collider.ts'
+import type { Grid } from './grid.ts'
+import { Separation } from './separation.ts'
+import { SKIN_PX } from './tolerances.ts'
+
+/** How many things a body may slide along in one step before it is stopped. */
+const MOST_SLIDES = 3
+/** A move that differs by less than this, in pixels, from the one that was swept needs no second look. */
+const STRAYED_PX = 0.1
+/** Going deeper by less than this, in pixels, is rounding. */
+const ROUNDING_PX = 1e-9
+
+/**
+ * Has the last word on a move that contacts have changed, so that no bounce, blow or weight takes a body through a
+ * wall. It changes only the move: the body is left touching, and the next step makes the contact.
+ */
+export class Guard {
+  private readonly solids: Grid<BodyPiece>
+  private readonly movers: Grid<BodyPiece>
+  private readonly separation: Separation = new Separation()
+  private readonly box: Float64Array = new Float64Array(4)
+  /** The first thing in the way: when it is reached, and the change of the move that keeps out of it. */
+  private time: number = 0
+  private outX: number = 0
+  private outY: number = 0
+
+  constructor(solids: Grid<BodyPiece>, movers: Grid<BodyPiece>) {
+    this.solids = solids
+    this.movers = movers
+  }
+
+  check(collider: Collider): void {
+    const { moveX, moveY, halfThickness } = collider
+    const fast = collider.bullet || moveX * moveX + moveY * moveY > halfThickness * halfThickness
+    const strayed = Math.abs(moveX - collider.sweptX) + Math.abs(moveY - collider.sweptY) > STRAYED_PX
+    if (!fast && !strayed && !collider.nearSolid) return
+    for (let slide = 0; slide < MOST_SLIDES; slide++) {
+      this.time = Infinity
+      this.search(collider, this.solids, false)
+      if (fast) this.search(collider, this.movers, false)
+      if (this.time === Infinity) return
+      collider.moveX += this.outX
+      collider.moveY += this.outY
+    }
+    // It is wedged or crushed. What stands still wins.
+    this.time = 1
+    this.search(collider, this.solids, true)
+    collider.moveX *= this.time
+    collider.moveY *= this.time
+  }
+
+  private search(collider: Collider, grid: Grid<BodyPiece>, stillOnly: boolean): void {
+    const { separation, box } = this
+    separation.depth = Math.min(SKIN_PX, collider.halfThickness / 2)
+    for (let index = 0; index < collider.pieces.length; index++) {
+      const piece = collider.pieces[index]
+      collider.sweptBounds(piece, box)
+      for (let hit = grid.search(box, collider.mask) - 1; hit >= 0; hit--) {
+        const other = grid.values[grid.found[hit]] as BodyPiece
+        const { owner } = other
+        if (owner === collider || (owner.mask & collider.layer) === 0) continue
+        if (stillOnly && (owner.moveX !== 0 || owner.moveY !== 0)) continue
+        separation.start(piece, other)
+        if (!separation.sweep() || separation.time >= this.time || separation.passes(piece, other, false)) continue
+        const { normalX, normalY } = separation
+        const excess = -Math.max(0, separation.gap) - normalX * separation.moveX - normalY * separation.moveY
+        if (excess < ROUNDING_PX) continue
+        this.time = separation.time
+        this.outX = normalX * excess
+        this.outY = normalY * excess
+      }
+    }
+  }
+}

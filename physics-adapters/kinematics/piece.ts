@@ -1,0 +1,84 @@
+import type { Part } from '../contract.ts'
+
+/** How far, in pixels, a corner may lie from that of its bounds for the piece to count as upright. */
+const UPRIGHT_PX = 1e-9
+
+/** A convex piece of a body: a point, a segment or a polygon, thickened by `radius`. */
+export class Piece<Owner> {
+  readonly owner: Owner
+  readonly radius: number = 0
+  /** x and y of each corner from the body's origin, as the body is now turned. */
+  readonly corners: Float64Array
+  /** The centre and half the size of the corners' bounds. */
+  x: number = 0
+  y: number = 0
+  halfWidth: number = 0
+  halfHeight: number = 0
+  /** Whether the corners fill their bounds, as those of circles and unturned boxes and capsules do. */
+  upright: boolean = true
+  /** Its place in the grid that holds it, or −1. */
+  item: number = -1
+  private readonly points: readonly number[]
+
+  constructor(owner: Owner, points: readonly number[], radius: number) {
+    this.owner = owner
+    this.points = points
+    this.radius = radius
+    this.corners = new Float64Array(points.length)
+  }
+
+  /** `turn` holds the cosine and sine of the body's angle. */
+  turnTo(turn: Float64Array): void {
+    const { points, corners } = this
+    let left = Infinity
+    let top = Infinity
+    let right = -Infinity
+    let bottom = -Infinity
+    for (let at = 0; at < corners.length; at += 2) {
+      corners[at] = turn[0] * points[at] - turn[1] * points[at + 1]
+      corners[at + 1] = turn[1] * points[at] + turn[0] * points[at + 1]
+      left = Math.min(left, corners[at])
+      right = Math.max(right, corners[at])
+      top = Math.min(top, corners[at + 1])
+      bottom = Math.max(bottom, corners[at + 1])
+    }
+    this.x = (left + right) / 2
+    this.y = (top + bottom) / 2
+    this.halfWidth = (right - left) / 2
+    this.halfHeight = (bottom - top) / 2
+    this.upright = corners.length === 8 || Math.min(this.halfWidth, this.halfHeight) < UPRIGHT_PX
+    for (let at = 0; at < corners.length; at += 2) {
+      const inX = this.halfWidth - Math.abs(corners[at] - this.x)
+      const inY = this.halfHeight - Math.abs(corners[at + 1] - this.y)
+      if (inX > UPRIGHT_PX || inY > UPRIGHT_PX) this.upright = false
+    }
+  }
+}
+
+/** A chain gives a piece for each of its segments, and any other part one piece. */
+export function piecesOf<Owner>(owner: Owner, part: Part): Piece<Owner>[] {
+  if (part.kind === 'circle') return [new Piece(owner, [part.x, part.y], part.radius)]
+  if (part.kind === 'capsule') return [new Piece(owner, part.points, part.radius)]
+  if (part.kind === 'polygon') return [new Piece(owner, part.points, 0)]
+  const points = part.loop ? [...part.points, part.points[0], part.points[1]] : part.points
+  const segments: Piece<Owner>[] = []
+  for (let at = 0; at + 4 <= points.length; at += 2) segments.push(new Piece(owner, points.slice(at, at + 4), 0))
+  return segments
+}
+
+/** Half the least width of a part, in any direction. */
+export function halfThicknessOf(part: Part): number {
+  if (part.kind === 'chain') return 0
+  if (part.kind !== 'polygon') return part.radius
+  const { points } = part
+  let least = Infinity
+  for (let at = 0; at < points.length; at += 2) {
+    const edgeX = points[(at + 2) % points.length] - points[at]
+    const edgeY = points[(at + 3) % points.length] - points[at + 1]
+    let most = 0
+    for (let other = 0; other < points.length; other += 2)
+      most = Math.max(most, edgeX * (points[other + 1] - points[at + 1]) - edgeY * (points[other] - points[at]))
+    if (most > 0) least = Math.min(least, most / Math.sqrt(edgeX * edgeX + edgeY * edgeY))
+  }
+  return least / 2
+}

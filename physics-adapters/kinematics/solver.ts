@@ -1,0 +1,92 @@
+// Sequential impulses (Catto, "Iterative Dynamics with Temporal Coherence"), without rotation, and twice over: once on
+// the velocities at the end of the step and once on the moves through it. Each obeys Coulomb's law by itself, so a
+// slide is as exact as a fall, and pushing bodies apart never speeds them up.
+import type { Contact } from './contact.ts'
+
+/** A few contacts are solved to the end. Many share this much work, down to the least passes. */
+const VISITS_A_SOLVE = 8000
+const LEAST_PASSES = 4
+const MOST_PASSES = 100
+/** A pass that changes no velocity (px/s) or move (px) by more than this is the last. */
+const SETTLED = 1e-7
+
+/** Starts a lasting contact from the force that it bore in the last step, which lets a stack carry its weight. */
+export function warmStart(contact: Contact, step: { readonly dt: number; readonly lastDt: number }): void {
+  const scale = contact.bounced ? 0 : step.dt / step.lastDt
+  contact.impulse *= scale
+  contact.slipImpulse *= scale
+  contact.shove = (contact.impulse * step.dt) / 2
+  contact.slipShove = (contact.slipImpulse * step.dt) / 2
+  const a = contact.a.owner
+  const b = contact.b.owner
+  const x = contact.normalX * contact.impulse - contact.normalY * contact.slipImpulse
+  const y = contact.normalY * contact.impulse + contact.normalX * contact.slipImpulse
+  a.vx += x * a.inverseMass
+  a.vy += y * a.inverseMass
+  b.vx -= x * b.inverseMass
+  b.vy -= y * b.inverseMass
+  a.moveX += (x * a.inverseMass * step.dt) / 2
+  a.moveY += (y * a.inverseMass * step.dt) / 2
+  b.moveX -= (x * b.inverseMass * step.dt) / 2
+  b.moveY -= (y * b.inverseMass * step.dt) / 2
+}
+
+export function solve(contacts: readonly Contact[], count: number): void {
+  if (count === 0) return
+  const passes = Math.max(LEAST_PASSES, Math.min(MOST_PASSES, (VISITS_A_SOLVE / count) | 0))
+  for (let pass = 0, settled = false; pass < passes && !settled; pass++) {
+    settled = true
+    for (let index = 0; index < count; index++) {
+      const contact = contacts[index]
+      if (contact.state !== 'active') continue
+      if (solveVelocities(contact)) settled = false
+      if (solveMoves(contact)) settled = false
+    }
+  }
+}
+
+/** Says whether it changed anything. */
+function solveVelocities(contact: Contact): boolean {
+  const { normalX, normalY } = contact
+  const a = contact.a.owner
+  const b = contact.b.owner
+  const mass = 1 / (a.inverseMass + b.inverseMass)
+  const vx = a.vx - b.vx
+  const vy = a.vy - b.vy
+  const impulse = Math.max(0, contact.impulse + (contact.leastSpeed - normalX * vx - normalY * vy) * mass)
+  const grip = contact.friction * impulse
+  const wanted = contact.slipImpulse + (contact.slipSpeed - normalX * vy + normalY * vx) * mass
+  const slip = Math.max(-grip, Math.min(grip, wanted))
+  const x = normalX * (impulse - contact.impulse) - normalY * (slip - contact.slipImpulse)
+  const y = normalY * (impulse - contact.impulse) + normalX * (slip - contact.slipImpulse)
+  contact.impulse = impulse
+  contact.slipImpulse = slip
+  a.vx += x * a.inverseMass
+  a.vy += y * a.inverseMass
+  b.vx -= x * b.inverseMass
+  b.vy -= y * b.inverseMass
+  return Math.abs(x) + Math.abs(y) > SETTLED * mass
+}
+
+/** Says whether it changed anything. */
+function solveMoves(contact: Contact): boolean {
+  const { normalX, normalY } = contact
+  const a = contact.a.owner
+  const b = contact.b.owner
+  const mass = 1 / (a.inverseMass + b.inverseMass)
+  const moveX = a.moveX - b.moveX
+  const moveY = a.moveY - b.moveY
+  const shove = Math.max(0, contact.shove + (contact.leastMove - normalX * moveX - normalY * moveY) * mass)
+  const grip = contact.friction * shove
+  const wanted = contact.slipShove + (contact.slipMove - normalX * moveY + normalY * moveX) * mass
+  const slip = Math.max(-grip, Math.min(grip, wanted))
+  const x = normalX * (shove - contact.shove) - normalY * (slip - contact.slipShove)
+  const y = normalY * (shove - contact.shove) + normalX * (slip - contact.slipShove)
+  contact.shove = shove
+  contact.slipShove = slip
+  a.moveX += x * a.inverseMass
+  a.moveY += y * a.inverseMass
+  b.moveX -= x * b.inverseMass
+  b.moveY -= y * b.inverseMass
+  return Math.abs(x) + Math.abs(y) > SETTLED * mass
+}
