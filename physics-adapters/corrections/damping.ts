@@ -1,0 +1,29 @@
+import type { BodyDescription } from '../contract.ts'
+import { exp } from '../geometry/portable-math.ts'
+
+/** e^−30 is as good as zero, and keeps the coefficient within a 32-bit float. */
+const MOST_DECAY_PER_STEP = 30
+/** A spring that turns through more radians than this in a step needs some of the solver's damping to stay stable. */
+const STABLE_RADIANS_PER_STEP = 0.5
+/** Solvers divide by what is left of a spring's damping, so a trace of it stays. */
+const MOST_CANCELLED = 0.999
+
+/** Engines divide velocity by 1 + c × dt in each step. This is the c that makes that the factor e^(−rate × dt). */
+export function dampingCoefficient(rate: number, dt: number): number {
+  return rate === 0 ? 0 : (exp(Math.min(rate * dt, MOST_DECAY_PER_STEP)) - 1) / dt
+}
+
+/**
+ * Engines integrate a spring implicitly, which adds ω × dt ⁄ 2 to its damping ratio: an undamped spring of 2 Hz would
+ * lose half its swing in each cycle. This is the ratio to ask for, so as to get the given one.
+ */
+export function springDampingRatio(frequency: number, dampingRatio: number, dt: number): number {
+  const radians = 2 * Math.PI * frequency * dt
+  const cancelled = Math.max(0, Math.min(MOST_CANCELLED, 2 - radians / STABLE_RADIANS_PER_STEP))
+  return dampingRatio - (cancelled * radians) / 2
+}
+
+/** The mass that a spring between two bodies swings. Undefined is the ground. */
+export function reducedMass(a: BodyDescription | undefined, b: BodyDescription | undefined): number {
+  return 1 / ((a?.type === 'dynamic' ? 1 / a.mass : 0) + (b?.type === 'dynamic' ? 1 / b.mass : 0))
+}

@@ -1,0 +1,28 @@
+import type { BodyDescription, Part } from '../contract.ts'
+
+/** A convex piece of a body: all within `radius` of a point, a segment or a polygon, in the body's own coordinates. */
+export interface Piece {
+  readonly points: readonly number[]
+  readonly radius: number
+}
+
+/** What the corrections need to know of a body. Its pose is in the motion buffers. */
+export interface Solid {
+  readonly id: number
+  readonly description: BodyDescription
+  readonly pieces: readonly Piece[]
+  vx: number
+  vy: number
+}
+
+/** One piece, or one for each segment of a chain. */
+export function piecesOf(part: Part): Piece[] {
+  if (part.kind === 'circle') return [{ points: [part.x, part.y], radius: part.radius }]
+  if (part.kind === 'capsule') return [{ points: part.points, radius: part.radius }]
+  if (part.kind === 'polygon') return [{ points: part.points, radius: 0 }]
+  const points = part.loop ? [...part.points, part.points[0], part.points[1]] : part.points
+  return Array.from({ length: points.length / 2 - 1 }, (_, index) => ({
+    points: points.slice(2 * index, 2 * index + 4),
+    radius: 0,
+  }))
+}

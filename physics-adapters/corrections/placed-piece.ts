@@ -1,0 +1,65 @@
+import { cosSin } from '../geometry/portable-math.ts'
+import type { Piece } from './pieces.ts'
+
+const MOST_CORNERS = 8
+
+/** A direction, as a unit vector. An object, because fractions passed as arguments are boxed. */
+export interface Axis {
+  x: number
+  y: number
+}
+
+/** A piece where it lies in the world, and its extent along an axis. Reused, so that it makes no garbage. */
+export class PlacedPiece {
+  readonly points: Float64Array = new Float64Array(2 * MOST_CORNERS)
+  /** The cosine and sine of its body's angle. */
+  readonly turn: Float64Array = new Float64Array(2)
+  /** How many numbers of `points` are in use. */
+  length = 0
+  radius = 0
+  /** Written by `measure`. */
+  least = 0
+  most = 0
+
+  place(piece: Piece, poses: Float64Array, id: number): void {
+    const { points, turn } = this
+    const local = piece.points
+    cosSin(poses, 3 * id + 2, turn)
+    this.length = local.length
+    this.radius = piece.radius
+    for (let at = 0; at < local.length; at += 2) {
+      points[at] = poses[3 * id] + turn[0] * local[at] - turn[1] * local[at + 1]
+      points[at + 1] = poses[3 * id + 1] + turn[1] * local[at] + turn[0] * local[at + 1]
+    }
+  }
+
+  measure(axis: Axis): void {
+    const { points } = this
+    let least = Infinity
+    let most = -Infinity
+    for (let at = 0; at < this.length; at += 2) {
+      const along = points[at] * axis.x + points[at + 1] * axis.y
+      least = Math.min(least, along)
+      most = Math.max(most, along)
+    }
+    this.least = least - this.radius
+    this.most = most + this.radius
+  }
+
+  /** Writes the outward normal of the edge that starts at `points[at]`. False if it has no length. */
+  normal(at: number, into: Axis): boolean {
+    const next = (at + 2) % this.length
+    into.x = this.points[next + 1] - this.points[at + 1]
+    into.y = this.points[at] - this.points[next]
+    return normalise(into)
+  }
+}
+
+/** Scales to unit length. False if it has none. */
+export function normalise(axis: Axis): boolean {
+  const length = Math.sqrt(axis.x * axis.x + axis.y * axis.y)
+  if (length === 0) return false
+  axis.x /= length
+  axis.y /= length
+  return true
+}

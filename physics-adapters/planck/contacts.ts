@@ -1,0 +1,147 @@
+import { type Contact, type Fixture, WorldManifold } from 'planck'
+import type { ContactSink, MotionBuffers } from '../contract.ts'
+import { OneWay } from '../corrections/one-way.ts'
+import type { Piece } from '../corrections/pieces.ts'
+import { Seams } from '../corrections/seams.ts'
+import { PlanckBody } from './body.ts'
+import type { World } from './internals.ts'
+
+/** Decides which of planck's contacts count and how they bounce, and reports them. */
+export class PlanckContacts {
+  private sink: ContactSink | undefined
+  private dt = 0
+  private readonly world: World
+  /** Those that were reported as begun. planck's own `begin-contact` also fires for what passes through. */
+  private readonly begun: Set<Contact> = new Set()
+  private readonly seams: Seams
+  private readonly oneWay: OneWay
+  private readonly manifold: WorldManifold = new WorldManifold()
+  /** As `ContactSink.detail`. */
+  private readonly detail: Float64Array = new Float64Array(5)
+
+  constructor(world: World, motion: MotionBuffers) {
+    this.world = world
+    this.seams = new Seams(motion)
+    this.oneWay = new OneWay(motion)
+    world.on('pre-solve', (contact) => this.consider(contact))
+    world.on('end-contact', (contact) => this.end(contact))
+  }
+
+  startStep(dt: number, sink: ContactSink): void {
+    this.dt = dt
+    this.seams.dt = dt
+    this.oneWay.dt = dt
+    this.sink = sink
+  }
+
+  /** Between steps a contact ends only because a body is removed, and those are not reported. */
+  finishStep(): void {
+    this.sink = undefined
+  }
+
+  private consider(contact: Contact): void {
+    const a = ownerOf(contact.getFixtureA())
+    const b = ownerOf(contact.getFixtureB())
+    if (!a || !b) return
+    const touching = this.begun.has(contact)
+    if (this.passes(contact, a, b, touching)) {
+      contact.setEnabled(false)
+      this.end(contact)
+      return
+    }
+    const bouncy = a.description.restitution > 0 || b.description.restitution > 0
+    if (touching && !bouncy) return
+    this.describe(contact, a, b)
+    if (bouncy) this.setBounce(contact, a, b)
+    if (touching) return
+    this.begun.add(contact)
+    a.touches++
+    b.touches++
+    this.detail[4] = Math.max(0, this.detail[4])
+    this.sink?.detail.set(this.detail)
+    this.sink?.began(a.id, b.id)
+  }
+
+  private end(contact: Contact): void {
+    if (!this.begun.delete(contact)) return
+    const a = contact.getFixtureA().getBody().getUserData() as PlanckBody
+    const b = contact.getFixtureB().getBody().getUserData() as PlanckBody
+    a.touches--
+    b.touches--
+    this.sink?.ended(a.id, b.id)
+  }
+
+  private passes(contact: Contact, a: PlanckBody, b: PlanckBody, touching: boolean): boolean {
+    const oneWay = !touching && (a.description.oneWay || b.description.oneWay)
+    const scenery = a.description.type !== 'dynamic' || b.description.type !== 'dynamic'
+    if (!oneWay && !scenery) return false
+    const pieceA = (contact.getFixtureA().getUserData() as Piece[])[contact.getChildIndexA()]
+    const pieceB = (contact.getFixtureB().getUserData() as Piece[])[contact.getChildIndexB()]
+    noteVelocity(a)
+    noteVelocity(b)
+    return (
+      (oneWay && this.oneWay.passes(a, pieceA, b, pieceB)) ||
+      (scenery && this.seams.skims(a, pieceA, b, pieceB, touching))
+    )
+  }
+
+  private describe(contact: Contact, a: PlanckBody, b: PlanckBody): void {
+    const { detail } = this
+    contact.getWorldManifold(this.manifold)
+    const { normal, points } = this.manifold
+    const last = points[contact.getManifold().pointCount - 1]
+    detail[0] = (points[0].x + last.x) / 2
+    detail[1] = (points[0].y + last.y) / 2
+    detail[2] = normal.x
+    detail[3] = normal.y
+    detail[4] = 0
+    this.addClosing(a, 1)
+    this.addClosing(b, -1)
+  }
+
+  private addClosing({ body }: PlanckBody, sign: number): void {
+    const { detail } = this
+    const velocity = body.getLinearVelocity()
+    const centre = body.getWorldCenter()
+    const spin = body.getAngularVelocity()
+    const vx = velocity.x - spin * (detail[1] - centre.y)
+    const vy = velocity.y + spin * (detail[0] - centre.x)
+    detail[4] += sign * (vx * detail[2] + vy * detail[3])
+  }
+
+  /**
+   * planck reflects the velocity of the whole step, though under gravity that is the true one only at its middle. So
+   * a ball gains or loses height by when in the step it lands, and a resting one hops. This sets the restitution that
+   * gives the true rebound, which is none for a body that only gravity presses on.
+   */
+  private setBounce(contact: Contact, a: PlanckBody, b: PlanckBody): void {
+    const restitution = Math.max(a.description.restitution, b.description.restitution)
+    const gained = (this.acceleration(a) - this.acceleration(b)) * this.dt
+    const when = (a.description.type === 'dynamic' ? a : b).body.m_sweep.alpha0
+    // At the start of a step, planck has yet to add the step's gravity.
+    const closing = this.detail[4] + (when === 0 ? gained : 0)
+    const correction = closing > Math.abs(gained) ? ((1 + restitution) * gained * (when - 0.5)) / closing : -restitution
+    contact.setRestitution(Math.max(0, restitution + correction))
+  }
+
+  /** Along the contact's normal, from gravity and forces. */
+  private acceleration({ body, description }: PlanckBody): number {
+    if (description.type !== 'dynamic') return 0
+    const gravity = this.world.getGravity()
+    const x = gravity.x * description.gravityScale + body.m_force.x * body.m_invMass
+    const y = gravity.y * description.gravityScale + body.m_force.y * body.m_invMass
+    return x * this.detail[2] + y * this.detail[3]
+  }
+}
+
+/** Undefined for a fixture that a game made through `native`, which is left to planck. */
+function ownerOf(fixture: Fixture): PlanckBody | undefined {
+  const owner = fixture.getBody().getUserData()
+  return owner instanceof PlanckBody && Array.isArray(fixture.getUserData()) ? owner : undefined
+}
+
+function noteVelocity(solid: PlanckBody): void {
+  const velocity = solid.body.getLinearVelocity()
+  solid.vx = velocity.x
+  solid.vy = velocity.y
+}
