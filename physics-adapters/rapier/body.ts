@@ -1,0 +1,123 @@
+import { type RigidBody, RigidBodyDesc } from '@dimforge/rapier2d-compat'
+import type { BodyDescription } from '../contract.ts'
+import { dampingCoefficient } from '../corrections/damping.ts'
+import { type Piece, piecesOf, type Solid } from '../corrections/pieces.ts'
+import { COASTING_SPEED, RESTING_SPEED, reachOf } from '../corrections/rest.ts'
+import type { Bindings } from './bindings.ts'
+
+const FULL_TURN = 2 * Math.PI
+/** Rapier puts to sleep what has been slow for half a second. A body that is not at rest is roused sooner than that. */
+const ROUSE_SECONDS = 0.2
+/** Above this many px/s, Rapier keeps a body awake by itself, unless something else in the world is very fast. */
+const WAKEFUL_SPEED = 200
+
+/** One of our bodies in Rapier, with its velocity as the last step left it. */
+export class RapierBody implements Solid {
+  readonly id: number
+  readonly description: BodyDescription
+  readonly pieces: readonly Piece[]
+  readonly body: RigidBody
+  readonly handle: number
+  vx = 0
+  vy = 0
+  spin = 0
+  /** How many of its pieces are in contact. */
+  touches = 0
+  asleep = false
+  /** Its index among the engine's moving bodies. */
+  place = -1
+  private readonly bindings: Bindings
+  private readonly reach: number
+  /** The pose as Rapier last had it, in 32 bits. */
+  private readonly seen: Float32Array = new Float32Array(3)
+  private slowSeconds = 0
+
+  constructor(bindings: Bindings, id: number, description: BodyDescription) {
+    const { type, mass, inertia, centreX, centreY } = description
+    this.bindings = bindings
+    this.id = id
+    this.description = description
+    this.pieces = description.parts.flatMap(piecesOf)
+    this.reach = reachOf(description)
+    const kinds = { dynamic: 'dynamic', static: 'fixed', kinematic: 'kinematicVelocityBased' } as const
+    const definition = RigidBodyDesc[kinds[type]]()
+      .setAdditionalMassProperties(mass, { x: centreX, y: centreY }, inertia)
+      .setGravityScale(description.gravityScale)
+      .setCcdEnabled(description.bullet)
+      .setCanSleep(description.canSleep)
+    if (description.fixedRotation && type === 'dynamic') definition.lockRotations()
+    this.body = bindings.world.createRigidBody(definition)
+    this.handle = this.body.handle
+    // Rapier would wait for the next step, or for a collider that a body with no parts never gets.
+    this.body.recomputeMassPropertiesFromColliders()
+  }
+
+  setPose(wake: boolean): void {
+    const { bodies, origin, motion } = this.bindings
+    const { seen, handle } = this
+    const at = 3 * this.id
+    seen[0] = motion.poses[at] - origin.x
+    seen[1] = motion.poses[at + 1] - origin.y
+    const angle = motion.poses[at + 2]
+    bodies.rbSetTranslation(handle, seen[0], seen[1], wake)
+    bodies.rbSetRotation(handle, angle - FULL_TURN * Math.round(angle / FULL_TURN), wake)
+    seen[2] = bodies.rbRotation(handle)
+  }
+
+  /** Gives Rapier `vx`, `vy` and `spin`. */
+  sendVelocity(): void {
+    const { bodies, argument } = this.bindings
+    argument.x = this.vx
+    argument.y = this.vy
+    bodies.rbSetLinvel(this.handle, argument, true)
+    bodies.rbSetAngvel(this.handle, this.spin, true)
+    bodies.rbWakeUp(this.handle)
+  }
+
+  setDamping(dt: number): void {
+    if (this.description.type !== 'dynamic') return
+    this.body.setLinearDamping(dampingCoefficient(this.description.damping, dt))
+    this.body.setAngularDamping(dampingCoefficient(this.description.spinDamping, dt))
+  }
+
+  /**
+   * Reads the motion after a step. Rapier's 32 bits would round a pose and a velocity that it never changed, and wrap
+   * the angle, so only its changes are taken over.
+   */
+  readMotion(): void {
+    const { bodies, result, motion } = this.bindings
+    const { seen, handle } = this
+    const wasAsleep = this.asleep
+    this.asleep = bodies.rbIsSleeping(handle)
+    if (wasAsleep && this.asleep) return
+    const { poses } = motion
+    const at = 3 * this.id
+    bodies.rbTranslation(handle, result)
+    poses[at] += result[0] - seen[0]
+    poses[at + 1] += result[1] - seen[1]
+    seen[0] = result[0]
+    seen[1] = result[1]
+    bodies.rbLinvel(handle, result)
+    if (result[0] !== Math.fround(this.vx)) this.vx = result[0]
+    if (result[1] !== Math.fround(this.vy)) this.vy = result[1]
+    const spin = bodies.rbAngvel(handle)
+    const turning = spin !== 0 || this.spin !== 0 || (this.touches > 0 && !this.description.fixedRotation)
+    if (spin !== Math.fround(this.spin)) this.spin = spin
+    if (!turning) return
+    const angle = bodies.rbRotation(handle)
+    const turned = angle - seen[2]
+    poses[at + 2] += turned - FULL_TURN * Math.round(turned / FULL_TURN)
+    seen[2] = angle
+  }
+
+  /** Rapier's threshold for sleep is tied to its unit of length, and would stop a body that drifts at 1 px/s. */
+  keepAwake(timing: { readonly dt: number }): void {
+    if (this.asleep) return
+    const speed = Math.sqrt(this.vx * this.vx + this.vy * this.vy) + Math.abs(this.spin) * this.reach
+    const moving = speed > (this.touches > 0 ? RESTING_SPEED : COASTING_SPEED)
+    this.slowSeconds += timing.dt
+    if (!moving || speed > WAKEFUL_SPEED || this.slowSeconds < ROUSE_SECONDS) return
+    this.slowSeconds = 0
+    this.bindings.bodies.rbWakeUp(this.handle)
+  }
+}

@@ -1,0 +1,41 @@
+import { ActiveEvents, ActiveHooks, CoefficientCombineRule, ColliderDesc } from '@dimforge/rapier2d-compat'
+import type { BodyDescription } from '../contract.ts'
+import type { Piece } from '../corrections/pieces.ts'
+import { atan2, hypot } from '../geometry/portable-math.ts'
+
+export function colliderOf(piece: Piece, body: BodyDescription): ColliderDesc {
+  return (
+    shapeOf(piece)
+      .setDensity(0)
+      // Rapier's bindings have no geometric mean, but the product of two roots is one.
+      .setFriction(Math.sqrt(body.friction))
+      .setFrictionCombineRule(CoefficientCombineRule.Multiply)
+      .setRestitution(body.restitution)
+      .setRestitutionCombineRule(CoefficientCombineRule.Max)
+      .setCollisionGroups(((body.layer << 16) | (body.mask & 0xffff)) >>> 0)
+      .setActiveEvents(ActiveEvents.COLLISION_EVENTS)
+      .setActiveHooks(body.oneWay || body.type !== 'dynamic' ? ActiveHooks.FILTER_CONTACT_PAIRS : ActiveHooks.NONE)
+  )
+}
+
+function shapeOf({ points, radius }: Piece): ColliderDesc {
+  const [x1, y1, x2, y2] = points
+  if (points.length === 2) return ColliderDesc.ball(radius).setTranslation(x1, y1)
+  if (points.length === 4) {
+    // Rapier's capsule lies along y. With no radius it is a segment.
+    return ColliderDesc.capsule(hypot(x2 - x1, y2 - y1) / 2, radius)
+      .setTranslation((x1 + x2) / 2, (y1 + y2) / 2)
+      .setRotation(atan2(x1 - x2, y2 - y1))
+  }
+  return boxOf(points) ?? (ColliderDesc.convexPolyline(Float32Array.from(points)) as ColliderDesc)
+}
+
+/** Rapier collides boxes much faster than other polygons. */
+function boxOf(points: readonly number[]): ColliderDesc | undefined {
+  if (points.length !== 8) return undefined
+  const [x1, y1, x2, y2, x3, y3, x4, y4] = points
+  const upright = y1 === y2 && x2 === x3 && y3 === y4 && x4 === x1
+  const turned = x1 === x2 && y2 === y3 && x3 === x4 && y4 === y1
+  if (!upright && !turned) return undefined
+  return ColliderDesc.cuboid(Math.abs(x3 - x1) / 2, Math.abs(y3 - y1) / 2).setTranslation((x1 + x3) / 2, (y1 + y3) / 2)
+}

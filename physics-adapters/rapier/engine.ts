@@ -1,0 +1,166 @@
+import * as rapier from '@dimforge/rapier2d-compat'
+import type { BodyDescription, ContactSink, Engine, JointDescription, MotionBuffers } from '../contract.ts'
+import { Bindings } from './bindings.ts'
+import { RapierBody } from './body.ts'
+import { RapierContacts } from './contacts.ts'
+import { Drag } from './drag.ts'
+import { Forces } from './forces.ts'
+import { RapierJoint } from './joint.ts'
+import type { RapierNative } from './native.ts'
+import { followScene } from './origin.ts'
+import { SUBSTEPS, Tuning } from './tuning.ts'
+
+/** A Rapier world behind the contract. */
+export class RapierEngine implements Engine<RapierNative> {
+  readonly substeps: number = SUBSTEPS
+  readonly native: RapierNative
+  private readonly bindings: Bindings
+  private readonly contacts: RapierContacts
+  private readonly tuning: Tuning
+  private readonly forces: Forces
+  private readonly bodies: (RapierBody | undefined)[] = []
+  /** The bodies that are not static, in no order. */
+  private readonly movers: RapierBody[] = []
+  private readonly joints: (RapierJoint | Drag | undefined)[] = []
+  private readonly tick: { dt: number; gained: number } = { dt: 0, gained: 0 }
+
+  constructor(motion: MotionBuffers) {
+    this.bindings = new Bindings(motion)
+    this.contacts = new RapierContacts(this.bindings)
+    this.forces = new Forces(this.bindings)
+    const { world, origin } = this.bindings
+    this.tuning = new Tuning(world.integrationParameters)
+    const joint = (id: number): rapier.ImpulseJoint | undefined => {
+      const found = this.joints[id]
+      return found instanceof RapierJoint ? found.joint : undefined
+    }
+    this.native = { rapier, world, origin, body: (id) => this.bodies[id]?.body, joint }
+  }
+
+  setGravity(x: number, y: number): void {
+    this.bindings.world.gravity = { x, y }
+    for (const { body } of this.movers) body.wakeUp()
+  }
+
+  addBody(id: number, description: BodyDescription): void {
+    const solid = new RapierBody(this.bindings, id, description)
+    this.bodies[id] = solid
+    solid.setPose(true)
+    this.contacts.add(solid)
+    if (description.type === 'static') return
+    solid.place = this.movers.push(solid) - 1
+    this.setVelocity(id)
+    if (this.tuning.dt > 0) solid.setDamping(this.tuning.dt)
+  }
+
+  removeBody(id: number): void {
+    const solid = this.solid(id)
+    this.contacts.forget(solid)
+    this.forces.forget(solid)
+    this.bindings.world.removeRigidBody(solid.body)
+    this.bodies[id] = undefined
+    if (solid.description.type === 'static') return
+    const last = this.movers.pop() as RapierBody
+    if (last === solid) return
+    this.movers[solid.place] = last
+    last.place = solid.place
+  }
+
+  setPose(id: number): void {
+    this.solid(id).setPose(true)
+  }
+
+  setVelocity(id: number): void {
+    const solid = this.solid(id)
+    const { velocities } = this.bindings.motion
+    if (solid.description.type === 'static') return
+    solid.vx = velocities[3 * id]
+    solid.vy = velocities[3 * id + 1]
+    solid.spin = velocities[3 * id + 2]
+    solid.sendVelocity()
+  }
+
+  readVelocity(id: number): void {
+    const { vx, vy, spin } = this.solid(id)
+    const { velocities } = this.bindings.motion
+    velocities[3 * id] = vx
+    velocities[3 * id + 1] = vy
+    velocities[3 * id + 2] = spin
+  }
+
+  applyForce(id: number): void {
+    this.forces.add(this.solid(id), this.bindings.motion.forces, 3 * id, true)
+  }
+
+  step(dt: number, sink: ContactSink): void {
+    const { tuning, movers, joints, forces, tick } = this
+    if (followScene(this.bindings, movers)) this.followOrigin()
+    for (let id = 0; id < joints.length; id++) {
+      const joint = joints[id]
+      if (joint instanceof Drag) joint.pull(dt, forces)
+    }
+    const before = tuning.dt
+    const { gravity } = this.bindings.world
+    tick.dt = dt
+    tick.gained = (Math.abs(gravity.x) + Math.abs(gravity.y) + forces.mostAcceleration) * dt
+    tuning.fit(tick, movers)
+    if (tuning.dt !== before) for (const solid of movers) solid.setDamping(tuning.dt)
+    for (let id = 0; id < joints.length; id++) {
+      const joint = joints[id]
+      if (joint instanceof RapierJoint) joint.startStep(tuning)
+    }
+    this.contacts.startStep(tuning.dt, sink)
+    for (let split = 0; split < tuning.splits; split++) this.advance()
+    forces.clear()
+  }
+
+  dispose(): void {
+    this.contacts.events.free()
+    this.bindings.free()
+    this.bodies.length = 0
+    this.joints.length = 0
+  }
+
+  isAsleep(id: number): boolean {
+    const { body, description } = this.solid(id)
+    return description.type !== 'static' && body.isSleeping()
+  }
+
+  addJoint(id: number, joint: JointDescription): void {
+    const { bindings, bodies } = this
+    this.joints[id] =
+      joint.type === 'drag'
+        ? new Drag(bindings, joint, this.solid(joint.b))
+        : new RapierJoint(bindings, joint, bodies[joint.a], bodies[joint.b])
+  }
+
+  changeJoint(id: number, description: JointDescription): void {
+    const joint = this.joints[id]
+    if (description.type === 'drag') (joint as Drag).change(description)
+    else (joint as RapierJoint).change(description)
+  }
+
+  removeJoint(id: number): void {
+    this.joints[id]?.remove()
+    this.joints[id] = undefined
+  }
+
+  private advance(): void {
+    const { movers, contacts, tuning } = this
+    this.bindings.step(contacts.events, contacts)
+    contacts.report()
+    for (let index = 0; index < movers.length; index++) {
+      movers[index].readMotion()
+      movers[index].keepAwake(tuning)
+    }
+  }
+
+  private followOrigin(): void {
+    for (const solid of this.bodies) solid?.setPose(false)
+    for (const joint of this.joints) if (joint instanceof RapierJoint) joint.placeGround()
+  }
+
+  private solid(id: number): RapierBody {
+    return this.bodies[id] as RapierBody
+  }
+}

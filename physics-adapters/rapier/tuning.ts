@@ -1,0 +1,57 @@
+import type { IntegrationParameters } from '@dimforge/rapier2d-compat'
+import type { RapierBody } from './body.ts'
+
+/** Rapier's own steps within one of ours. */
+export const SUBSTEPS = 4
+/** What Rapier takes for a metre. It scales how fast overlaps are undone and how long contact points are kept. */
+const UNIT_PX = 20
+/** Rapier slows whatever is faster than 400 units a second. This leaves room for what an impact may add. */
+const SAFE_UNITS_PER_SECOND = 100
+/** Shapes this near are in contact. Rapier's 1 px would report near misses. */
+const CONTACT_PX = 0.25
+const SLOP_PX = 0.05
+/** Rapier's contacts are springs. At its 30 Hz a tower of ten boxes stands 3 px short. */
+const CONTACT_HZ = 60
+/** Rapier slows whatever would turn more than 45° in a step, so a step with a faster body in it is split. */
+const SAFE_RADIANS_PER_STEP = Math.PI / 5
+const MOST_SPLITS = 16
+/** A slow tick is split too, as Rapier looks for contacts only once in a step. */
+const LONGEST_STEP_SECONDS = 1 / 29
+/** A new world has no impulses to start from, and a stack rebuilt in it would sag while they built up. */
+const FIRST_ITERATIONS = 32
+
+/** Fits Rapier's parameters to each tick. */
+export class Tuning {
+  /** The length of one of Rapier's steps, or 0 before the first. */
+  dt = 0
+  /** How many of them make the tick. */
+  splits = 1
+  private readonly parameters: IntegrationParameters
+
+  constructor(parameters: IntegrationParameters) {
+    this.parameters = parameters
+    parameters.numSolverIterations = SUBSTEPS
+    parameters.contact_natural_frequency = CONTACT_HZ
+  }
+
+  /** `gained` is the most speed that gravity and forces add in the tick. */
+  fit(tick: { readonly dt: number; readonly gained: number }, movers: readonly RapierBody[]): void {
+    const { parameters } = this
+    let fastest = 0
+    let mostSpin = 0
+    for (let index = 0; index < movers.length; index++) {
+      const { vx, vy, spin } = movers[index]
+      fastest = Math.max(fastest, Math.abs(vx) + Math.abs(vy))
+      mostSpin = Math.max(mostSpin, Math.abs(spin))
+    }
+    const splits = Math.max((mostSpin * tick.dt) / SAFE_RADIANS_PER_STEP, tick.dt / LONGEST_STEP_SECONDS)
+    const unit = Math.max(UNIT_PX, (fastest + tick.gained) / SAFE_UNITS_PER_SECOND)
+    parameters.numInternalPgsIterations = this.dt === 0 ? FIRST_ITERATIONS : 1
+    this.splits = Math.min(MOST_SPLITS, Math.ceil(splits))
+    this.dt = tick.dt / this.splits
+    parameters.dt = this.dt
+    parameters.lengthUnit = unit
+    parameters.normalizedPredictionDistance = CONTACT_PX / unit
+    parameters.normalizedAllowedLinearError = SLOP_PX / unit
+  }
+}
