@@ -1,6 +1,6 @@
 import type { Entity } from '../api/entity.ts'
 
-/** How a character walks. Down is the way that gravity pulls it. Without gravity, all that it meets is a wall. */
+/** How a character walks. Down is the way that gravity pulls it. In a world without gravity, all is a wall. */
 export interface CharacterOptions {
   /** The steepest slope that it stands on and walks up, in radians. 0.87 (50°) unless given. */
   readonly maxSlope?: number
