@@ -1,0 +1,124 @@
+import type { VolumeGroup } from '../sim/audio/api.ts'
+import type { Cue, SavedCues } from '../sim/audio/cues.ts'
+
+/** Past either of these, the oldest voice gives way to the new one. Loops and music are not counted. */
+const MOST_VOICES = 32
+const MOST_VOICES_OF_ONE_SOUND = 6
+/** Long enough that a cut or a change makes no click. */
+const GLIDE_SECONDS = 0.02
+const LIMIT_DB = -3
+const LIMIT_RATIO = 20
+/** Web Audio's compressor adds back 0.6 of what it takes from a full signal. Quiet sounds should pass as they are. */
+const UNDO_MAKE_UP = 10 ** ((0.6 * LIMIT_DB * (1 - 1 / LIMIT_RATIO)) / 20)
+
+interface Voice {
+  readonly cue: Cue
+  readonly source: AudioBufferSourceNode
+  readonly gain: GainNode
+  /** Apart from `gain`, so that a change of volume does not cut a fade short. */
+  readonly fader: GainNode
+  readonly panner: StereoPannerNode
+}
+
+/** Plays cues: each voice goes through its group, the master volume and a limiter. */
+export class Mixer {
+  readonly #context: BaseAudioContext
+  readonly #buffers: ReadonlyMap<string, AudioBuffer>
+  readonly #groups: Readonly<Record<VolumeGroup, GainNode>>
+  #voices: Voice[] = []
+  #loops: Voice[] = []
+  #music: Voice[] = []
+
+  constructor(context: BaseAudioContext, buffers: ReadonlyMap<string, AudioBuffer>) {
+    this.#context = context
+    this.#buffers = buffers
+    const master = new GainNode(context)
+    this.#groups = { master, music: new GainNode(context), effects: new GainNode(context) }
+    this.#groups.music.connect(master)
+    this.#groups.effects.connect(master)
+    master
+      .connect(new DynamicsCompressorNode(context, { threshold: LIMIT_DB, ratio: LIMIT_RATIO, knee: 0, attack: 0 }))
+      .connect(new GainNode(context, { gain: UNDO_MAKE_UP }))
+      .connect(context.destination)
+  }
+
+  /** The gain is the square of the volume, so that a slider's steps sound about even. */
+  setVolume(group: VolumeGroup, volume: number): void {
+    this.#groups[group].gain.value = volume * volume
+  }
+
+  play(cue: Cue): void {
+    const voice = this.#start(cue, false)
+    if (!voice) return
+    const forget = (gone: Voice): void => {
+      this.#voices = this.#voices.filter((other) => other !== gone)
+    }
+    const alike = this.#voices.filter((other) => other.cue.sound === cue.sound)
+    const oldest = alike.length >= MOST_VOICES_OF_ONE_SOUND ? alike[0] : this.#voices.at(-MOST_VOICES)
+    if (oldest) {
+      this.#fadeOut(oldest, GLIDE_SECONDS)
+      forget(oldest)
+    }
+    this.#voices.push(voice)
+    voice.source.addEventListener('ended', () => forget(voice))
+  }
+
+  /** Makes the music and the loops these. What already plays goes on. */
+  sustain({ music, fadeSeconds, loops }: SavedCues): void {
+    this.#music = this.#match(this.#music, music ? [music] : [], Math.max(fadeSeconds, GLIDE_SECONDS))
+    this.#loops = this.#match(this.#loops, loops, GLIDE_SECONDS)
+  }
+
+  /** A short tone, by which a player can set a volume. */
+  beep(group: VolumeGroup): void {
+    const now = this.#context.currentTime
+    const tone = new OscillatorNode(this.#context, { frequency: 660, type: 'triangle' })
+    const gain = new GainNode(this.#context, { gain: 0.25 })
+    gain.gain.setTargetAtTime(0, now, 0.03)
+    tone.connect(gain).connect(this.#groups[group])
+    tone.start()
+    tone.stop(now + 0.2)
+  }
+
+  #match(playing: readonly Voice[], wanted: readonly Cue[], fadeSeconds: number): Voice[] {
+    const now = this.#context.currentTime
+    const voices = wanted.flatMap((cue) => {
+      const kept = playing.find((voice) => voice.cue.sound === cue.sound && voice.cue.group === cue.group)
+      if (kept) {
+        kept.gain.gain.setTargetAtTime(cue.volume, now, GLIDE_SECONDS)
+        kept.panner.pan.setTargetAtTime(cue.pan, now, GLIDE_SECONDS)
+        kept.source.playbackRate.setTargetAtTime(cue.pitch, now, GLIDE_SECONDS)
+        return kept
+      }
+      const voice = this.#start(cue, true)
+      voice?.fader.gain.setValueAtTime(0, now).linearRampToValueAtTime(1, now + fadeSeconds)
+      return voice ?? []
+    })
+    for (const voice of playing) if (!voices.includes(voice)) this.#fadeOut(voice, fadeSeconds)
+    return voices
+  }
+
+  #start(cue: Cue, loop: boolean): Voice | undefined {
+    const context = this.#context
+    const buffer = this.#buffers.get(cue.sound)
+    if (!buffer) return undefined
+    const source = new AudioBufferSourceNode(context, { buffer, loop, playbackRate: cue.pitch })
+    const gain = new GainNode(context, { gain: cue.volume })
+    const fader = new GainNode(context)
+    const panner = new StereoPannerNode(context, { pan: cue.pan })
+    source.connect(gain).connect(fader).connect(panner).connect(this.#groups[cue.group])
+    source.addEventListener('ended', () => panner.disconnect())
+    source.start()
+    return { cue, source, gain, fader, panner }
+  }
+
+  #fadeOut({ fader: { gain }, source }: Voice, seconds: number): void {
+    const now = this.#context.currentTime
+    const level = gain.value
+    gain
+      .cancelScheduledValues(now)
+      .setValueAtTime(level, now)
+      .linearRampToValueAtTime(0, now + seconds)
+    source.stop(now + seconds)
+  }
+}

@@ -1,0 +1,48 @@
+import { MOUSE_CODES } from '../sim/input/codes.ts'
+import type { CodeListener } from './keyboard.ts'
+
+/** Reports the mouse and the first finger over a stage, until `signal` aborts. */
+export function watchPointer(
+  stage: HTMLElement,
+  move: (event: MouseEvent) => void,
+  listener: CodeListener,
+  signal: AbortSignal,
+): void {
+  const options = { signal, passive: false }
+
+  // Pointer events report only the first of several mouse buttons, so the mouse is read through its own.
+  const button = (event: MouseEvent): void => {
+    const code = MOUSE_CODES[event.button]
+    const down = event.type === 'mousedown'
+    if (down) move(event)
+    // A browser would go back a page on the release of a side button.
+    if (code && listener(code, down, false) && event.button > 0) event.preventDefault()
+  }
+
+  const finger = (event: PointerEvent): void => {
+    if (event.pointerType !== 'touch' || !event.isPrimary) return
+    const down = event.type === 'pointerdown'
+    if (down) move(event)
+    listener('Touch', down, false)
+    // Otherwise a tap is followed by a made-up press of the mouse.
+    event.preventDefault()
+  }
+
+  const wheel = (event: WheelEvent): void => {
+    if (event.deltaY === 0) return
+    const code = event.deltaY < 0 ? 'WheelUp' : 'WheelDown'
+    if (listener(code, true, false)) event.preventDefault()
+    listener(code, false, false)
+  }
+
+  stage.style.touchAction = 'none'
+  stage.addEventListener('mousedown', button, options)
+  stage.addEventListener('pointerdown', finger, options)
+  stage.addEventListener('wheel', wheel, options)
+  stage.addEventListener('contextmenu', (event) => event.preventDefault(), options)
+  // A drag that leaves the stage goes on, and ends wherever it is let go.
+  window.addEventListener('pointermove', (event) => event.isPrimary && move(event), options)
+  window.addEventListener('mouseup', button, options)
+  window.addEventListener('pointerup', finger, options)
+  window.addEventListener('pointercancel', finger, options)
+}

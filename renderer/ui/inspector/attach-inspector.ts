@@ -1,0 +1,110 @@
+import type { Player } from '../../play/player.ts'
+import type { Code } from '../../sim/input/codes.ts'
+import { build } from '../build.ts'
+import { button } from '../tools/widgets.ts'
+import { entitySection } from './entity-section.ts'
+import { Graph } from './graph.ts'
+import { Overlay } from './overlay.ts'
+import { Probe } from './probe.ts'
+import { costFigures, engineControls, motionControls, overlayControls, section, timeControls } from './sections.ts'
+import './inspector.css'
+
+const TOGGLE_CODES: readonly string[] = ['F1', 'Backquote']
+/** The panel is redrawn less often than the game, so that it disturbs little of what it measures. */
+const REFRESH_MS = 100
+
+export interface Inspector {
+  toggle(): void
+  dispose(): void
+}
+
+/** Gives a player the inspector. While it is open, `element` is narrowed to make room at the window's right. */
+export function attachInspector(player: Player, element: HTMLElement, options: { open?: boolean } = {}): Inspector {
+  const abort = new AbortController()
+  const overlay = new Overlay(player)
+  const frames = new Graph('Frame time', '#3f9e68', 25)
+  const ticks = new Graph('Tick time', '#4f86c6', 1)
+  const probe = new Probe(player, () => player.paused && refresh())
+  let refreshedAtMs = 0
+
+  const onChanged = (): void => {
+    if (overlay.shown.size > 0 || probe.hasSelection) probe.renew()
+    refresh()
+  }
+  const sections = [
+    section('Engine', onChanged, (attempt) => engineControls(player, attempt)),
+    section('Motion', onChanged, (attempt) => motionControls(player, attempt)),
+    section('Time', onChanged, (attempt) => timeControls(player, attempt)),
+    section('Cost', onChanged, () => costFigures(player, frames, ticks)),
+    section('Overlay', onChanged, () => overlayControls(overlay, onChanged)),
+    section('Entity', onChanged, (attempt) => [
+      entitySection(
+        player,
+        () => probe.inspection?.selected,
+        (edit) => attempt(() => player.edit(edit)),
+      ),
+    ]),
+  ]
+  const close = button('F1', toggle, { ariaLabel: 'Close the inspector', title: 'Close the inspector' })
+  const panel = build(
+    'aside',
+    { className: 'es-tool es-inspector', ariaLabel: 'Inspector', hidden: true },
+    build('header', {}, build('h1', {}, 'Inspector'), close),
+    ...sections.map((part) => part.element),
+  )
+
+  function refresh(): void {
+    refreshedAtMs = performance.now()
+    if (!panel.hidden) for (const part of sections) part.refresh()
+  }
+
+  function toggle(): void {
+    panel.hidden = !panel.hidden
+    element.classList.toggle('es-inspected', !panel.hidden)
+    overlay.draw(undefined)
+    refresh()
+  }
+
+  function onFrame(): void {
+    const { figures } = player
+    if (figures.intervalMs > 0) frames.add(figures.intervalMs)
+    if (figures.ticks > 0) ticks.add(figures.tickMs)
+    if (panel.hidden) return
+    if (overlay.shown.size > 0 || probe.hasSelection) void probe.update()
+    overlay.draw(probe.inspection)
+    if (performance.now() - refreshedAtMs >= REFRESH_MS) refresh()
+  }
+
+  function onKey(event: KeyboardEvent): void {
+    const bound = player.settings.input.bindings.flat(2).includes(event.code as Code)
+    if (!TOGGLE_CODES.includes(event.code) || bound || event.repeat || player.latch.listening) return
+    event.preventDefault()
+    toggle()
+  }
+
+  function onMouseDown(event: MouseEvent): void {
+    if (panel.hidden || event.button !== 0 || (event.target as Element).closest('.es-screen')) return
+    const { left, top, width, height } = player.stage.getBoundingClientRect()
+    const [gameWidth, gameHeight] = player.settings.size
+    probe.pick(((event.clientX - left) / width) * gameWidth, ((event.clientY - top) / height) * gameHeight)
+    if (player.paused || event.altKey) event.stopImmediatePropagation()
+  }
+
+  document.body.append(panel)
+  window.addEventListener('keydown', onKey, { signal: abort.signal, capture: true })
+  player.stage.addEventListener('mousedown', onMouseDown, { signal: abort.signal, capture: true })
+  const stopFrames = player.onFrame(onFrame)
+  if (options.open) toggle()
+
+  return {
+    toggle,
+    dispose(): void {
+      abort.abort()
+      stopFrames()
+      overlay.dispose()
+      panel.hidden = true
+      panel.remove()
+      element.classList.remove('es-inspected')
+    },
+  }
+}

@@ -1,0 +1,68 @@
+import type { Player } from '../../play/player.ts'
+import type { InspectedEntity, InspectionEdit } from '../../sim/inspect/inspection.ts'
+import { POSE } from '../../sim/picture/picture.ts'
+import { build } from '../build.ts'
+import { numberField, type Widget } from '../tools/widgets.ts'
+import { BLENDED_POSE, MOMENTS, poseAt } from './poses.ts'
+
+/** The selected entity: its three poses, and its fields to edit. */
+export function entitySection(
+  player: Player,
+  selected: () => InspectedEntity | undefined,
+  edit: (edit: InspectionEdit) => Promise<void>,
+): Widget {
+  const element = build('div', { className: 'es-entity' })
+  let builtFor: string | undefined
+  let widgets: Widget[] = []
+
+  function rebuild(entity: InspectedEntity): void {
+    const { id, name, tag, slot, fields } = entity
+    const inputs = Object.keys(fields).map((field) =>
+      numberField(
+        field,
+        () => (selected() ?? entity).fields[field] ?? 0,
+        (value) => edit({ id, field, value }),
+      ),
+    )
+    const table = poseTable(player, slot)
+    widgets = [table, ...inputs]
+    element.replaceChildren(
+      build('h3', {}, name ?? tag ?? 'Unnamed', ' ', build('small', {}, name && tag ? `${tag} #${id}` : `#${id}`)),
+      table.element,
+      build('div', { className: 'es-pairs' }, ...inputs.map((input) => input.element)),
+    )
+  }
+
+  function refresh(): void {
+    const entity = selected()
+    const key = entity ? `${entity.id} ${entity.slot} ${Object.keys(entity.fields)}` : ''
+    if (key !== builtFor) {
+      builtFor = key
+      widgets = []
+      if (entity) rebuild(entity)
+      else element.replaceChildren(build('p', {}, 'Click an entity to see and edit it.'))
+    }
+    for (const widget of widgets) widget.refresh()
+  }
+
+  return { element, refresh }
+}
+
+function poseTable(player: Player, slot: number): Widget {
+  const pose = new Float64Array(BLENDED_POSE)
+  const rows = MOMENTS.map(({ name, colour }) => {
+    const heading = build('th', { scope: 'row' }, name)
+    heading.style.color = colour
+    return build('tr', {}, heading, ...Array.from({ length: POSE }, () => build('td')))
+  })
+  const headings = ['', 'x', 'y', 'angle'].map((name) => build('th', { scope: 'col' }, name))
+  return {
+    element: build('table', { ariaLabel: 'Poses' }, build('tr', {}, ...headings), ...rows),
+    refresh(): void {
+      for (const [row, { name }] of MOMENTS.entries()) {
+        poseAt(player, slot, name, pose)
+        for (let index = 0; index < POSE; index++) rows[row].cells[index + 1].textContent = pose[index].toFixed(2)
+      }
+    },
+  }
+}

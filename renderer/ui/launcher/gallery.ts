@@ -1,0 +1,99 @@
+import { engineNames } from '../../../physics-adapters/engines.ts'
+import type { GameSource } from '../../play/player.ts'
+import { build } from '../build.ts'
+import { choice } from '../tools/widgets.ts'
+import './launcher.css'
+
+/** A game as the gallery shows it. */
+export interface ListedGame extends GameSource {
+  readonly title: string
+  readonly blurb: string
+  readonly controls: string
+  /** The URL of its picture. */
+  readonly cover: string
+}
+
+/** The launcher's front page: a card for each game, and the engine on which to start it. */
+export class Gallery {
+  readonly element: HTMLElement
+  /** Undefined starts each game on its own engine. */
+  physics: string | undefined
+  readonly #cards: readonly HTMLElement[]
+  #chosen: number = 0
+
+  constructor(games: readonly ListedGame[], physics: string | undefined, play: (game: ListedGame) => void) {
+    this.physics = physics
+    this.#cards = games.map((game, index) => {
+      const card = cardOf(game)
+      card.onfocus = () => {
+        this.#chosen = index
+      }
+      card.onclick = () => play(game)
+      return card
+    })
+    const engines = [...new Set([...engineNames, ...(physics ? [physics] : [])])]
+    const engine = choice<string | undefined>(
+      'Start on',
+      [['Its own engine', undefined], ...engines.map((name) => [name, name] as const)],
+      () => this.physics,
+      (name) => {
+        this.physics = name
+        this.focus()
+      },
+    )
+    const brand = build(
+      'div',
+      { className: 'es-brand' },
+      build('h1', {}, 'Evenstep'),
+      build('p', {}, 'Even motion on every display, on any physics engine.'),
+    )
+    const hints = [
+      ['← ↑ ↓ →', 'Choose'],
+      ['Enter', 'Play'],
+      ['Esc', 'Pause menu'],
+      ['F1', 'Inspector'],
+    ].map(([key, use]) => build('span', {}, build('kbd', {}, key), use))
+    this.element = build(
+      'main',
+      { className: 'es-tool es-gallery', tabIndex: -1, onkeydown: (event) => this.#onKey(event) },
+      build('header', {}, brand, engine.element),
+      build('nav', { ariaLabel: 'Games' }, ...this.#cards),
+      build('footer', {}, ...hints),
+    )
+  }
+
+  /** Gives the keys to the card that had them last. */
+  focus(): void {
+    this.#cards[this.#chosen]?.focus()
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    const cards = this.#cards
+    const columns = cards.filter((card) => card.offsetTop === cards[0].offsetTop).length
+    const steps: Record<string, number | undefined> = {
+      ArrowLeft: -1,
+      ArrowRight: 1,
+      ArrowUp: -columns,
+      ArrowDown: columns,
+      Home: -this.#chosen,
+      End: cards.length,
+    }
+    const step = steps[event.code]
+    // A key that is still down from a game's Quit must not start it again.
+    if (step !== undefined || event.repeat) event.preventDefault()
+    if (step === undefined) return
+    if (this.#chosen + step >= 0) this.#chosen = Math.min(this.#chosen + step, cards.length - 1)
+    this.focus()
+  }
+}
+
+function cardOf({ title, blurb, cover }: ListedGame): HTMLElement {
+  const picture = build('img', { alt: '', src: cover, draggable: false, onerror: () => picture.remove() })
+  return build(
+    'button',
+    { className: 'es-card', ariaLabel: title, ariaDescription: blurb },
+    build('span', { className: 'es-cover' }, picture),
+    build('strong', {}, title),
+    build('span', { className: 'es-blurb' }, blurb),
+  )
+}

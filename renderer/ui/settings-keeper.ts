@@ -1,0 +1,114 @@
+import type { Speaker } from '../audio/speaker.ts'
+import { VOLUME_GROUPS, type VolumeGroup } from '../sim/audio/api.ts'
+import { messageOf } from '../sim/errors/evenstep-error.ts'
+import type { Host, Storage } from '../sim/host.ts'
+import { deviceOf } from '../sim/input/codes.ts'
+import type { InputLatch, Rebinding } from '../sim/input/latch.ts'
+import { DEFAULT_SETTINGS, type PlayerSettings, readSettings, writeSettings } from './settings-file.ts'
+
+const SLOT = 'player'
+
+export interface KeeperOptions {
+  readonly host: Host
+  readonly id: string
+  readonly latch: InputLatch
+  readonly speaker: Speaker | undefined
+  complain(message: string): void
+}
+
+/** Puts a player's settings into effect, and keeps them. Nothing that goes wrong here stops the game. */
+export class SettingsKeeper {
+  current: PlayerSettings = DEFAULT_SETTINGS
+  /** Whether the window is full screen now, which a browser may not allow at the start. */
+  isFullScreen: boolean = false
+  readonly #options: KeeperOptions
+  /** Undefined where the file is a newer version's, which must be left as it is. */
+  #storage: Storage | undefined
+  #writing: boolean = false
+  #written: PlayerSettings = DEFAULT_SETTINGS
+
+  constructor(options: KeeperOptions) {
+    this.#options = options
+  }
+
+  async load(): Promise<void> {
+    const { host, id, complain } = this.#options
+    try {
+      this.#storage = host.storage(id)
+      const text = await this.#storage.read('settings', SLOT)
+      const settings = text === undefined ? DEFAULT_SETTINGS : readSettings(text)
+      if (settings === 'newer') {
+        this.#storage = undefined
+        complain('Your settings are from a newer version of this game. Changes will not be kept.')
+      } else if (settings === 'damaged') complain('Your settings were damaged, so the defaults are in use.')
+      else this.current = this.#written = settings
+    } catch (error) {
+      complain(`Your settings could not be read, so the defaults are in use. ${messageOf(error)}`)
+    }
+    this.#apply()
+    if (this.current.fullScreen) await host.setFullScreen(true).catch(() => {})
+    await this.noticeFullScreen()
+  }
+
+  setVolume(group: VolumeGroup, volume: number): void {
+    this.#change({ volumes: { ...this.current.volumes, [group]: Math.round(volume * 100) / 100 } })
+  }
+
+  bind(binding: Rebinding): void {
+    const others = this.current.bindings.filter(
+      ({ player, control, code }) =>
+        player !== binding.player || control !== binding.control || deviceOf(code) !== deviceOf(binding.code),
+    )
+    this.#change({ bindings: [...others, binding] })
+  }
+
+  resetBindings(): void {
+    this.#change({ bindings: [] })
+  }
+
+  async toggleFullScreen(): Promise<void> {
+    const { host, complain } = this.#options
+    try {
+      await host.setFullScreen(!(await host.isFullScreen()))
+    } catch (error) {
+      complain(`Full screen was refused. ${messageOf(error)}`)
+    }
+    await this.noticeFullScreen()
+  }
+
+  /** Asks the host, because the window's own keys and buttons change it too. */
+  async noticeFullScreen(): Promise<void> {
+    const fullScreen = await this.#options.host.isFullScreen().catch(() => this.isFullScreen)
+    if (fullScreen === this.isFullScreen) return
+    this.isFullScreen = fullScreen
+    if (fullScreen !== this.current.fullScreen) this.#change({ fullScreen })
+  }
+
+  #change(changes: Partial<PlayerSettings>): void {
+    this.current = { ...this.current, ...changes }
+    this.#apply()
+    void this.#write()
+  }
+
+  #apply(): void {
+    const { latch, speaker } = this.#options
+    latch.rebind(this.current.bindings)
+    for (const group of VOLUME_GROUPS) {
+      latch.setVolume(group, this.current.volumes[group])
+      speaker?.setVolume(group, this.current.volumes[group])
+    }
+  }
+
+  /** One write at a time, so that a dragged slider does not queue a hundred. */
+  async #write(): Promise<void> {
+    if (this.#writing) return
+    this.#writing = true
+    while (this.#written !== this.current) {
+      this.#written = this.current
+      await this.#storage
+        ?.write('settings', SLOT, writeSettings(this.current))
+        .catch((error) => this.#options.complain(`Your settings could not be kept. ${messageOf(error)}`))
+    }
+    this.#writing = false
+  }
+}

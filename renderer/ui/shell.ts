@@ -1,0 +1,159 @@
+import { openSpeaker } from '../audio/speaker.ts'
+import { Devices } from '../input/devices.ts'
+import type { Assets } from '../sim/assets/assets.ts'
+import type { SoundReport } from '../sim/audio/cues.ts'
+import type { GameSettings } from '../sim/game/settings.ts'
+import type { Host } from '../sim/host.ts'
+import { type Code, deviceOf } from '../sim/input/codes.ts'
+import type { InputLatch } from '../sim/input/latch.ts'
+import type { BindingPlace } from './menu/controls-page.ts'
+import { Menu } from './menu/menu.ts'
+import { Notices } from './notices.ts'
+import { SettingsKeeper } from './settings-keeper.ts'
+
+/** They open the menu unless the game binds them, and are never given away by a rebinding. */
+const MENU_CODES: readonly Code[] = ['Escape', 'PadStart']
+
+export interface ShellOptions {
+  /** The element that the picture covers. It must be positioned, as the menu goes in it. */
+  readonly stage: HTMLElement
+  readonly settings: Pick<GameSettings, 'title' | 'size' | 'menu'>
+  readonly assets: Assets
+  readonly latch: InputLatch
+  readonly host: Host
+  readonly id: string
+  readonly quit: (() => void) | undefined
+  /** False keeps any game running without the focus, as its author wants while in an editor. */
+  readonly pauseOnBlur?: boolean
+}
+
+/** All that stands between a running game and its player: devices, sound, settings and the menu. */
+export interface Shell {
+  /** The menu is open, or the window has lost the focus. */
+  readonly paused: boolean
+  /** Call each frame, before its ticks. */
+  poll(): void
+  hear(report: SoundReport): void
+  /** Holds the sound while something else has paused the game. */
+  hush(on: boolean): void
+  openMenu(): void
+  toggleFullScreen(): void
+  notify(text: string): void
+  dispose(): void
+}
+
+/** Decodes the game's sounds, reads the player's settings, and starts to feed the latch. */
+export async function openShell(options: ShellOptions): Promise<Shell> {
+  const { stage, settings, assets, latch, host, id, quit } = options
+  const notices = new Notices(stage)
+  const complain = (message: string): void => {
+    host.log('warn', message)
+    notices.show(message)
+  }
+  const speaker = await openSpeaker(assets, complain)
+  const keeper = new SettingsKeeper({ host, id, latch, speaker, complain })
+  await keeper.load()
+
+  const abort = new AbortController()
+  const pausesOnBlur = (options.pauseOnBlur ?? true) && (!settings.menu || settings.menu.pauseOnBlur)
+  let hushed = false
+  /** Paused for want of the focus, in a game that has no menu to open. */
+  let away = false
+  let listening: { readonly place: BindingPlace; done(): void } | undefined
+
+  const isPaused = (): boolean => away || (menu?.isOpen ?? false)
+
+  function settle(): void {
+    latch.listening = listening !== undefined
+    devices.mute(isPaused() || latch.listening)
+    speaker?.pause(isPaused() || hushed)
+  }
+
+  function openMenu(): void {
+    menu?.open()
+    settle()
+  }
+
+  function listen(place: BindingPlace): Promise<void> {
+    return new Promise((done) => {
+      stopListening()
+      listening = { place, done }
+      settle()
+    })
+  }
+
+  function stopListening(): void {
+    listening?.done()
+    listening = undefined
+    settle()
+  }
+
+  function intercept(code: Code, down: boolean, repeat: boolean): boolean {
+    const pressed = down && !repeat
+    if (listening) {
+      if (!pressed) return true
+      const { player, control, device } = listening.place
+      // Anything on the other device calls it off too, so that a player with only one is never stuck.
+      if (deviceOf(code) === device && code !== 'Touch' && !MENU_CODES.includes(code))
+        keeper.bind({ player, control, code })
+      stopListening()
+      return true
+    }
+    if (menu?.isOpen) return menu.handle(code, down, repeat)
+    if (!menu || !pressed || !MENU_CODES.includes(code) || devices.binds(code)) return false
+    openMenu()
+    return true
+  }
+
+  function onLostFocus(): void {
+    away = pausesOnBlur && !menu
+    stopListening()
+    if (pausesOnBlur) openMenu()
+  }
+
+  function onFocus(): void {
+    away = false
+    settle()
+  }
+
+  const onUnplugged = (): void => notices.show('A gamepad was unplugged.')
+  const devices = new Devices({ stage, size: settings.size, latch, intercept, onLostFocus, onUnplugged })
+  const parts = { stage, title: settings.title, latch, keeper, preview: speaker?.preview, quit, listen }
+  const menu = settings.menu ? new Menu({ ...parts, settings: settings.menu, onClosed: settle }) : undefined
+  const onResize = (): Promise<void> => keeper.noticeFullScreen().then(() => menu?.refresh())
+  window.addEventListener('focus', onFocus, { signal: abort.signal })
+  window.addEventListener('resize', onResize, { signal: abort.signal })
+
+  return {
+    get paused(): boolean {
+      return isPaused()
+    },
+    poll(): void {
+      devices.poll()
+      menu?.poll()
+    },
+    hear(report: SoundReport): void {
+      speaker?.hear(report)
+      for (const request of report.requests) {
+        if (request.type === 'volume') keeper.setVolume(request.group, request.volume)
+        else if (request.type === 'rebind') void listen(request)
+        else keeper.resetBindings()
+      }
+    },
+    hush(on: boolean): void {
+      hushed = on
+      settle()
+    },
+    openMenu,
+    toggleFullScreen: (): void => void keeper.toggleFullScreen(),
+    notify: (text: string): void => notices.show(text),
+    dispose(): void {
+      abort.abort()
+      stopListening()
+      menu?.close()
+      devices.dispose()
+      speaker?.dispose()
+      notices.dispose()
+    },
+  }
+}
