@@ -1,0 +1,78 @@
+import type { Appearance } from '../../sim/picture/picture.ts'
+import { ANGLE, type Projection, SCALE_X, SCALE_Y } from '../projection.ts'
+import { wholePixel } from '../snap.ts'
+
+/** A context, and the matrix from one entity's own pixels to the canvas. */
+export class Pen {
+  readonly context: CanvasRenderingContext2D
+  readonly projection: Projection
+  readonly pixelArt: boolean
+  /** In the order of `setTransform`. */
+  a: number = 1
+  b: number = 0
+  c: number = 0
+  d: number = 1
+  x: number = 0
+  y: number = 0
+  /** The rectangle about to be drawn, in the entity's own pixels. */
+  left: number = 0
+  top: number = 0
+  width: number = 0
+  height: number = 0
+
+  constructor(context: CanvasRenderingContext2D, projection: Projection, pixelArt: boolean) {
+    this.context = context
+    this.projection = projection
+    this.pixelArt = pixelArt
+  }
+
+  get upright(): boolean {
+    return this.b === 0 && this.c === 0
+  }
+
+  /** Takes the matrix of the entity that the projection has placed. */
+  aim({ flipX, flipY }: Appearance, turns: boolean): void {
+    const { pose, scaleX, scaleY, x, y } = this.projection
+    const angle = turns ? pose[ANGLE] : 0
+    const cosine = angle === 0 ? 1 : Math.cos(angle)
+    const sine = angle === 0 ? 0 : Math.sin(angle)
+    const ownX = flipX ? -pose[SCALE_X] : pose[SCALE_X]
+    const ownY = flipY ? -pose[SCALE_Y] : pose[SCALE_Y]
+    this.a = cosine * ownX * scaleX
+    this.b = sine * ownX * scaleY
+    this.c = -sine * ownY * scaleX
+    this.d = cosine * ownY * scaleY
+    this.x = x
+    this.y = y
+  }
+
+  /** Puts the entity's origin on a whole pixel. */
+  snap(): void {
+    this.x = wholePixel(this.x)
+    this.y = wholePixel(this.y)
+  }
+
+  /** Whether any of the rectangle may lie in the layer's part of the canvas. */
+  shows(): boolean {
+    const { a, b, c, d, projection } = this
+    const halfWidth = this.width / 2
+    const halfHeight = this.height / 2
+    const x = this.x + a * (this.left + halfWidth) + c * (this.top + halfHeight)
+    const y = this.y + b * (this.left + halfWidth) + d * (this.top + halfHeight)
+    const reachX = Math.abs(a * halfWidth) + Math.abs(c * halfHeight) + 1
+    const reachY = Math.abs(b * halfWidth) + Math.abs(d * halfHeight) + 1
+    return (
+      x + reachX > projection.left &&
+      x - reachX < projection.right &&
+      y + reachY > projection.top &&
+      y - reachY < projection.bottom
+    )
+  }
+
+  /** Stretches a whole image over the rectangle. The sums are done here, as a canvas does its own in single precision. */
+  stamp(image: ImageBitmap | OffscreenCanvas): void {
+    const { a, b, c, d, left, top, context } = this
+    context.setTransform(a, b, c, d, this.x + a * left + c * top, this.y + b * left + d * top)
+    context.drawImage(image, 0, 0, this.width, this.height)
+  }
+}

@@ -1,0 +1,102 @@
+import type { Appearance, Picture, TextContent } from '../sim/picture/picture.ts'
+import type { Art } from './art.ts'
+import type { DrawOrder } from './draw-order.ts'
+import { Label, LINE_SPACING } from './label.ts'
+import type { PainterOptions } from './painter.ts'
+import { Projection, SCALE_X, SCALE_Y } from './projection.ts'
+
+/** Less movement than this in a tick, in device pixels, is none. */
+const STILL_PIXELS = 1e-3
+
+/** The bitmaps of the texts that show in this tick. */
+export class Labels {
+  /** The slots that have text, of which `count` are in use. */
+  readonly slots: number[] = []
+  count: number = 0
+  /** Scales every density. A painter that runs out of room lowers it. */
+  quality: number = 1
+
+  private readonly art: Art
+  private readonly bySlot: Map<number, Label> = new Map()
+  private readonly before: Projection
+  private readonly after: Projection
+
+  constructor({ art, size }: PainterOptions) {
+    this.art = art
+    this.before = new Projection(size, false)
+    this.after = new Projection(size, false)
+  }
+
+  resize(width: number, height: number): void {
+    this.before.resize(width, height)
+    this.after.resize(width, height)
+  }
+
+  /** Undefined for a text that is off the screen. */
+  at(slot: number): Label | undefined {
+    return this.bySlot.get(slot)
+  }
+
+  /** Finds the texts in a changed cast. */
+  recast(picture: Picture, order: DrawOrder): void {
+    const { slots } = this
+    const { appearances } = picture
+    for (let index = 0; index < this.count; index++) {
+      const slot = slots[index]
+      if (slot >= picture.count || appearances[slot]?.content.kind !== 'text') this.bySlot.delete(slot)
+    }
+    this.count = 0
+    for (let index = 0; index < order.count; index++) {
+      const slot = order.slots[index]
+      if (appearances[slot]?.content.kind === 'text') slots[this.count++] = slot
+    }
+  }
+
+  /** Makes the bitmaps fit a new tick. */
+  update(picture: Picture): void {
+    this.before.begin(picture, 0)
+    this.after.begin(picture, 1)
+    for (let index = 0; index < this.count; index++) {
+      const slot = this.slots[index]
+      const appearance = picture.appearances[slot]
+      if (appearance?.content.kind === 'text') this.updateOne(picture, slot, appearance, appearance.content)
+    }
+  }
+
+  private updateOne(picture: Picture, slot: number, { layer, tint }: Appearance, content: TextContent): void {
+    const { before, after } = this
+    before.choose(picture, layer)
+    before.place(picture, slot)
+    after.choose(picture, layer)
+    after.place(picture, slot)
+    const scaleBefore = before.zoom * Math.max(Math.abs(before.pose[SCALE_X]), Math.abs(before.pose[SCALE_Y]))
+    const scaleAfter = after.zoom * Math.max(Math.abs(after.pose[SCALE_X]), Math.abs(after.pose[SCALE_Y]))
+    const steady = scaleBefore === scaleAfter
+    const largest = Math.max(scaleBefore, scaleAfter)
+    // More than any text of that many characters can reach, found without measuring it.
+    const ownReach = (content.text.length + 1) * content.fontSize * LINE_SPACING + content.lineWidth
+    const reach = ownReach * largest * Math.max(after.densityX, after.densityY)
+    const shows =
+      largest > 0 &&
+      Math.max(before.x, after.x) + reach > after.left &&
+      Math.min(before.x, after.x) - reach < after.right &&
+      Math.max(before.y, after.y) + reach > after.top &&
+      Math.min(before.y, after.y) - reach < after.bottom
+    if (!shows) {
+      this.bySlot.delete(slot)
+      return
+    }
+
+    let label = this.bySlot.get(slot)
+    if (!label) {
+      label = new Label()
+      this.bySlot.set(slot, label)
+    }
+    // While it grows or shrinks, a bitmap lasts for a factor of √2.
+    const scale = this.quality * (steady ? largest : 2 ** (Math.ceil(2 * Math.log2(largest)) / 2))
+    label.densityX = scale * after.densityX
+    label.densityY = scale * after.densityY
+    label.still = steady && Math.abs(after.x - before.x) + Math.abs(after.y - before.y) < STILL_PIXELS
+    label.write(content, tint >>> 8, this.art)
+  }
+}

@@ -1,0 +1,128 @@
+import type { Pair } from '../sim/errors/check.ts'
+import { blendPose, blendView } from '../sim/picture/blend.ts'
+import { type Layer, type Picture, POSE, VIEW } from '../sim/picture/picture.ts'
+import { ridesWithCamera, snapShift, wholePixel } from './snap.ts'
+
+/** Where `blendPose` puts each number. */
+export const ANGLE = 2
+export const WIDTH = 3
+export const HEIGHT = 4
+export const SCALE_X = 5
+export const SCALE_Y = 6
+export const OPACITY = 7
+
+/** Maps the world to device pixels at one moment between two ticks, for one layer at a time. */
+export class Projection {
+  /** The canvas's size, and its pixels for one of the game's. */
+  width: number = 0
+  height: number = 0
+  densityX: number = 1
+  densityY: number = 1
+  alpha: number = 1
+
+  /** For the chosen layer, a world point is drawn at origin + point × scale. */
+  originX: number = 0
+  originY: number = 0
+  scaleX: number = 1
+  scaleY: number = 1
+  zoom: number = 1
+  /** How far the camera has scrolled that layer in this tick, in world pixels. */
+  cameraStepX: number = 0
+  cameraStepY: number = 0
+  /** The whole device pixels that the layer may cover. */
+  left: number = 0
+  top: number = 0
+  right: number = 0
+  bottom: number = 0
+
+  /** The placed entity's blended pose, and its origin on the canvas. With snapping, that is ready for `wholePixel`. */
+  readonly pose: Float64Array = new Float64Array(OPACITY + 1)
+  x: number = 0
+  y: number = 0
+
+  private readonly size: Pair
+  private readonly snaps: boolean
+  private readonly view: Float64Array = new Float64Array(VIEW)
+  private readonly rootPose: Float64Array = new Float64Array(OPACITY + 1)
+
+  constructor(size: Pair, snaps: boolean) {
+    this.size = size
+    this.snaps = snaps
+  }
+
+  resize(width: number, height: number): void {
+    this.width = width
+    this.height = height
+    this.densityX = width / this.size[0]
+    this.densityY = height / this.size[1]
+  }
+
+  begin(picture: Picture, alpha: number): void {
+    this.alpha = alpha
+    blendView(picture, alpha, this.view)
+  }
+
+  choose(picture: Picture, layer: Layer): void {
+    const { densityX, densityY } = this
+    const { camera, previousCamera } = picture
+    const { clip, fixed } = layer
+    const view = layer.blended ? this.view : camera
+    const homeX = this.size[0] / 2
+    const homeY = this.size[1] / 2
+    const parallaxX = fixed ? 0 : layer.parallax[0]
+    const parallaxY = fixed ? 0 : layer.parallax[1]
+    const zoom = fixed ? 1 : view[2]
+    this.zoom = zoom
+    this.scaleX = zoom * densityX
+    this.scaleY = zoom * densityY
+    this.originX = (homeX - (homeX + (view[0] - homeX) * parallaxX) * zoom) * densityX
+    this.originY = (homeY - (homeY + (view[1] - homeY) * parallaxY) * zoom) * densityY
+    this.cameraStepX = (camera[0] - previousCamera[0]) * parallaxX
+    this.cameraStepY = (camera[1] - previousCamera[1]) * parallaxY
+    this.left = clip ? Math.max(0, wholePixel(clip[0] * densityX)) : 0
+    this.top = clip ? Math.max(0, wholePixel(clip[1] * densityY)) : 0
+    this.right = clip ? Math.min(this.width, wholePixel((clip[0] + clip[2]) * densityX)) : this.width
+    this.bottom = clip ? Math.min(this.height, wholePixel((clip[1] + clip[3]) * densityY)) : this.height
+  }
+
+  /** Finds `pose`, `x` and `y` for an entity of the chosen layer. */
+  place(picture: Picture, slot: number): void {
+    blendPose(picture, slot, this.alpha, this.pose)
+    this.x = this.originX + this.pose[0] * this.scaleX
+    this.y = this.originY + this.pose[1] * this.scaleY
+    if (this.snaps) this.shift(picture, slot)
+  }
+
+  /** Writes the left, top, right and bottom of what the layer shows, in world pixels from the placed entity. */
+  shownAround(into: Float64Array): void {
+    into[0] = (this.left - 1 - this.x) / this.scaleX
+    into[1] = (this.top - 1 - this.y) / this.scaleY
+    into[2] = (this.right + 1 - this.x) / this.scaleX
+    into[3] = (this.bottom + 1 - this.y) / this.scaleY
+  }
+
+  private shift(picture: Picture, slot: number): void {
+    const { parents, poses, previousPoses, followed } = picture
+    let root = slot
+    let isFollowed = slot === followed
+    while (parents[root] >= 0) {
+      root = parents[root]
+      isFollowed ||= root === followed
+    }
+    const at = root * POSE
+    const ridesX = isFollowed || ridesWithCamera(poses[at] - previousPoses[at], this.cameraStepX)
+    const ridesY = isFollowed || ridesWithCamera(poses[at + 1] - previousPoses[at + 1], this.cameraStepY)
+    let shiftX = snapShift(this.originX, ridesX)
+    let shiftY = snapShift(this.originY, ridesY)
+    if (root !== slot && slot !== followed) {
+      // A child is measured from the pixel that its root is on, so the two step together.
+      blendPose(picture, root, this.alpha, this.rootPose)
+      const rootX = this.originX + this.rootPose[0] * this.scaleX
+      const rootY = this.originY + this.rootPose[1] * this.scaleY
+      shiftX = wholePixel(rootX + shiftX) - rootX
+      shiftY = wholePixel(rootY + shiftY) - rootY
+    }
+    this.x += shiftX
+    this.y += shiftY
+  }
+}

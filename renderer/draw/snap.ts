@@ -1,0 +1,24 @@
+// Pixel snapping along one axis. Rounding an entity and the camera apart makes what the camera follows flicker between
+// two pixels. Rounding their difference makes the things that stand still shiver against each other. So each entity is
+// rounded in the frame of reference in which it moves less.
+
+/** Rounding turns at this fraction of a pixel, and not at a half, where many things lie and the least error flips them. */
+export const ROUNDING_POINT = 0.4897
+
+/** The whole device pixel for a place. */
+export function wholePixel(place: number): number {
+  return Math.floor(place + (1 - ROUNDING_POINT))
+}
+
+/** Whether an entity moves less on the screen than in the world, given both steps of a tick in world pixels. */
+export function ridesWithCamera(step: number, cameraStep: number): boolean {
+  return Math.abs(step - cameraStep) < Math.abs(step)
+}
+
+/**
+ * What to add to an entity's exact place on the canvas before `wholePixel`. `origin` is the exact place of the world's
+ * origin. For all that does not ride with the camera, it is as if the camera stood on a whole pixel.
+ */
+export function snapShift(origin: number, rides: boolean): number {
+  return rides ? 0 : wholePixel(origin) - origin
+}
