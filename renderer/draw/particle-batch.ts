@@ -3,13 +3,23 @@ import { BLENDS, type ParticleBatch, type Picture } from '../sim/picture/picture
 /** Numbers a particle in `ParticleBatch.births`. */
 export const BIRTH = 4
 
-/** The particles of the emitter in a slot. */
-export function batchOf({ particles }: Picture, slot: number): ParticleBatch | undefined {
-  for (let index = 0; index < particles.length; index++) if (particles[index].slot === slot) return particles[index]
-  return undefined
+/** Finds an emitter's particles by its slot, without a search in the usual case. */
+export class BatchFinder {
+  private readonly lastIndexes: Map<number, number> = new Map()
+
+  find({ particles }: Picture, slot: number): ParticleBatch | undefined {
+    const last = this.lastIndexes.get(slot) ?? 0
+    if (last < particles.length && particles[last].slot === slot) return particles[last]
+    let found: ParticleBatch | undefined
+    for (let index = 0; index < particles.length; index++) {
+      this.lastIndexes.set(particles[index].slot, index)
+      if (particles[index].slot === slot) found = particles[index]
+    }
+    return found
+  }
 }
 
-/** How far between the ticks an emitter's particles are drawn. */
-export function alphaOf(picture: Picture, slot: number, alpha: number): number {
-  return BLENDS[picture.blends[slot]] === 'none' ? 1 : alpha
+/** Whether an emitter's particles are drawn between the ticks. */
+export function isBlended(picture: Picture, slot: number): boolean {
+  return BLENDS[picture.blends[slot]] !== 'none'
 }

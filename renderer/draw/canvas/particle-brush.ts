@@ -1,7 +1,7 @@
 import { cssColour } from '../../sim/picture/colour.ts'
 import type { Appearance, ParticleBatch, ParticlesContent, Picture, Rgba } from '../../sim/picture/picture.ts'
 import type { Art } from '../art.ts'
-import { alphaOf, BIRTH, batchOf } from '../particle-batch.ts'
+import { BatchFinder, BIRTH, isBlended } from '../particle-batch.ts'
 import { tinted } from '../tint.ts'
 import type { Cutouts } from './cutouts.ts'
 import type { Pen } from './pen.ts'
@@ -21,6 +21,7 @@ export class ParticleBrush {
   private readonly art: Art
   private readonly cutouts: Cutouts
   private readonly palettes: WeakMap<Appearance, Palette> = new WeakMap()
+  private readonly batches: BatchFinder = new BatchFinder()
 
   constructor(pen: Pen, art: Art, cutouts: Cutouts) {
     this.pen = pen
@@ -29,7 +30,7 @@ export class ParticleBrush {
   }
 
   draw(picture: Picture, slot: number, appearance: Appearance, content: ParticlesContent): void {
-    const batch = batchOf(picture, slot)
+    const batch = this.batches.find(picture, slot)
     if (!batch || batch.count === 0) return
     const { context, pixelArt } = this.pen
     const isGlow = content.sheet === undefined && content.figure === 'glow'
@@ -46,7 +47,7 @@ export class ParticleBrush {
     const frame =
       content.sheet === undefined ? undefined : this.art.assets.sheets.get(content.sheet)?.frames[content.frame]
     const turns = frame !== undefined || figure === 'square'
-    const alpha = alphaOf(picture, batch.slot, projection.alpha)
+    const alpha = isBlended(picture, batch.slot) ? projection.alpha : 1
     const seconds = batch.previousSeconds + (batch.seconds - batch.previousSeconds) * alpha
     const opacity = context.globalAlpha / 0xff
     // A particle's own pixels are fractions of its width.

@@ -1,0 +1,137 @@
+import type { Appearance, Picture, TilesContent } from '../../sim/picture/picture.ts'
+import type { TileChunk } from '../../sim/tiled/tile-map.ts'
+import { chunkQuads, MOST_CHUNK_TILES, QUAD, visibleChunks } from '../../sim/tiled/visible-tiles.ts'
+import type { DrawOrder } from '../draw-order.ts'
+import type { PainterOptions } from '../painter.ts'
+import type { Projection } from '../projection.ts'
+import type { Gl } from './context.ts'
+import { DataTexture } from './data-texture.ts'
+import { FRAME_TEXELS, SOURCES, TILE_TEXELS, UNITS } from './layout.ts'
+import type { Runs } from './runs.ts'
+import { Texels } from './texels.ts'
+
+/** Tiles are kept this share of the view beyond each of its sides, so that scrolling uploads only now and then. */
+const MARGIN = 1 / 16
+
+/** The tiles of one layer that are on the GPU. */
+class Patch {
+  /** Left, top, right and bottom on the map: of what it holds, and of what this tick shows. */
+  readonly held: Float64Array = new Float64Array(4)
+  readonly shown: Float64Array = new Float64Array(4)
+  first: number = 0
+  count: number = 0
+  /** The moment that it holds, or NaN if no tile in it is animated. */
+  seconds: number = Number.NaN
+  /** Which upload it was part of. */
+  upload: number = -1
+}
+
+/** The tiles in and around the view. A tile is two texels: its edges from the run's anchor, then its frame and flips. */
+export class TileQuads {
+  private readonly options: PainterOptions
+  private readonly firstFrames: ReadonlyMap<string, number>
+  private readonly texture: DataTexture
+  private readonly texels: Texels = new Texels()
+  private readonly patches: WeakMap<Appearance, Patch> = new WeakMap()
+  private readonly chunks: TileChunk[] = []
+  private readonly quads: Float64Array = new Float64Array(QUAD * MOST_CHUNK_TILES)
+  private readonly shownBefore: Float64Array = new Float64Array(4)
+  private uploads: number = 0
+
+  constructor(gl: Gl, options: PainterOptions, firstFrames: ReadonlyMap<string, number>) {
+    this.options = options
+    this.firstFrames = firstFrames
+    this.texture = new DataTexture(gl, UNITS.tiles, 'floats')
+  }
+
+  /** Gives each run of tiles the quads that any frame of this tick can show. */
+  update(picture: Picture, order: DrawOrder, runs: Runs, projection: Projection): void {
+    let stale = false
+    for (let index = 0; index < runs.count; index++) {
+      const run = runs.list[index]
+      if (run.source !== SOURCES.FROM_TILES) continue
+      const slot = order.slots[run.start]
+      const appearance = picture.appearances[slot]
+      if (appearance && !this.covers(picture, slot, appearance, projection)) stale = true
+    }
+    if (stale) {
+      this.uploads++
+      this.texels.count = 0
+    }
+    for (let index = 0; index < runs.count; index++) {
+      const run = runs.list[index]
+      const appearance = picture.appearances[order.slots[run.start]]
+      if (appearance?.content.kind !== 'tiles') continue
+      const patch = this.patchOf(appearance)
+      if (stale) this.fill(patch, picture, appearance.content)
+      run.first = patch.first
+      run.count = patch.count
+      run.anchorX = patch.held[0]
+      run.anchorY = patch.held[1]
+    }
+    if (stale) this.texture.upload(this.texels.floats, 0, this.texels.count)
+  }
+
+  private patchOf(appearance: Appearance): Patch {
+    const patch = this.patches.get(appearance) ?? new Patch()
+    this.patches.set(appearance, patch)
+    return patch
+  }
+
+  /** Finds what the layer shows in this tick, and whether the GPU has that and not far more. */
+  private covers(picture: Picture, slot: number, appearance: Appearance, projection: Projection): boolean {
+    const { shownBefore } = this
+    const { shown, held, seconds, upload } = this.patchOf(appearance)
+    for (let alpha = 0; alpha <= 1; alpha++) {
+      projection.begin(picture, alpha)
+      projection.choose(picture, appearance.layer)
+      projection.place(picture, slot)
+      projection.shownAround(alpha === 0 ? shownBefore : shown)
+    }
+    let covers = upload === this.uploads && (Number.isNaN(seconds) || seconds === picture.seconds)
+    for (let low = 0, high = 2; low < 2; low++, high++) {
+      shown[low] = Math.min(shown[low], shownBefore[low])
+      shown[high] = Math.max(shown[high], shownBefore[high])
+      covers &&= held[low] <= shown[low] && held[high] >= shown[high]
+      covers &&= held[high] - held[low] <= 2 * (shown[high] - shown[low])
+    }
+    return covers
+  }
+
+  private fill(patch: Patch, picture: Picture, content: TilesContent): void {
+    const { texels, quads, chunks } = this
+    const { held, shown } = patch
+    for (let low = 0, high = 2; low < 2; low++, high++) {
+      held[low] = Math.floor(shown[low] - MARGIN * (shown[high] - shown[low]))
+      held[high] = Math.ceil(shown[high] + MARGIN * (shown[high] - shown[low]))
+    }
+    patch.upload = this.uploads
+    patch.first = texels.count / TILE_TEXELS
+    patch.seconds = Number.NaN
+    const map = this.options.art.assets.maps.get(content.map)
+    if (!map) return
+    const firstFrame = this.firstFrames.get(map.sheet) ?? 0
+    const chunkCount = visibleChunks(map.tileLayers[content.index], held, chunks)
+    for (let index = 0; index < chunkCount; index++) {
+      const chunk = chunks[index]
+      if (chunk.animated) patch.seconds = picture.seconds
+      const end = QUAD * chunkQuads(map, chunk, picture, quads)
+      for (let from = 0; from < end; from += QUAD) {
+        const left = chunk.left + quads[from] - held[0]
+        const top = chunk.top + quads[from + 1] - held[1]
+        const right = left + quads[from + 2]
+        const bottom = top + quads[from + 3]
+        if (right <= 0 || bottom <= 0 || left >= held[2] - held[0] || top >= held[3] - held[1]) continue
+        const at = 4 * texels.add(TILE_TEXELS)
+        const { floats } = texels
+        floats[at] = left
+        floats[at + 1] = top
+        floats[at + 2] = right
+        floats[at + 3] = bottom
+        floats[at + 4] = firstFrame + FRAME_TEXELS * quads[from + 4]
+        floats[at + 5] = quads[from + 5]
+      }
+    }
+    patch.count = texels.count / TILE_TEXELS - patch.first
+  }
+}

@@ -1,0 +1,205 @@
+import { POSE_SHADER } from './pose-shader.ts'
+
+/** Finds one corner of one quad. It has no attributes: all comes from data textures, by the quad's index. */
+export const VERTEX_SHADER: string = `
+uniform usampler2D frames, order;
+uniform sampler2D tiles, particles;
+// The source, the first quad, the number of quads, and the followed slot.
+uniform ivec4 run;
+// The canvas's size, and alpha.
+uniform vec3 moment;
+// For entities, three a layer: the world point at the canvas's corner as head and tail; the scale and the camera's
+// step; the snapping shift. For tiles and particles: the anchor's place on the canvas and the scale; the colour.
+uniform vec4 layers[LAYER_VECTORS << LAYER_BITS];
+#define alpha moment.z
+#define followed run.w
+
+out vec2 point;
+flat out ivec4 style;
+flat out vec4 fill, stroke, bounds, detail;
+flat out vec2 units;
+${POSE_SHADER}
+// The quad covers low to high in its own space, and a point of that is drawn at origin + matrix × point.
+vec2 origin, low, high;
+mat2 matrix;
+
+vec2 wholePixel(vec2 place) {
+  return floor(place + (1. - ROUNDING_POINT));
+}
+
+vec4 colourOf(uint rgba) {
+  return vec4(uvec4(rgba) >> uvec4(24, 16, 8, 0) & 255u) / 255.;
+}
+
+vec4 premultiplied(vec4 colour) {
+  return vec4(colour.rgb * colour.a, colour.a);
+}
+
+mat2 scaling(vec2 scale) {
+  return mat2(scale.x, 0, 0, scale.y);
+}
+
+// Makes a rectangle of the present space the unit square.
+void narrowTo(vec2 start, vec2 size) {
+  origin += matrix * start;
+  matrix *= scaling(size);
+  low = vec2(0);
+  high = vec2(1);
+}
+
+// Has the fragment shader sample a frame, and returns the frame's kept part.
+vec4 useFrame(int frame) {
+  vec4 facts = floatsAt(frame + 2);
+  bounds = floatsAt(frame);
+  style.y = int(facts.x);
+  if (facts.y > 0.) style.x |= ROTATED;
+  return floatsAt(frame + 1);
+}
+
+// Moves the edges of an upright unit square to whole pixels. Pixel art is stretched to them, and the rest is cut.
+void hardenEdges(vec2 start, vec2 end) {
+  vec2 size = vec2(matrix[0].x, matrix[1].y);
+  if (PIXEL_ART) {
+    origin = wholePixel(start);
+    matrix = scaling(wholePixel(end) - origin);
+  } else {
+    low = (wholePixel(start) - origin) / size;
+    high = (wholePixel(end) - origin) / size;
+  }
+}
+
+void entityQuad(int quad) {
+  ivec2 entry = ivec2(texelFetch(order, texel(quad), 0).xy);
+  int slot = entry.x, record = entry.y >> LAYER_BITS, layer = (entry.y - (record << LAYER_BITS)) * LAYER_VECTORS;
+  uvec4 header = wordsAt(record);
+  vec4 first = floatsAt(record + 1);
+  style.x = int(header.x);
+  int kind = style.x & KIND_MASK;
+  bvec2 repeats = bvec2(has(REPEAT_X), has(REPEAT_Y));
+  Pose pose = blendPose(slot);
+  vec4 tint = colourOf(header.y) * vec4(1, 1, 1, pose.opacity);
+  fill = premultiplied(tint);
+
+  // Large numbers cancel in far before any small one is added.
+  vec2 far = pose.head - layers[layer].xy, near = pose.tail - layers[layer].zw, scale = layers[layer + 1].xy;
+  vec2 shift = vec2(0);
+  if (PIXEL_ART) {
+    bvec2 rides = lessThan(abs(pose.rootStep - layers[layer + 1].zw), abs(pose.rootStep));
+    if (!pose.followed) shift = mix(layers[layer + 2].xy, shift, rides);
+    vec2 root = (far + near) * scale;
+    if (pose.offset != vec2(0) && slot != followed) shift = wholePixel(root + shift) - root;
+  }
+  far += pose.offset;
+  if (any(repeats)) pose.angle = 0.;
+  mat2 turned = rotation(pose.angle) * scaling(pose.scale * vec2(has(MIRROR_X) ? -1 : 1, has(MIRROR_Y) ? -1 : 1));
+  matrix = scaling(scale) * turned;
+  origin = (far + near) * scale + shift;
+  bool cornersSnap = kind == IMAGE && pose.angle == 0.;
+  vec2 snapping = (PIXEL_ART || has(STILL)) && !cornersSnap ? wholePixel(origin) - origin : vec2(0);
+  origin += snapping;
+
+  if (kind == TEXT) {
+    bounds = floatsAt(record + 2);
+    narrowTo(first.xy, first.zw);
+  } else if (kind == IMAGE) {
+    uint frame = texelFetch(frames, texel(slot), 0).x;
+    vec4 kept = useFrame(int(header.z + frame * uint(FRAME_TEXELS)));
+    if (frame >= header.w) fill = vec4(0);
+    if (any(repeats)) {
+      origin = (mix(far, mod(far, pose.size * pose.scale), repeats) + near) * scale + shift;
+      if (PIXEL_ART) origin += .5 - ROUNDING_POINT;
+      detail.xy = 1. / kept.zw;
+    }
+    narrowTo((kept.xy - first.xy) * pose.size, kept.zw * pose.size);
+    if (any(repeats)) {
+      low = mix(low, vec2(-1e9), repeats);
+      high = mix(high, vec2(1e9), repeats);
+    } else if (cornersSnap && (PIXEL_ART || !pose.moves)) hardenEdges(origin, origin + matrix * vec2(1));
+    else style.x |= SOFT_EDGES;
+  } else {
+    // The shape's size, the line's width and a pill's radius.
+    vec4 second = floatsAt(record + 2);
+    vec2 stretch = mix(pose.size / second.xy, vec2(1), equal(second.xy, vec2(0)));
+    origin = (far + turned * (first.xy * stretch) + near) * scale + shift + snapping;
+    fill = premultiplied(colourOf(header.z) * tint);
+    stroke = premultiplied(colourOf(header.w) * tint);
+    bounds = vec4(first.zw, stretch);
+    detail = vec4(floatsAt(record + 3).xy, second.z / 2., second.w);
+    if (kind >= POLYGON) style.yzw = ivec3(wordsAt(record + 3).xyz);
+    high = first.zw * abs(stretch) + detail.z;
+    low = -high;
+    style.x |= SOFT_EDGES;
+    if (stretch.x * stretch.y == 0.) matrix = mat2(0);
+  }
+}
+
+void tileQuad(int quad) {
+  vec4 edges = texelFetch(tiles, texel(quad * TILE_TEXELS), 0);
+  ivec2 facts = ivec2(texelFetch(tiles, texel(quad * TILE_TEXELS + 1), 0).xy);
+  useFrame(facts.x);
+  fill = premultiplied(layers[1]);
+  origin = layers[0].xy;
+  matrix = scaling(layers[0].zw);
+  narrowTo(edges.xy, edges.zw - edges.xy);
+  // Neighbours work their common edge out by the same sum, so they agree on it.
+  edges = layers[0].xyxy + edges * layers[0].zwzw;
+  hardenEdges(edges.xy, edges.zw);
+  style.z = facts.y;
+}
+
+void particleQuad(int quad) {
+  vec4 places = texelFetch(particles, texel(quad * PARTICLE_TEXELS), 0);
+  vec4 times = texelFetch(particles, texel(quad * PARTICLE_TEXELS + 1), 0);
+  vec4 facts = texelFetch(particles, texel(quad * PARTICLE_TEXELS + 2), 0);
+  int slot = int(facts.y), record = int(facts.z);
+  uvec4 header = wordsAt(record), colours = wordsAt(record + 2);
+  vec4 sizes = floatsAt(record + 1);
+  float share = blendOf(slot) == BLEND_NONE ? 1. : alpha;
+  float age = max(0., mix(times.x, times.y, share));
+  vec2 stops = min(1., age / times.z) * vec2(wordsAt(record + 3).xy);
+  ivec2 below = ivec2(stops), above = ivec2(ceil(stops));
+  float size = mix(sizes[below.x], sizes[above.x], fract(stops.x));
+  vec4 colour = mix(colourOf(colours[below.y]), colourOf(colours[above.y]), fract(stops.y));
+  fill = premultiplied(colour * colourOf(header.y)) * blendOpacity(slot);
+
+  style.x = int(header.x) | SOFT_EDGES;
+  origin = layers[0].xy + mix(places.xy, places.zw, share) * layers[0].zw;
+  matrix = scaling(layers[0].zw * size) * rotation(withinHalfTurn(facts.x + times.w * age));
+  low = vec2(-.5);
+  high = vec2(.5);
+  bounds = vec4(.5, .5, 1, 1);
+  detail.w = .5;
+  if (int(header.x) != IMAGE) return;
+  vec4 kept = useFrame(int(header.z));
+  vec2 full = vec2(1, floatsAt(int(header.z) + 2).z);
+  narrowTo((kept.xy - .5) * full, kept.zw * full);
+}
+
+void main() {
+  int quad = gl_InstanceID * BLOCK_QUADS + (gl_VertexID >> 2);
+  gl_Position = vec4(2, 2, 2, 1);
+  point = units = vec2(0);
+  style = ivec4(0);
+  fill = stroke = bounds = detail = vec4(0);
+  if (quad >= run.z) return;
+  if (run.x == FROM_ENTITIES) entityQuad(run.y + quad);
+  else if (run.x == FROM_TILES) tileQuad(run.y + quad);
+  else particleQuad(run.y + quad);
+  if (determinant(matrix) == 0. || fill.a + stroke.a == 0.) return;
+
+  units = vec2(length(matrix[0]), length(matrix[1]));
+  vec2 fringe = has(SOFT_EDGES) ? 1. / units : vec2(0);
+  // Cut down to the canvas, which culls, bounds what repeats, and keeps a huge quad's corners precise.
+  mat2 back = inverse(matrix);
+  vec2 centre = back * (moment.xy / 2. - origin);
+  vec2 reach = mat2(abs(back[0]), abs(back[1])) * (moment.xy / 2. + 1.);
+  low = max(low - fringe, centre - reach);
+  high = min(high + fringe, centre + reach);
+  if (any(greaterThan(low, high))) return;
+  point = mix(low, high, bvec2(gl_VertexID & 1, gl_VertexID & 2));
+  gl_Position = vec4(((origin + matrix * point) / moment.xy * 2. - 1.) * vec2(1, -1), 0, 1);
+  if (run.x != FROM_TILES) return;
+  point = mix(point, 1. - point, bvec2(style.z & FLIP_X, style.z & FLIP_Y));
+  if ((style.z & FLIP_DIAGONAL) != 0) point = point.yx;
+}
+`

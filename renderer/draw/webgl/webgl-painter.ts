@@ -1,0 +1,80 @@
+import type { Picture } from '../../sim/picture/picture.ts'
+import type { Painter, PainterOptions } from '../painter.ts'
+import { type Gl, releaseContext } from './context.ts'
+import { DrawCalls } from './draw-calls.ts'
+import { Uploads } from './uploads.ts'
+
+/** All that lives and dies with a context. */
+interface Gpu {
+  readonly uploads: Uploads
+  readonly drawCalls: DrawCalls
+}
+
+/** Uploads each tick once, and blends it in the vertex shader. */
+export class WebglPainter implements Painter {
+  readonly kind: 'webgl' = 'webgl'
+  readonly canvas: HTMLCanvasElement
+
+  private readonly gl: Gl
+  private readonly options: PainterOptions
+  private readonly listening: AbortController = new AbortController()
+  /** Undefined while the context is lost. */
+  private gpu: Gpu | undefined
+  /** What was last asked for, to be drawn when a lost context comes back, as a paused game would not ask again. */
+  private picture: Picture | undefined
+  private alpha: number = 1
+
+  constructor(canvas: HTMLCanvasElement, gl: Gl, options: PainterOptions) {
+    this.canvas = canvas
+    this.gl = gl
+    this.options = options
+    canvas.width = Math.ceil(options.size[0])
+    canvas.height = Math.ceil(options.size[1])
+    this.build()
+    const { signal } = this.listening
+    canvas.addEventListener('webglcontextlost', (event) => this.lose(event), { signal })
+    canvas.addEventListener('webglcontextrestored', () => this.build(), { signal })
+  }
+
+  resize(width: number, height: number): void {
+    this.canvas.width = width
+    this.canvas.height = height
+    this.fit()
+  }
+
+  paint(picture: Picture, alpha: number): void {
+    this.picture = picture
+    this.alpha = alpha
+    if (!this.gpu) return
+    this.gpu.uploads.update(picture)
+    this.gpu.drawCalls.draw(picture, alpha, this.gpu.uploads)
+  }
+
+  dispose(): void {
+    this.listening.abort()
+    this.gpu = undefined
+    releaseContext(this.gl)
+    this.canvas.remove()
+  }
+
+  private build(): void {
+    const { gl, options } = this
+    const opaque = (options.background & 0xff) === 0xff
+    this.gpu = { drawCalls: new DrawCalls(gl, options, opaque), uploads: new Uploads(gl, options, opaque) }
+    this.fit()
+    if (this.picture) this.paint(this.picture, this.alpha)
+  }
+
+  private lose(event: Event): void {
+    // Without this the browser does not bring the context back.
+    event.preventDefault()
+    this.gpu = undefined
+  }
+
+  /** The buffer is smaller than the canvas where the GPU cannot make one that large. */
+  private fit(): void {
+    const { drawingBufferWidth, drawingBufferHeight } = this.gl
+    this.gpu?.uploads.resize(drawingBufferWidth, drawingBufferHeight)
+    this.gpu?.drawCalls.resize(drawingBufferWidth, drawingBufferHeight)
+  }
+}
