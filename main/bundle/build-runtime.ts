@@ -1,0 +1,95 @@
+import { readFile } from 'node:fs/promises'
+import type { Plugin } from 'rolldown'
+import { engineNames } from '../../physics-adapters/engines.ts'
+import { ownFile } from '../installation.ts'
+import { runBundler } from './run-bundler.ts'
+
+/** Each is a file in renderer/hosts/ that exports `createHost`. */
+export type HostName = 'electron' | 'web' | 'deno'
+
+export interface RuntimeOptions {
+  readonly host: HostName
+  /** With the launcher, the inspector, hot reload and source maps. Without them it is minified. */
+  readonly development: boolean
+  /** The engines to keep. The others are not bundled. */
+  readonly engines: readonly string[]
+}
+
+const PAGE_ENTRY = '\0evenstep:page'
+
+/** Writes our share of a page: page.js, page.css, worker.js, and evenstep.js for games to import. */
+export async function buildRuntime(folder: string, { host, development, engines }: RuntimeOptions): Promise<void> {
+  await runBundler(
+    'write',
+    {
+      input: { page: PAGE_ENTRY, worker: ownFile('renderer/page/worker.ts'), evenstep: ownFile('renderer/index.ts') },
+      platform: 'browser',
+      tsconfig: false,
+      transform: { target: 'es2023' },
+      preserveEntrySignatures: 'allow-extension',
+      plugins: [pageEntry(host, development), onlyEngines(engines), joinStyles('page.css', !development)],
+    },
+    {
+      dir: folder,
+      chunkFileNames: 'chunks/[name]-[hash].js',
+      minify: !development,
+      sourcemap: development,
+    },
+  )
+}
+
+/** The page's entry is made here, so that a build holds one host and one way to open. */
+function pageEntry(host: HostName, development: boolean): Plugin {
+  const from = (path: string): string => JSON.stringify(ownFile(path))
+  const code = `
+    import { createHost } from ${from(`renderer/hosts/${host}.ts`)}
+    import { openPage } from ${from(`renderer/page/${development ? 'development' : 'release'}-page.ts`)}
+    openPage(createHost())`
+  const filter = { id: new RegExp(`^${PAGE_ENTRY}$`) }
+  return {
+    name: 'evenstep:page-entry',
+    resolveId: { filter, handler: () => PAGE_ENTRY },
+    load: { filter, handler: () => code },
+  }
+}
+
+function onlyEngines(kept: readonly string[]): Plugin {
+  const dropped = engineNames.filter((name) => !kept.includes(name))
+  return {
+    name: 'evenstep:only-engines',
+    load: {
+      filter: { id: /adapter\.[jt]s$/ },
+      handler(id) {
+        const name = dropped.find((engine) => id === ownFile(`physics-adapters/${engine}/adapter.ts`))
+        if (!name) return undefined
+        const message = `This build does not hold '${name}'. List it under 'engines' in defineGame.`
+        return `
+          import { EvenstepError } from ${JSON.stringify(ownFile('renderer/sim/errors/evenstep-error.ts'))}
+          export const adapter = undefined
+          throw new EvenstepError(${JSON.stringify(message)})`
+      },
+    },
+  }
+}
+
+/** Joins every imported style sheet into one file, as the page's policy allows no inline style. */
+export function joinStyles(fileName: string, minify: boolean): Plugin {
+  const sheets = new Map<string, string>()
+  return {
+    name: 'evenstep:join-styles',
+    load: {
+      filter: { id: /\.css$/ },
+      async handler(id) {
+        sheets.set(id, await readFile(id, 'utf8'))
+        return { code: '', moduleType: 'js', moduleSideEffects: 'no-treeshake' }
+      },
+    },
+    async generateBundle(_options, bundle) {
+      const inOrder = Object.values(bundle).flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []))
+      const text = [...new Set([...inOrder, ...[...sheets.keys()].sort()])].flatMap((id) => sheets.get(id) ?? [])
+      const code = Buffer.from(text.join('\n'))
+      const source = minify ? (await import('lightningcss')).transform({ filename: fileName, code, minify }).code : code
+      this.emitFile({ type: 'asset', fileName, source })
+    },
+  }
+}

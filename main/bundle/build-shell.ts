@@ -1,0 +1,35 @@
+import { mkdir, writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import type { GameSettings } from '../../renderer/sim/game/settings.ts'
+import { cssColour } from '../../renderer/sim/picture/colour.ts'
+import { SHELL_ENTRIES } from '../electron/entries.ts'
+import type { Manifest } from '../electron/manifest.ts'
+import { ownFile } from '../installation.ts'
+import { runBundler } from './run-bundler.ts'
+
+/** Writes main/ and preload/ of an Electron app. They are the same for every game, and need no node_modules. */
+export async function buildShell(app: string, development: boolean): Promise<void> {
+  for (const [name, entry] of Object.entries(SHELL_ENTRIES)) {
+    await runBundler(
+      'write',
+      { input: ownFile(entry), platform: 'node', external: 'electron', tsconfig: false },
+      { file: join(app, name, 'index.cjs'), format: 'cjs', minify: !development },
+    )
+  }
+}
+
+/** Writes the two files that make a folder of main/, preload/ and page/ into one particular app. */
+export async function writeManifest(
+  app: string,
+  manifest: Manifest,
+  packageFields: { readonly name: string; readonly version: string; readonly [field: string]: unknown },
+): Promise<void> {
+  await mkdir(app, { recursive: true })
+  await writeFile(join(app, 'manifest.json'), JSON.stringify(manifest))
+  await writeFile(join(app, 'package.json'), JSON.stringify({ ...packageFields, main: 'main/index.cjs' }))
+}
+
+/** The part of a manifest that a game's own settings give. */
+export function windowOf(settings: GameSettings): Pick<Manifest, 'title' | 'size' | 'background'> {
+  return { title: settings.title, size: settings.size, background: cssColour(settings.background) }
+}

@@ -1,0 +1,48 @@
+import { dirname, isAbsolute } from 'node:path'
+import type { Plugin } from 'rolldown'
+import { ownFile } from '../installation.ts'
+import { runBundler } from './run-bundler.ts'
+
+export interface GameBundle {
+  readonly code: string
+  /** Its sources are paths from the game's folder. */
+  readonly map: { version: number; sources: string[]; names: string[]; mappings: string; sourcesContent?: string[] }
+}
+
+export interface GameBundleOptions {
+  /** The URL from which the bundle imports the running copy of Evenstep, whether or not the game has one installed. */
+  readonly evenstep: string
+  /** Minifies, and leaves the source text out of the map. */
+  readonly release?: boolean
+  /** Hears each file that goes in, also where bundling then fails. */
+  readonly onRead?: (file: string) => void
+}
+
+/** Joins a game and all that it imports into one module, which is the same for a page, a worker, Node and Deno. */
+export async function bundleGame(file: string, { evenstep, release, onRead }: GameBundleOptions): Promise<GameBundle> {
+  const runningCopy: Plugin = {
+    name: 'evenstep:running-copy',
+    resolveId: {
+      filter: { id: /^evenstep(\/adapter)?$/ },
+      handler: (id) => (id === 'evenstep' ? { id, external: true } : ownFile('physics-adapters/index.ts')),
+    },
+    load(id) {
+      if (isAbsolute(id)) onRead?.(id)
+    },
+  }
+  const [chunk] = await runBundler(
+    'generate',
+    { input: file, cwd: dirname(file), platform: 'browser', plugins: [runningCopy], transform: { target: 'es2023' } },
+    {
+      dir: dirname(file),
+      paths: { evenstep },
+      codeSplitting: false,
+      minify: release ?? false,
+      sourcemap: 'hidden',
+      sourcemapExcludeSources: release,
+    },
+  )
+  return { code: chunk.code, map: chunk.map ? JSON.parse(chunk.map.toString()) : EMPTY_MAP }
+}
+
+const EMPTY_MAP: GameBundle['map'] = { version: 3, sources: [], names: [], mappings: '' }

@@ -1,0 +1,33 @@
+import { stripVTControlCharacters } from 'node:util'
+import { type InputOptions, type OutputOptions, type RolldownOutput, type RollupError, rolldown } from 'rolldown'
+import { EvenstepError } from '../../renderer/sim/errors/evenstep-error.ts'
+
+/** Bundles to disk or to memory. A failure is one error that names the file and the line. */
+export async function runBundler(
+  how: 'write' | 'generate',
+  input: InputOptions,
+  output: OutputOptions,
+): Promise<RolldownOutput['output']> {
+  const unresolved: RollupError[] = []
+  // By itself the bundler only warns of a package that it cannot find, and leaves the import to fail in the page.
+  const onLog: InputOptions['onLog'] = (_level, log) => {
+    if (log.code === 'UNRESOLVED_IMPORT') unresolved.push(log)
+  }
+  const bundle = await rolldown({ ...input, onLog })
+  try {
+    const result = await bundle[how](output)
+    if (unresolved.length > 0) throw unresolved[0]
+    return result.output
+  } catch (error) {
+    throw explain((error as { errors?: RollupError[] }).errors?.[0] ?? (error as RollupError))
+  } finally {
+    await bundle.close()
+  }
+}
+
+function explain({ message, id, loc }: RollupError): EvenstepError {
+  const text = stripVTControlCharacters(message).replace(/^\[\w+\] (Error: |Warning: )?/, '')
+  // After its first line comes a drawing of the code, which the place makes needless.
+  if (!id || !loc) return new EvenstepError(text.trim())
+  return new EvenstepError(`${id}:${loc.line}:${loc.column + 1}: ${text.split('\n')[0]}`)
+}

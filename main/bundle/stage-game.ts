@@ -1,0 +1,68 @@
+import { mkdir, readFile, writeFile } from 'node:fs/promises'
+import { basename, dirname, join, posix } from 'node:path'
+import type { ReadFile } from '../../renderer/sim/assets/assets.ts'
+import { loadAssets } from '../../renderer/sim/assets/load-assets.ts'
+import { checkGame, type GameSettings } from '../../renderer/sim/game/settings.ts'
+import type { ListedGame } from '../../renderer/sim/hosting/listing.ts'
+import { blurbOf } from '../games/blurb.ts'
+import { folderReader } from '../games/folder-reader.ts'
+import { loadGame } from '../games/load-game.ts'
+import type { GameLocation } from '../games/locate-game.ts'
+import { renamePatiently } from '../storage/disk.ts'
+import { bundleGame } from './bundle-game.ts'
+
+export interface StagedGame {
+  readonly listed: ListedGame
+  readonly settings: GameSettings
+}
+
+export interface StageOptions {
+  readonly development: boolean
+  /** How a map is shown: in a window to move about in, or whole and at its own size. */
+  readonly mapMode?: 'play' | 'shot'
+  /** Hears each file that the game is made from, also where staging then fails. */
+  readonly onRead?: (file: string) => void
+}
+
+/** Checks a game and its assets, and puts them in a page's folder. Nothing is written unless all of it loads. */
+export async function stageGame(page: string, game: GameLocation, options: StageOptions): Promise<StagedGame> {
+  const { development, mapMode = 'play', onRead } = options
+  const files = new Map<string, Uint8Array>()
+  const fromDisk = folderReader(dirname(game.file), onRead)
+  const read: ReadFile = async (path) => {
+    const bytes = await fromDisk(path)
+    files.set(posix.normalize(path), bytes)
+    return bytes
+  }
+  const map = game.kind === 'map' ? { path: basename(game.file), mode: mapMode } : undefined
+  const definition = map
+    ? await (await import('../../renderer/sim/tiled/map-viewer.ts')).mapViewer(map.path, read, map.mode)
+    : await loadGame(game.file, onRead)
+  const settings = checkGame(definition)
+  await loadAssets(settings.assets, read)
+
+  const stem = `games/${game.kind === 'sample' ? game.id : 'game'}`
+  // A file outside the game's folder must still land inside the page, so the folder is nested as deep as any climbs.
+  const climb = [...files.keys()].reduce((most, path) => Math.max(most, path.split('/').lastIndexOf('..') + 1), 0)
+  const folder = `${stem}/${'in/'.repeat(climb)}`
+  for (const [path, bytes] of files) await replaceFile(join(page, folder, path), bytes)
+  const listed = { id: game.id, title: settings.title, blurb: '', controls: '', module: `${stem}.js`, folder, map }
+  if (map) return { listed, settings }
+
+  const bundle = await bundleGame(game.file, { evenstep: '../evenstep.js', release: !development })
+  await replaceFile(join(page, `${stem}.js.map`), JSON.stringify(bundle.map))
+  await replaceFile(join(page, `${stem}.js`), `${bundle.code}\n//# sourceMappingURL=${basename(stem)}.js.map\n`)
+  if (!development) return { listed, settings }
+
+  const cover = await readFile(join(dirname(game.file), 'cover.png')).catch(() => undefined)
+  if (cover) await replaceFile(join(page, `${stem}.png`), cover)
+  const blurb = blurbOf(await readFile(game.file, 'utf8'))
+  return { listed: { ...listed, ...blurb, cover: cover && `${stem}.png` }, settings }
+}
+
+/** Under `evenstep dev` a page may be reading the file, and must get the old one or the new one whole. */
+export async function replaceFile(file: string, content: string | Uint8Array): Promise<void> {
+  await mkdir(dirname(file), { recursive: true })
+  await writeFile(`${file}.unfinished`, content)
+  await renamePatiently(`${file}.unfinished`, file)
+}

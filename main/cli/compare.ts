@@ -1,0 +1,51 @@
+import { dirname } from 'node:path'
+import { EvenstepError } from '../../renderer/sim/errors/evenstep-error.ts'
+import { checkGame } from '../../renderer/sim/game/settings.ts'
+import { compareEngines } from '../../renderer/sim/headless/compare.ts'
+import { folderReader } from '../games/folder-reader.ts'
+import { loadGame } from '../games/load-game.ts'
+import { type GameLocation, locateGame } from '../games/locate-game.ts'
+import { scratchFolder } from '../scratch-folder.ts'
+import { checkEngines } from './check-engines.ts'
+import { printJson, printTable, reserveOutput } from './output.ts'
+
+interface CompareOptions {
+  readonly engines?: readonly string[]
+  readonly ticks?: number
+  readonly seed?: number
+  readonly json?: boolean
+}
+
+export async function compare(name: string | undefined, options: CompareOptions): Promise<void> {
+  const { engines, ticks, seed, json } = options
+  if (json) reserveOutput()
+  const location = locateGame(name)
+  if (ticks === undefined && json) throw new EvenstepError('compare: --json needs --ticks N, to say how long to run.')
+  if (ticks === undefined) return showSideBySide(location, options)
+
+  const game = await loadGame(location.file)
+  checkEngines('--engines', engines ?? [], checkGame(game))
+  const rows = await compareEngines({ game, read: folderReader(dirname(location.file)), engines, seed, ticks })
+  if (json) return printJson({ ticks, engines: rows })
+
+  const ran = rows.filter(({ refused }) => refused === undefined)
+  printTable([
+    ['engine', 'ms a tick', 'mean drift (px)', 'most drift (px)'],
+    ...ran.map((row) => [row.physics, row.tickMs.toFixed(3), row.meanDrift.toFixed(2), row.mostDrift.toFixed(2)]),
+  ])
+  if (ran.length > 0)
+    console.log(`Drift is the distance of each entity from its place on '${ran[0].physics}', after ${ticks} ticks.`)
+  for (const { physics, refused } of rows) if (refused !== undefined) console.log(`${physics} did not run: ${refused}`)
+}
+
+async function showSideBySide(game: GameLocation, { engines, seed }: CompareOptions): Promise<void> {
+  const { stageApp } = await import('../launch/development-app.ts')
+  const { showApp } = await import('../launch/show-app.ts')
+  const app = await stageApp(scratchFolder().path, game, {
+    view: 'compare',
+    engines: engines?.join(),
+    seed: seed?.toString(),
+  })
+  checkEngines('--engines', engines ?? [], app.games[0].settings)
+  await showApp(app, 'electron')
+}

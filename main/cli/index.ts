@@ -1,0 +1,19 @@
+import { describeFailure } from './failure.ts'
+import { createProgram } from './program.ts'
+
+/** Ends the process, whatever timers a game has left, once its output has drained. */
+function exit(): void {
+  process.stdout.write('', () => process.stderr.write('', () => process.exit()))
+}
+
+function fail(error: unknown): void {
+  process.stderr.write(`${describeFailure(error)}\n`)
+  process.exitCode = 1
+  exit()
+}
+
+process.on('uncaughtException', fail)
+// As in `evenstep sim … | head`.
+process.stdout.on('error', () => process.exit())
+
+await createProgram().parseAsync().then(exit, fail)

@@ -1,0 +1,102 @@
+// The table of commands. Each is loaded only when it is run, so that none waits for what another needs.
+import { Command, Option } from 'commander'
+import { engineNames } from '../../physics-adapters/engines.ts'
+import { ownVersion } from '../installation.ts'
+import { count, engineSwitch, names, oneOf, seed } from './arguments.ts'
+
+const GAME = "a sample's name, a folder, or a .ts or .js file (default: the game in this folder)"
+const GAME_OR_MAP = "a sample's name, a folder, a .ts or .js file, or a Tiled map (default: the game in this folder)"
+
+const physics = (): Option => new Option('--physics <engine>', `${engineNames.join(', ')} (default: the game's own)`)
+const seeded = (): Option => new Option('--seed <number>', 'the seed of random()').argParser(seed)
+const json = (): Option => new Option('--json', 'print one JSON object, and nothing else, on standard output')
+const host = (): Option =>
+  new Option('--host <host>', 'electron or browser').argParser(oneOf(['electron', 'browser'])).default('electron')
+const painter = (): Option =>
+  new Option('--painter <painter>', "auto, webgl or canvas (default: the game's own)").argParser(
+    oneOf(['auto', 'webgl', 'canvas']),
+  )
+
+const EXAMPLES = `
+Examples:
+  evenstep play                                the launcher, with every sample
+  evenstep play crates --physics rapier
+  evenstep sim game.ts --ticks 600 --json
+  evenstep shot orbits --ticks 240 --out orbits.png`
+
+export function createProgram(): Command {
+  const program = new Command('evenstep')
+    .description('Play, test and ship 2D games with even motion, on any physics engine.')
+    .version(ownVersion())
+    .addHelpText('after', EXAMPLES)
+
+  program
+    .command('play')
+    .summary('open the launcher, a game or a map in a window')
+    .description('Opens a game in a window, or the launcher if there is none in this folder.')
+    .argument('[game]', GAME_OR_MAP)
+    .addOption(physics())
+    .addOption(seeded())
+    .addOption(painter())
+    .addOption(host())
+    .action(async (game, options) => (await import('./play.ts')).play(game, options))
+
+  program
+    .command('dev')
+    .summary('play a game, and reload it on each save')
+    .description('Plays a game, and takes each save of its code or assets while it goes on where it was.')
+    .argument('[game]', GAME)
+    .addOption(physics())
+    .addOption(seeded())
+    .addOption(painter())
+    .addOption(host())
+    .action(async (game, options) => (await import('./dev.ts')).dev(game, options))
+
+  program
+    .command('sim')
+    .summary('run a game with no window')
+    .description('Runs a game with no window, as fast as it can, and prints where it ended.')
+    .argument('[game]', GAME)
+    .addOption(new Option('--ticks <count>', 'how many ticks to run').argParser(count).conflicts('frames'))
+    .option('--frames <file>', "drive the real clock with the file's timestamps: milliseconds, one a line")
+    .addOption(physics())
+    .addOption(seeded())
+    .option('--switch <tick:engine...>', 'change engine once that many ticks are finished', engineSwitch)
+    .option('--record <file>', 'write the run as a replay')
+    .addOption(json())
+    .action(async (game, options) => (await import('./sim.ts')).sim(game, options))
+
+  program
+    .command('shot')
+    .summary('save a picture of a game or a map')
+    .description("Saves the picture after some ticks, drawn by the real painter at the game's size. Needs no display.")
+    .argument('[game]', GAME_OR_MAP)
+    .option('--ticks <count>', 'how many ticks to run first', count, 0)
+    .requiredOption('--out <file>', 'the PNG file to write')
+    .addOption(physics())
+    .addOption(seeded())
+    .addOption(painter())
+    .action(async (game, options) => (await import('./shot.ts')).shot(game, options))
+
+  program
+    .command('replay')
+    .summary('play or check a recorded run')
+    .description('Plays a replay in a window. With --json it checks it with none, and fails if any tick differs.')
+    .argument('<file>', "a replay from 'sim --record', the inspector or a crash")
+    .option('--game <game>', 'the game, if it is not found from the file')
+    .addOption(json())
+    .action(async (file, options) => (await import('./replay.ts')).replay(file, options))
+
+  program
+    .command('compare')
+    .summary('run a game on several engines side by side')
+    .description('Runs a game on several engines, on the same input. With --ticks it prints a table with no window.')
+    .argument('[game]', GAME)
+    .option('--engines <a,b>', 'the engines, with commas between (default: all)', names)
+    .option('--ticks <count>', 'how many ticks to run, with no window', count)
+    .addOption(seeded())
+    .addOption(json())
+    .action(async (game, options) => (await import('./compare.ts')).compare(game, options))
+
+  return program
+}

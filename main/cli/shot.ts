@@ -1,0 +1,27 @@
+import type { Opening } from '../../renderer/sim/hosting/listing.ts'
+import { locateGameOrMap } from '../games/locate-game.ts'
+import { stageApp } from '../launch/development-app.ts'
+import { runTask } from '../launch/run-task.ts'
+import { scratchFolder } from '../scratch-folder.ts'
+import { checkEngines } from './check-engines.ts'
+import { writeOutput } from './files.ts'
+
+interface ShotOptions {
+  readonly ticks: number
+  readonly out: string
+  readonly physics?: string
+  readonly seed?: number
+  readonly painter?: Opening['painter']
+}
+
+export async function shot(
+  name: string | undefined,
+  { ticks, out, physics, seed = 0, painter }: ShotOptions,
+): Promise<void> {
+  const opening: Opening = { view: 'shot', ticks: String(ticks), physics, seed: String(seed), painter }
+  const app = await stageApp(scratchFolder().path, locateGameOrMap(name), opening)
+  const { settings } = app.games[0]
+  checkEngines('--physics', [physics], settings)
+  await writeOutput(out, (await runTask(app)).png)
+  console.log(`Saved ${out}, ${settings.size.join(' × ')}.`)
+}

@@ -1,0 +1,30 @@
+import { writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { app, protocol } from 'electron'
+import { pageFile } from '../serving/page-files.ts'
+import type { Manifest } from './manifest.ts'
+
+export const PAGE_URL = 'app://game/'
+
+/** Must be called before the app is ready. */
+export function declareAppScheme(): void {
+  protocol.registerSchemesAsPrivileged([
+    { scheme: 'app', privileges: { standard: true, secure: true, supportFetchAPI: true } },
+  ])
+}
+
+/** Serves the app's page folder, and no other file, under app://. */
+export function serveAppScheme(appFolder: string, manifest: Manifest): void {
+  protocol.handle('app', async (request) => {
+    if (!request.url.startsWith(PAGE_URL)) return new Response(null, { status: 404 })
+    const path = new URL(request.url).pathname
+    if (request.method === 'GET') {
+      const { body, ...rest } = await pageFile(join(appFolder, 'page'), path)
+      return new Response(body, rest)
+    }
+    if (!manifest.task || path !== '/result') return new Response(null, { status: 405 })
+    await writeFile(join(appFolder, 'result.json'), await request.text())
+    app.exit(0)
+    return new Response(null)
+  })
+}

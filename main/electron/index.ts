@@ -1,0 +1,52 @@
+// The main process of every Evenstep app.
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { app, Menu, session } from 'electron'
+import { DataFolder } from '../storage/data-folder.ts'
+import type { Log } from '../storage/log-file.ts'
+import { declareAppScheme, serveAppScheme } from './app-scheme.ts'
+import { claimDataPath } from './data-path.ts'
+import { lockDownApp, lockDownSession } from './lock-down.ts'
+import type { Manifest } from './manifest.ts'
+import { openWindow } from './window.ts'
+
+const appFolder = app.getAppPath()
+const manifest: Manifest = JSON.parse(readFileSync(join(appFolder, 'manifest.json'), 'utf8'))
+const dataPath = claimDataPath(manifest)
+
+if (app.requestSingleInstanceLock()) {
+  start()
+} else {
+  console.log(`${manifest.title} is already running.`)
+  app.exit(0)
+}
+
+function start(): void {
+  const echo: Log = (level, message) => level !== 'info' && console.log(message)
+  const data = new DataFolder(dataPath, manifest.games, manifest.development && !manifest.task ? echo : undefined)
+  process.on('uncaughtException', (error) => data.log('error', error.stack ?? String(error)))
+  // The terminal that started the game may close before it does.
+  process.stdout.on('error', () => {})
+  declareAppScheme()
+  lockDownApp()
+  // Without its application menu, macOS has no Cmd+Q.
+  Menu.setApplicationMenu(process.platform === 'darwin' ? Menu.buildFromTemplate([{ role: 'appMenu' }]) : null)
+
+  app
+    .whenReady()
+    .then(() => {
+      lockDownSession(session.defaultSession)
+      serveAppScheme(appFolder, manifest)
+      const window = openWindow(appFolder, manifest, dataPath, data)
+      data.log('info', `${manifest.title} ${app.getVersion()} started on Electron ${process.versions.electron}.`)
+      app.on('second-instance', () => {
+        if (window.isDestroyed()) return
+        if (window.isMinimized()) window.restore()
+        window.focus()
+      })
+    })
+    .catch((error: Error) => {
+      data.log('error', error.stack ?? String(error))
+      app.exit(1)
+    })
+}

@@ -1,0 +1,58 @@
+import { readFile } from 'node:fs/promises'
+import { extname, join } from 'node:path'
+
+/** The page runs its own files and nothing else, and can reach nothing but them. Rapier needs the WebAssembly. */
+export const CONTENT_SECURITY_POLICY: string = [
+  "default-src 'none'",
+  "script-src 'self' 'wasm-unsafe-eval'",
+  "worker-src 'self'",
+  "style-src 'self'",
+  "img-src 'self' data: blob:",
+  "font-src 'self'",
+  "media-src 'self' blob:",
+  "connect-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ')
+
+/** Assets are fetched as bytes, and need no type. */
+const TYPES: ReadonlyMap<string, string> = new Map([
+  ['.html', 'text/html; charset=utf-8'],
+  ['.js', 'text/javascript; charset=utf-8'],
+  ['.css', 'text/css; charset=utf-8'],
+  ['.json', 'application/json'],
+  ['.map', 'application/json'],
+  ['.png', 'image/png'],
+  ['.wasm', 'application/wasm'],
+])
+
+export interface PageFile {
+  readonly status: number
+  readonly headers: Record<string, string>
+  readonly body: Uint8Array<ArrayBuffer>
+}
+
+/** The answer to a request for a file of a built page, by the path of its URL. Nothing outside `folder` is read. */
+export async function pageFile(folder: string, urlPath: string): Promise<PageFile> {
+  const names = namesIn(urlPath === '/' ? '/index.html' : urlPath)
+  const body = names && (await readFile(join(folder, ...names)).catch(() => undefined))
+  const headers = {
+    'Content-Type': TYPES.get(extname(names?.at(-1) ?? '')) ?? 'application/octet-stream',
+    'Content-Security-Policy': `${CONTENT_SECURITY_POLICY}; frame-ancestors 'none'`,
+    'Cross-Origin-Resource-Policy': 'same-origin',
+    'X-Content-Type-Options': 'nosniff',
+    'Cache-Control': 'no-store',
+  }
+  return { status: body ? 200 : 404, headers, body: body ?? new Uint8Array() }
+}
+
+/** Each name is decoded by itself, so that an encoded slash cannot make two of it. */
+function namesIn(urlPath: string): string[] | undefined {
+  try {
+    const names = urlPath.slice(1).split('/').map(decodeURIComponent)
+    // Windows drops the dots and spaces that end a name.
+    return names.some((name) => /^[. ]*$|[/\\\0]/.test(name)) ? undefined : names
+  } catch {
+    return undefined
+  }
+}

@@ -1,0 +1,63 @@
+import type { PageHost } from '../hosts/page-host.ts'
+import type { GameSource, PlayerOptions } from '../play/player.ts'
+import { startPlayer } from '../play/start-player.ts'
+import type { ListedGame, Opening } from '../sim/hosting/listing.ts'
+import { fillPage } from './fill-page.ts'
+import { followSaves } from './follow-saves.ts'
+import { gameImporter, type ImportGame } from './import-game.ts'
+import { fetchFile, fetchListing, sourceOf } from './listing.ts'
+import { postResult, takeShot, tryOut } from './tasks.ts'
+
+/** The page that the command opens. Its query says what to show, as `Opening` describes. */
+export function openPage(host: PageHost): Promise<void> {
+  return fillPage(host, async (element) => {
+    const opening: Opening = Object.fromEntries(new URLSearchParams(location.search))
+    const { view, physics, painter } = opening
+    const importGame = gameImporter()
+    const { games, revision } = await fetchListing()
+    const sources = games.map((game) => ({ cover: '', ...game, ...gameOrMapSource(game, importGame, revision) }))
+    // For the console of the developer tools, and for tests.
+    const exposed = { host, sources, startPlayer }
+    Object.assign(globalThis, { evenstep: exposed })
+
+    if (view === 'launcher') {
+      const { openLauncher } = await import('../ui/launcher/open-launcher.ts')
+      return openLauncher({ element, host, games: sources, physics })
+    }
+    const source = sources.find(({ id }) => id === opening.game) ?? sources[0]
+    const seed = opening.seed === undefined ? undefined : Number(opening.seed)
+    if (view === 'compare') {
+      const { openCompare } = await import('../ui/compare/open-compare.ts')
+      await openCompare({ element, host, source, engines: opening.engines?.split(','), seed })
+      return
+    }
+    const options: PlayerOptions = { source, host, element, physics, seed, painter }
+    if (view === 'shot') return postResult(takeShot(options, Number(opening.ticks)))
+    if (view === 'trial') return postResult(tryOut(options))
+
+    const replay = view === 'replay' ? await bytesOf('played.replay') : undefined
+    const starting = startPlayer({ ...options, replay, development: true })
+    if (view === 'dev') followSaves(element, starting, importGame, revision)
+    const player = await starting
+    Object.assign(exposed, { player })
+    host.beforeClosing?.(() => player.dispose())
+    const { attachInspector } = await import('../ui/inspector/attach-inspector.ts')
+    attachInspector(player, element, {})
+  })
+}
+
+function gameOrMapSource(game: ListedGame, importGame: ImportGame, revision: number | undefined): GameSource {
+  const { id, folder, map } = game
+  if (!map) return sourceOf(game, importGame, revision)
+  const read = (path: string): Promise<Uint8Array> =>
+    bytesOf(folder + path.split('/').map(encodeURIComponent).join('/'))
+  const load = async (): Promise<{ default: unknown }> => {
+    const { mapViewer } = await import('../sim/tiled/map-viewer.ts')
+    return { default: await mapViewer(map.path, read, map.mode) }
+  }
+  return { id, folder, load }
+}
+
+async function bytesOf(url: string): Promise<Uint8Array> {
+  return new Uint8Array(await (await fetchFile(url)).arrayBuffer())
+}

@@ -1,0 +1,43 @@
+import type { Player } from '../play/player.ts'
+import { EvenstepError } from '../sim/errors/evenstep-error.ts'
+import { showError } from '../ui/error-screen.ts'
+import type { ImportGame } from './import-game.ts'
+import { fetchListing, sourceOf } from './listing.ts'
+
+/** The page asks, and is not told, so that reloading needs nothing of a host but its files. */
+const ASK_EVERY_MS = 100
+
+/** Under `evenstep dev`: gives the running game each new revision of its code and assets. */
+export async function followSaves(
+  element: HTMLElement,
+  starting: Promise<Player>,
+  importGame: ImportGame,
+  seen: number | undefined,
+): Promise<void> {
+  const player = await starting.catch(() => undefined)
+  let dismiss: (() => void) | undefined
+  for (;;) {
+    await new Promise((resolve) => setTimeout(resolve, ASK_EVERY_MS))
+    const listing = await fetchListing().catch(() => undefined)
+    if (!listing || listing.revision === seen) continue
+    seen = listing.revision
+    dismiss?.()
+    dismiss = undefined
+    if (listing.error !== undefined) dismiss = holdWithError(element, player, listing.error)
+    // A game that never started has nothing to lose.
+    else if (!player) return location.reload()
+    // The player shows why a reload failed.
+    else await player.reload(sourceOf(listing.games[0], importGame, seen)).catch(() => {})
+  }
+}
+
+/** The game waits behind the error, as nobody can play what they cannot see. Returns what undoes that. */
+function holdWithError(element: HTMLElement, player: Player | undefined, message: string): () => void {
+  const screen = showError(element, new EvenstepError(message), 'Mend it and save. The game goes on where it was.')
+  const wasPaused = player?.paused ?? false
+  if (player) player.paused = true
+  return () => {
+    screen.close()
+    if (player) player.paused = wasPaused
+  }
+}

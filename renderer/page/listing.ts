@@ -1,0 +1,26 @@
+import type { GameSource } from '../play/player.ts'
+import { EvenstepError } from '../sim/errors/evenstep-error.ts'
+import type { ListedGame, Listing } from '../sim/hosting/listing.ts'
+import type { ImportGame } from './import-game.ts'
+
+/** A file of the page, by its URL from the page. */
+export async function fetchFile(url: string): Promise<Response> {
+  const response = await fetch(url)
+  if (response.ok) return response
+  throw new EvenstepError(`The file ${url} is missing. Install the game again.`)
+}
+
+export async function fetchListing(): Promise<Listing> {
+  return (await fetchFile('games.json')).json()
+}
+
+/** A module is only ever loaded once from one URL, so each revision has its own. */
+export function sourceOf({ id, module, folder }: ListedGame, importGame: ImportGame, revision?: number): GameSource {
+  const url = new URL(revision ? `${module}?${revision}` : module, location.href).href
+  return {
+    id,
+    folder,
+    load: () => importGame(url),
+    worker: () => new Worker('worker.js', { type: 'module', name: url }),
+  }
+}

@@ -1,0 +1,14 @@
+import type { PageHost } from '../hosts/page-host.ts'
+import { startPlayer } from '../play/start-player.ts'
+import { fillPage } from './fill-page.ts'
+import { gameImporter } from './import-game.ts'
+import { fetchListing, sourceOf } from './listing.ts'
+
+/** The page that players get: one game, and nothing to choose. */
+export function openPage(host: PageHost): Promise<void> {
+  return fillPage(host, async (element) => {
+    const { games } = await fetchListing()
+    const player = await startPlayer({ source: sourceOf(games[0], gameImporter()), host, element })
+    host.beforeClosing?.(() => player.dispose())
+  })
+}
