@@ -14,9 +14,20 @@ export function decompose(points: readonly number[]): number[][] {
     const wedges = cutIntoWedges(outline)
     if (wedges.every(isConvex)) return wedges
   }
-  const triangles = earcut(outline)
-  refine(triangles, outline)
-  return joinTriangles(outline, triangles)
+  return decomposeWithHoles([outline])
+}
+
+/** The same for an outline and then the holes in it. It cuts only between their corners. */
+export function decomposeWithHoles(rings: readonly (readonly number[])[]): number[][] {
+  const points = rings.flat()
+  let corners = 0
+  const holeStarts = rings.slice(0, -1).map((ring) => {
+    corners += ring.length / 2
+    return corners
+  })
+  const triangles = earcut(points, holeStarts)
+  refine(triangles, points)
+  return joinTriangles(points, triangles)
     .map((part) => pick(part, cornersOf(part)))
     .filter((part) => part.length >= 6)
 }

@@ -11,6 +11,8 @@ export interface MapOptions {
   readonly layer?: string
   /** `false` spawns the pictures alone. */
   readonly colliders?: boolean
+  /** `false` scrolls all its layers together, whatever their parallax factors. */
+  readonly parallax?: boolean
 }
 
 /**
@@ -33,6 +35,8 @@ export interface PlacedMap {
   readonly layers: readonly MapLayer[]
   /** The objects of all its object layers. */
   readonly objects: readonly MapObject[]
+  /** The static bodies into which its solid tiles and objects were merged. */
+  readonly colliders: readonly Entity[]
   /** Every entity that was spawned for it. Remove these to remove the map. */
   readonly entities: readonly Entity[]
 }
@@ -48,8 +52,6 @@ export interface MapLayer {
   readonly depth: number
   /** What shows its tiles or its image. A hidden layer's has an `opacity` of 0. */
   readonly entity: Entity | undefined
-  /** The static bodies made from its tiles or objects. */
-  readonly colliders: readonly Entity[]
 }
 
 /** An object of a spawned map, in the world's coordinates. */
