@@ -1,5 +1,5 @@
 import type { Pair } from '../sim/errors/check.ts'
-import { blendPose, blendView } from '../sim/picture/blend.ts'
+import { BLENDED_POSE, blendPose, blendView } from '../sim/picture/blend.ts'
 import { type Layer, type Picture, POSE, VIEW } from '../sim/picture/picture.ts'
 import { ridesWithCamera, snapShift, wholePixel } from './snap.ts'
 
@@ -36,14 +36,14 @@ export class Projection {
   bottom: number = 0
 
   /** The placed entity's blended pose, and its origin on the canvas. With snapping, that is ready for `wholePixel`. */
-  readonly pose: Float64Array = new Float64Array(OPACITY + 1)
+  readonly pose: Float64Array = new Float64Array(BLENDED_POSE)
   x: number = 0
   y: number = 0
 
   private readonly size: Pair
   private readonly snaps: boolean
   private readonly view: Float64Array = new Float64Array(VIEW)
-  private readonly rootPose: Float64Array = new Float64Array(OPACITY + 1)
+  private readonly rootPose: Float64Array = new Float64Array(BLENDED_POSE)
 
   constructor(size: Pair, snaps: boolean) {
     this.size = size

@@ -63,7 +63,10 @@ export class CanvasPainter implements Painter {
     const { order, labels } = this
     const { context, projection } = this.pen
     const recast = order.update(picture)
-    if (recast) labels.recast(picture, order)
+    if (recast) {
+      labels.recast(picture, order)
+      this.tiles.recast(picture)
+    }
     if (recast || picture.revision !== this.revision) labels.update(picture)
     this.revision = picture.revision
 
@@ -121,7 +124,7 @@ export class CanvasPainter implements Painter {
     context.globalAlpha = opacity
     if (content.kind === 'image') this.images.draw(picture, slot, appearance, content)
     else if (content.kind === 'shape') this.shapes.draw(appearance, content)
-    else if (content.kind === 'tiles') this.tiles.draw(picture, appearance, content)
+    else if (content.kind === 'tiles') this.tiles.draw(picture, slot, appearance, content)
     else if (content.kind === 'particles') this.particles.draw(picture, slot, appearance, content)
     else this.drawText(slot, appearance)
   }

@@ -29,9 +29,8 @@ export class ShapeBrush {
     pen.aim(appearance, true)
     if (pen.pixelArt) pen.snap()
     const { a, b, c, d } = pen
-    // A straight chain has no extent across itself.
-    const stretchX = content.size[0] > 0 ? pose[WIDTH] / content.size[0] : 1
-    const stretchY = content.size[1] > 0 ? pose[HEIGHT] / content.size[1] : 1
+    const stretchX = pose[WIDTH] / content.size[0]
+    const stretchY = pose[HEIGHT] / content.size[1]
     if (stretchX * stretchY * (a * d - b * c) === 0) return
     for (let index = 0; index < figures.length; index++) {
       const figure = figures[index]

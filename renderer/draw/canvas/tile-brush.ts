@@ -13,6 +13,7 @@ const PATCH_STEP_PIXELS = 64
 
 /** The part of a tile layer around the view, put together as one image. */
 interface Patch {
+  readonly appearance: Appearance
   readonly surface: Surface
   /** Its left, top, right and bottom on the map, its pixels for one of the map's, and the opacity of its tiles. */
   readonly key: Float64Array
@@ -27,7 +28,7 @@ export class TileBrush {
   private readonly pen: Pen
   private readonly art: Art
   private readonly cutouts: Cutouts
-  private readonly patches: WeakMap<Appearance, Patch> = new WeakMap()
+  private readonly patches: Map<number, Patch> = new Map()
   private readonly chunks: TileChunk[] = []
   private readonly quads: Float64Array = new Float64Array(QUAD * MOST_CHUNK_TILES)
   /** What is to be drawn, laid out like a patch's key. */
@@ -39,7 +40,13 @@ export class TileBrush {
     this.cutouts = cutouts
   }
 
-  draw(picture: Picture, appearance: Appearance, content: TilesContent): void {
+  /** Drops the patches of layers that are gone or have changed. */
+  recast({ appearances }: Picture): void {
+    if (this.patches.size === 0) return
+    for (const [slot, patch] of this.patches) if (appearances[slot] !== patch.appearance) this.patches.delete(slot)
+  }
+
+  draw(picture: Picture, slot: number, appearance: Appearance, content: TilesContent): void {
     const map = this.art.assets.maps.get(content.map)
     if (!map) return
     const { pen, wanted } = this
@@ -47,7 +54,7 @@ export class TileBrush {
     projection.shownAround(wanted)
     if (visibleChunks(map.tileLayers[content.index], wanted, this.chunks) === 0) return
     // Whole pixels would make smoothed tiles scroll unevenly, so those are joined first and then moved as one.
-    const patch = pen.pixelArt ? undefined : this.patchFor(picture, appearance, map, content.index)
+    const patch = pen.pixelArt ? undefined : this.patchFor(picture, slot, appearance, map, content.index)
     pen.a = projection.scaleX
     pen.b = 0
     pen.c = 0
@@ -66,7 +73,7 @@ export class TileBrush {
     pen.stamp(patch.surface.canvas)
   }
 
-  private patchFor(picture: Picture, appearance: Appearance, map: TileMap, index: number): Patch {
+  private patchFor(picture: Picture, slot: number, appearance: Appearance, map: TileMap, index: number): Patch {
     const { pen, wanted } = this
     const density = Math.min(1, 2 ** Math.ceil(Math.log2(pen.projection.scaleX)))
     const step = PATCH_STEP_PIXELS / density
@@ -78,10 +85,15 @@ export class TileBrush {
     wanted[DENSITY] = density
     wanted[TILE_OPACITY] = pen.context.globalAlpha
 
-    let patch = this.patches.get(appearance)
+    let patch = this.patches.get(slot)
     if (!patch) {
-      patch = { surface: createSurface(1, 1, false), key: new Float64Array(wanted.length), seconds: Number.NaN }
-      this.patches.set(appearance, patch)
+      patch = {
+        appearance,
+        surface: createSurface(1, 1, false),
+        key: new Float64Array(wanted.length),
+        seconds: Number.NaN,
+      }
+      this.patches.set(slot, patch)
     }
     let fits = Number.isNaN(patch.seconds) || patch.seconds === picture.seconds
     for (let at = 0; at < wanted.length; at++) fits &&= patch.key[at] === wanted[at]

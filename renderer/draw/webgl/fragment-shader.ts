@@ -25,14 +25,28 @@ float boxCover(vec2 place, vec2 reach) {
   return between(first.x, second.x) * between(first.y, second.y);
 }
 
+// A texel of an image that repeats. What was trimmed off lies between the copies.
+vec4 repeatedTexel(vec2 index, vec2 size) {
+  vec2 wrapped = floor(mod(index + .5, round(size * detail.xy)));
+  index = mix(clamp(index, vec2(0), size - 1.), wrapped, bvec2(has(REPEAT_X), has(REPEAT_Y)));
+  if (any(greaterThanEqual(index, size))) return vec4(0);
+  if (has(ROTATED)) index = vec2(size.y - 1. - index.y, index.x);
+  return texelFetch(atlas, ivec3(bounds.xy + index, style.y), 0);
+}
+
+// Smoothed here, as the sampler cannot wrap within a page.
+vec4 repeatedColour() {
+  vec2 size = has(ROTATED) ? bounds.wz : bounds.zw, place = point * size;
+  if (PIXEL_ART) return repeatedTexel(floor(place), size);
+  vec2 first = floor(place - .5), share = place - .5 - first;
+  vec4 above = mix(repeatedTexel(first, size), repeatedTexel(first + vec2(1, 0), size), share.x);
+  vec4 below = mix(repeatedTexel(first + vec2(0, 1), size), repeatedTexel(first + 1., size), share.x);
+  return mix(above, below, share.y);
+}
+
 vec4 imageColour(int kind) {
-  bvec2 repeats = bvec2(has(REPEAT_X), has(REPEAT_Y));
+  if (has(REPEAT_X) || has(REPEAT_Y)) return repeatedColour();
   vec2 place = point;
-  if (any(repeats)) {
-    place = mix(place, mod(place, detail.xy), repeats);
-    // What was trimmed off lies between the copies.
-    if (any(greaterThan(place, vec2(1.00001)))) return vec4(0);
-  }
   if (has(ROTATED)) place = vec2(1. - place.y, place.x);
   // Kept half a texel inside the frame, so that no colour comes from its neighbours in the sheet.
   place = bounds.xy + clamp(place * bounds.zw, vec2(.5), bounds.zw - .5);

@@ -72,7 +72,7 @@ Pose blendPose(int slot) {
     pose.scale *= scale;
     pose.opacity *= formAt(link * FORM + 4, lag);
     pose.moves = pose.moves || pose.rootStep != vec2(0);
-    pose.followed = pose.followed || link == followed;
+    pose.followed = pose.followed || link == followedSlot;
   }
   pose.opacity = clamp(pose.opacity, 0., 1.);
   return pose;

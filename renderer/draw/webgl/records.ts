@@ -30,6 +30,7 @@ export class Records {
   private readonly options: PainterOptions
   private readonly texture: DataTexture
   private readonly frameTexels: number
+  private readonly shared: Map<Appearance, { readonly first: number; readonly count: number }> = new Map()
   private written: (Appearance | undefined)[] = []
   private liveTexels: number = 0
   /** Texels below this are on the GPU as they are here. */
@@ -54,6 +55,7 @@ export class Records {
     const { written, firsts, counts } = this
     if (sweeps) {
       written.fill(undefined)
+      this.shared.clear()
       texels.count = this.frameTexels
       this.touch(texels.count)
     }
@@ -62,8 +64,14 @@ export class Records {
       if (appearance === written[slot]) continue
       written[slot] = appearance
       if (!appearance) continue
-      firsts[slot] = texels.count
-      counts[slot] = this.write(appearance)
+      let place = this.shared.get(appearance)
+      if (!place) {
+        place = { first: texels.count, count: this.write(appearance) }
+        // A text's record holds its entity's own bitmap.
+        if (appearance.content.kind !== 'text') this.shared.set(appearance, place)
+      }
+      firsts[slot] = place.first
+      counts[slot] = place.count
     }
     if (sweeps) this.liveTexels = texels.count
   }

@@ -7,7 +7,7 @@ import type { Projection } from '../projection.ts'
 import type { Gl } from './context.ts'
 import { DataTexture } from './data-texture.ts'
 import { FRAME_TEXELS, SOURCES, TILE_TEXELS, UNITS } from './layout.ts'
-import type { Runs } from './runs.ts'
+import type { Run, Runs } from './runs.ts'
 import { Texels } from './texels.ts'
 
 /** Tiles are kept this share of the view beyond each of its sides, so that scrolling uploads only now and then. */
@@ -22,7 +22,8 @@ class Patch {
   count: number = 0
   /** The moment that it holds, or NaN if no tile in it is animated. */
   seconds: number = Number.NaN
-  /** Which upload it was part of. */
+  /** What it was filled with, and in which upload. */
+  content: TilesContent | undefined
   upload: number = -1
 }
 
@@ -32,7 +33,7 @@ export class TileQuads {
   private readonly firstFrames: ReadonlyMap<string, number>
   private readonly texture: DataTexture
   private readonly texels: Texels = new Texels()
-  private readonly patches: WeakMap<Appearance, Patch> = new WeakMap()
+  private readonly patches: Map<Run, Patch> = new Map()
   private readonly chunks: TileChunk[] = []
   private readonly quads: Float64Array = new Float64Array(QUAD * MOST_CHUNK_TILES)
   private readonly shownBefore: Float64Array = new Float64Array(4)
@@ -52,7 +53,7 @@ export class TileQuads {
       if (run.source !== SOURCES.FROM_TILES) continue
       const slot = order.slots[run.start]
       const appearance = picture.appearances[slot]
-      if (appearance && !this.covers(picture, slot, appearance, projection)) stale = true
+      if (appearance && !this.covers(this.patchOf(run), picture, slot, appearance, projection)) stale = true
     }
     if (stale) {
       this.uploads++
@@ -62,7 +63,7 @@ export class TileQuads {
       const run = runs.list[index]
       const appearance = picture.appearances[order.slots[run.start]]
       if (appearance?.content.kind !== 'tiles') continue
-      const patch = this.patchOf(appearance)
+      const patch = this.patchOf(run)
       if (stale) this.fill(patch, picture, appearance.content)
       run.first = patch.first
       run.count = patch.count
@@ -72,23 +73,30 @@ export class TileQuads {
     if (stale) this.texture.upload(this.texels.floats, 0, this.texels.count)
   }
 
-  private patchOf(appearance: Appearance): Patch {
-    const patch = this.patches.get(appearance) ?? new Patch()
-    this.patches.set(appearance, patch)
+  private patchOf(run: Run): Patch {
+    const patch = this.patches.get(run) ?? new Patch()
+    this.patches.set(run, patch)
     return patch
   }
 
   /** Finds what the layer shows in this tick, and whether the GPU has that and not far more. */
-  private covers(picture: Picture, slot: number, appearance: Appearance, projection: Projection): boolean {
+  private covers(
+    patch: Patch,
+    picture: Picture,
+    slot: number,
+    appearance: Appearance,
+    projection: Projection,
+  ): boolean {
     const { shownBefore } = this
-    const { shown, held, seconds, upload } = this.patchOf(appearance)
+    const { shown, held, seconds, upload, content } = patch
     for (let alpha = 0; alpha <= 1; alpha++) {
       projection.begin(picture, alpha)
       projection.choose(picture, appearance.layer)
       projection.place(picture, slot)
       projection.shownAround(alpha === 0 ? shownBefore : shown)
     }
-    let covers = upload === this.uploads && (Number.isNaN(seconds) || seconds === picture.seconds)
+    let covers = upload === this.uploads && content === appearance.content
+    covers &&= Number.isNaN(seconds) || seconds === picture.seconds
     for (let low = 0, high = 2; low < 2; low++, high++) {
       shown[low] = Math.min(shown[low], shownBefore[low])
       shown[high] = Math.max(shown[high], shownBefore[high])
@@ -105,6 +113,7 @@ export class TileQuads {
       held[low] = Math.floor(shown[low] - MARGIN * (shown[high] - shown[low]))
       held[high] = Math.ceil(shown[high] + MARGIN * (shown[high] - shown[low]))
     }
+    patch.content = content
     patch.upload = this.uploads
     patch.first = texels.count / TILE_TEXELS
     patch.seconds = Number.NaN

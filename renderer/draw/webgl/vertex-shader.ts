@@ -12,7 +12,7 @@ uniform vec3 moment;
 // step; the snapping shift. For tiles and particles: the anchor's place on the canvas and the scale; the colour.
 uniform vec4 layers[LAYER_VECTORS << LAYER_BITS];
 #define alpha moment.z
-#define followed run.w
+#define followedSlot run.w
 
 out vec2 point;
 flat out ivec4 style;
@@ -87,7 +87,7 @@ void entityQuad(int quad) {
     bvec2 rides = lessThan(abs(pose.rootStep - layers[layer + 1].zw), abs(pose.rootStep));
     if (!pose.followed) shift = mix(layers[layer + 2].xy, shift, rides);
     vec2 root = (far + near) * scale;
-    if (pose.offset != vec2(0) && slot != followed) shift = wholePixel(root + shift) - root;
+    if (pose.offset != vec2(0) && slot != followedSlot) shift = wholePixel(root + shift) - root;
   }
   far += pose.offset;
   if (any(repeats)) pose.angle = 0.;
@@ -119,7 +119,7 @@ void entityQuad(int quad) {
   } else {
     // The shape's size, the line's width and a pill's radius.
     vec4 second = floatsAt(record + 2);
-    vec2 stretch = mix(pose.size / second.xy, vec2(1), equal(second.xy, vec2(0)));
+    vec2 stretch = pose.size / second.xy;
     origin = (far + turned * (first.xy * stretch) + near) * scale + shift + snapping;
     fill = premultiplied(colourOf(header.z) * tint);
     stroke = premultiplied(colourOf(header.w) * tint);
