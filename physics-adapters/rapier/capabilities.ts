@@ -15,4 +15,5 @@ export const capabilities: readonly Capability[] = [
   'weld joints',
   'slider joints',
   'drag joints',
+  'breakable joints',
 ]

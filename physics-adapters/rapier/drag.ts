@@ -13,8 +13,6 @@ type Dragging = Extract<JointDescription, { type: 'drag' }>
  */
 export class Drag {
   private description: Dragging
-  /** The size of the force in the last step. */
-  force = 0
   private readonly bindings: Bindings
   private readonly solid: RapierBody
   private readonly turn: Float64Array = new Float64Array(2)
@@ -65,7 +63,6 @@ export class Drag {
     const y = (xx * freeY - xy * freeX) / (xx * yy - xy * xy)
     const size = Math.sqrt(x * x + y * y)
     const share = size > strength ? strength / size : 1
-    this.force = size * share
     load[0] = x * share
     load[1] = y * share
     load[2] = armX * load[1] - armY * load[0]

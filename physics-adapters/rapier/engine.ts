@@ -3,12 +3,11 @@ import type { BodyDescription, ContactSink, Engine, JointDescription, MotionBuff
 import { Bindings } from './bindings.ts'
 import { RapierBody } from './body.ts'
 import { RapierContacts } from './contacts.ts'
-import { Drag } from './drag.ts'
 import { Forces } from './forces.ts'
-import { RapierJoint } from './joint.ts'
+import { RapierJoints } from './joints.ts'
 import type { RapierNative } from './native.ts'
 import { followScene } from './origin.ts'
-import { SUBSTEPS, Tuning } from './tuning.ts'
+import { SUBSTEPS, type Tick, Tuning } from './tuning.ts'
 
 /** A Rapier world behind the contract. */
 export class RapierEngine implements Engine<RapierNative> {
@@ -21,8 +20,8 @@ export class RapierEngine implements Engine<RapierNative> {
   private readonly bodies: (RapierBody | undefined)[] = []
   /** The bodies that are not static, in no order. */
   private readonly movers: RapierBody[] = []
-  private readonly joints: (RapierJoint | Drag | undefined)[] = []
-  private readonly tick: { dt: number; gained: number } = { dt: 0, gained: 0 }
+  private readonly joints: RapierJoints
+  private readonly tick: Tick = { dt: 0, gained: 0, watched: false }
 
   constructor(motion: MotionBuffers) {
     this.bindings = new Bindings(motion)
@@ -30,11 +29,8 @@ export class RapierEngine implements Engine<RapierNative> {
     this.forces = new Forces(this.bindings)
     const { world, origin } = this.bindings
     this.tuning = new Tuning(world.integrationParameters)
-    const joint = (id: number): rapier.ImpulseJoint | undefined => {
-      const found = this.joints[id]
-      return found instanceof RapierJoint ? found.joint : undefined
-    }
-    this.native = { rapier, world, origin, body: (id) => this.bodies[id]?.body, joint }
+    this.joints = new RapierJoints(this.bindings)
+    this.native = { rapier, world, origin, body: (id) => this.bodies[id]?.body, joint: (id) => this.joints.native(id) }
   }
 
   setGravity(x: number, y: number): void {
@@ -95,20 +91,14 @@ export class RapierEngine implements Engine<RapierNative> {
   step(dt: number, sink: ContactSink): void {
     const { tuning, movers, joints, forces, tick } = this
     if (followScene(this.bindings, movers)) this.followOrigin()
-    for (let id = 0; id < joints.length; id++) {
-      const joint = joints[id]
-      if (joint instanceof Drag) joint.pull(dt, forces)
-    }
     const before = tuning.dt
     const { gravity } = this.bindings.world
     tick.dt = dt
     tick.gained = (Math.abs(gravity.x) + Math.abs(gravity.y) + forces.mostAcceleration) * dt
+    tick.watched = joints.watched > 0
     tuning.fit(tick, movers)
     if (tuning.dt !== before) for (const solid of movers) solid.setDamping(tuning.dt)
-    for (let id = 0; id < joints.length; id++) {
-      const joint = joints[id]
-      if (joint instanceof RapierJoint) joint.startStep(tuning)
-    }
+    joints.startTick(dt, tuning, forces)
     this.contacts.startStep(tuning.dt, sink)
     for (let split = 0; split < tuning.splits; split++) this.advance()
     forces.clear()
@@ -116,9 +106,9 @@ export class RapierEngine implements Engine<RapierNative> {
 
   dispose(): void {
     this.contacts.events.free()
+    this.joints.free()
     this.bindings.free()
     this.bodies.length = 0
-    this.joints.length = 0
   }
 
   isAsleep(id: number): boolean {
@@ -127,22 +117,19 @@ export class RapierEngine implements Engine<RapierNative> {
   }
 
   addJoint(id: number, joint: JointDescription): void {
-    const { bindings, bodies } = this
-    this.joints[id] =
-      joint.type === 'drag'
-        ? new Drag(bindings, joint, this.solid(joint.b))
-        : new RapierJoint(bindings, joint, bodies[joint.a], bodies[joint.b])
+    this.joints.add(id, joint, this.bodies[joint.a], this.bodies[joint.b])
   }
 
-  changeJoint(id: number, description: JointDescription): void {
-    const joint = this.joints[id]
-    if (description.type === 'drag') (joint as Drag).change(description)
-    else (joint as RapierJoint).change(description)
+  changeJoint(id: number, joint: JointDescription): void {
+    this.joints.change(id, joint)
   }
 
   removeJoint(id: number): void {
-    this.joints[id]?.remove()
-    this.joints[id] = undefined
+    this.joints.remove(id)
+  }
+
+  jointForce(id: number): number {
+    return this.joints.impulse(id) / this.tick.dt
   }
 
   private advance(): void {
@@ -153,11 +140,12 @@ export class RapierEngine implements Engine<RapierNative> {
       movers[index].readMotion()
       movers[index].keepAwake(tuning)
     }
+    this.joints.finishStep()
   }
 
   private followOrigin(): void {
     for (const solid of this.bodies) solid?.setPose(false)
-    for (const joint of this.joints) if (joint instanceof RapierJoint) joint.placeGround()
+    this.joints.followOrigin()
   }
 
   private solid(id: number): RapierBody {

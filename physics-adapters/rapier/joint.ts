@@ -12,7 +12,7 @@ import { reducedMass, springDampingRatio } from '../corrections/damping.ts'
 import { atan2 } from '../geometry/portable-math.ts'
 import type { Bindings } from './bindings.ts'
 import type { RapierBody } from './body.ts'
-import { SUBSTEPS } from './tuning.ts'
+import type { Tuning } from './tuning.ts'
 
 /** Rapier's motors are dampers. With this many per second, one holds its speed as far as its strength allows. */
 const RIGID_DAMPING = 1e9
@@ -26,12 +26,12 @@ type Held = Exclude<JointDescription, { type: 'drag' }>
 /** One of our joints in Rapier. */
 export class RapierJoint {
   readonly joint: ImpulseJoint
-  description: Held
+  private description: Held
   private readonly bindings: Bindings
   private readonly ends: readonly [RigidBody, RigidBody]
   private readonly mass: number
-  /** The length of Rapier's steps, or 0 before the first. */
-  private dt = 0
+  /** The length of Rapier's substeps, or 0 before the first. */
+  private substep = 0
 
   /** An end that is undefined is the ground. Each joint has its own, at its anchor, where 32 bits are most exact. */
   constructor(bindings: Bindings, description: Held, a: RapierBody | undefined, b: RapierBody | undefined) {
@@ -70,14 +70,14 @@ export class RapierJoint {
 
   change(description: Held): void {
     this.description = description
-    if (this.dt > 0) this.configure()
+    if (this.substep > 0) this.configure()
     this.wake()
   }
 
-  startStep(timing: { readonly dt: number }): void {
+  startTick(tuning: Tuning): void {
     const { description } = this
-    if (timing.dt !== this.dt) {
-      this.dt = timing.dt
+    if (tuning.substep !== this.substep) {
+      this.substep = tuning.substep
       this.configure()
     }
     // A slow motor would count as rest.
@@ -94,9 +94,8 @@ export class RapierJoint {
 
   private configure(): void {
     const { joints } = this.bindings
-    const { description, mass } = this
+    const { description, mass, substep } = this
     const { handle } = this.joint
-    const substep = this.dt / SUBSTEPS
     const axis: number = description.type === 'pin' ? JointAxis.AngX : JointAxis.LinX
     if (description.type === 'rope') joints.jointSetLimits(handle, axis, 0, description.length)
     else if (description.type === 'spring') {

@@ -20,22 +20,31 @@ const LONGEST_STEP_SECONDS = 1 / 29
 /** A new world has no impulses to start from, and a stack rebuilt in it would sag while they built up. */
 const FIRST_ITERATIONS = 32
 
+/** What `Tuning` has to know of a tick. */
+export interface Tick {
+  dt: number
+  /** The most speed that gravity and forces add in it. */
+  gained: number
+  /** Whether joints are breakable. Rapier keeps their impulses for only its last substep, so each becomes a step. */
+  watched: boolean
+}
+
 /** Fits Rapier's parameters to each tick. */
 export class Tuning {
   /** The length of one of Rapier's steps, or 0 before the first. */
   dt = 0
-  /** How many of them make the tick. */
+  /** The length of one of its substeps. */
+  substep = 0
+  /** How many steps make the tick. */
   splits = 1
   private readonly parameters: IntegrationParameters
 
   constructor(parameters: IntegrationParameters) {
     this.parameters = parameters
-    parameters.numSolverIterations = SUBSTEPS
     parameters.contact_natural_frequency = CONTACT_HZ
   }
 
-  /** `gained` is the most speed that gravity and forces add in the tick. */
-  fit(tick: { readonly dt: number; readonly gained: number }, movers: readonly RapierBody[]): void {
+  fit(tick: Tick, movers: readonly RapierBody[]): void {
     const { parameters } = this
     let fastest = 0
     let mostSpin = 0
@@ -47,8 +56,11 @@ export class Tuning {
     const splits = Math.max((mostSpin * tick.dt) / SAFE_RADIANS_PER_STEP, tick.dt / LONGEST_STEP_SECONDS)
     const unit = Math.max(UNIT_PX, (fastest + tick.gained) / SAFE_UNITS_PER_SECOND)
     parameters.numInternalPgsIterations = this.dt === 0 ? FIRST_ITERATIONS : 1
-    this.splits = Math.min(MOST_SPLITS, Math.ceil(splits))
+    const substeps = tick.watched ? 1 : SUBSTEPS
+    this.splits = (Math.min(MOST_SPLITS, Math.ceil(splits)) * SUBSTEPS) / substeps
     this.dt = tick.dt / this.splits
+    this.substep = this.dt / substeps
+    parameters.numSolverIterations = substeps
     parameters.dt = this.dt
     parameters.lengthUnit = unit
     parameters.normalizedPredictionDistance = CONTACT_PX / unit
