@@ -64,7 +64,7 @@ function unpackRuntime(work: string, dist: string): void {
   if (!build) throw new Error(`it no longer lists ${PACKAGE}`)
   announce('Downloading and unpacking it, which takes a minute')
   // By its address, as the solver cannot satisfy the package's Python dependencies, which are of no use here.
-  run('micromamba', ['create', '-q', '-y', '-p', join(work, 'env'), `${build.url}#${PACKAGE_SHA256}`])
+  run('micromamba', ['create', '-y', '-p', join(work, 'env'), build.url])
   const source = join(work, 'env', 'usr', 'pgadmin4', 'bin')
   // Its links to those dependencies lead nowhere.
   const filter = (path: string): boolean => existsSync(path) && path !== join(source, 'resources', 'app')
@@ -81,5 +81,6 @@ function replaceGlLibraries(work: string, dist: string): void {
   if (!oldest) throw new Error('this system offers no chromium-common.')
   run('apt-get', ['download', '-qq', `chromium-common=${oldest}`], work)
   run('dpkg', ['-x', ...readdirSync(work).filter((name) => name.endsWith('.deb')), 'gl'], work)
+  for (const name of readdirSync(dist)) if (/^lib(EGL|GLES|vulkan)/.test(name)) rmSync(join(dist, name))
   for (const name of GL_LIBRARIES) cpSync(join(work, 'gl', 'usr', 'lib', 'chromium', name), join(dist, name))
 }

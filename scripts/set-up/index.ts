@@ -74,7 +74,6 @@ function setUpActionlint(): void {
   try {
     run('micromamba', [
       existsSync(prefix) ? 'install' : 'create',
-      '-q',
       '-y',
       '-p',
       prefix,
