@@ -5,6 +5,7 @@ import { ownFile } from '../installation.ts'
 import { sandboxArguments } from '../launch/browser.ts'
 import { completeApp, type DevelopmentApp } from '../launch/development-app.ts'
 import { electronArguments, electronOrNone, needDisplay, showInBrowser } from '../launch/show-app.ts'
+import { showInDeno } from '../launch/show-in-deno.ts'
 import { scratchFolder } from '../scratch-folder.ts'
 import { checkEngines } from './check-engines.ts'
 import { describeFailure } from './failure.ts'
@@ -32,6 +33,7 @@ export async function dev(name: string | undefined, { physics, seed, painter, ho
     })
   }
 
+  if (host === 'deno') return showInDeno(app, followSaves)
   if (host === 'electron') needDisplay()
   const electron = host === 'electron' ? await electronOrNone() : undefined
   if (!electron) return showInBrowser(app, followSaves)

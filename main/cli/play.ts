@@ -5,6 +5,7 @@ import { stageApp } from '../launch/development-app.ts'
 import { hasDisplay } from '../launch/display.ts'
 import { runTask } from '../launch/run-task.ts'
 import { showApp } from '../launch/show-app.ts'
+import { showInDeno } from '../launch/show-in-deno.ts'
 import { scratchFolder } from '../scratch-folder.ts'
 import { checkEngines } from './check-engines.ts'
 import { writeOutput } from './files.ts'
@@ -16,7 +17,7 @@ export interface PlayOptions {
   readonly physics?: string
   readonly seed?: number
   readonly painter?: Opening['painter']
-  readonly host: 'electron' | 'browser'
+  readonly host: 'electron' | 'browser' | 'deno'
 }
 
 export async function play(name: string | undefined, { physics, seed, painter, host }: PlayOptions): Promise<void> {
@@ -25,7 +26,7 @@ export async function play(name: string | undefined, { physics, seed, painter, h
   if (host === 'electron' && !hasDisplay()) return tryOut(game ?? locateGame(TRIAL_SAMPLE), opening)
   const app = await stageApp(scratchFolder().path, game, opening)
   checkEngines('--physics', [physics], game && app.games[0].settings)
-  await showApp(app, host)
+  await (host === 'deno' ? showInDeno(app) : showApp(app, host))
 }
 
 /** Nobody could see or close a window, so the game plays for a moment and leaves proof that it did. */

@@ -11,7 +11,10 @@ const physics = (): Option => new Option('--physics <engine>', `${engineNames.jo
 const seeded = (): Option => new Option('--seed <number>', 'the seed of random()').argParser(seed)
 const json = (): Option => new Option('--json', 'print one JSON object, and nothing else, on standard output')
 const host = (): Option =>
-  new Option('--host <host>', 'electron or browser').argParser(oneOf(['electron', 'browser'])).default('electron')
+  new Option('--host <host>', 'electron, deno or browser')
+    .argParser(oneOf(['electron', 'deno', 'browser']))
+    .default('electron')
+const out = (): Option => new Option('--out <folder>', 'where to put it (default: release)')
 const painter = (): Option =>
   new Option('--painter <painter>', "auto, webgl or canvas (default: the game's own)").argParser(
     oneOf(['auto', 'webgl', 'canvas']),
@@ -19,6 +22,7 @@ const painter = (): Option =>
 
 const EXAMPLES = `
 Examples:
+  evenstep new my-game                         a project to start from
   evenstep play                                the launcher, with every sample
   evenstep play crates --physics rapier
   evenstep sim game.ts --ticks 600 --json
@@ -63,6 +67,7 @@ export function createProgram(): Command {
     .addOption(seeded())
     .option('--switch <tick:engine...>', 'change engine once that many ticks are finished', engineSwitch)
     .option('--record <file>', 'write the run as a replay')
+    .option('--host <host>', 'node or deno', oneOf(['node', 'deno']), 'node')
     .addOption(json())
     .action(async (game, options) => (await import('./sim.ts')).sim(game, options))
 
@@ -97,6 +102,51 @@ export function createProgram(): Command {
     .addOption(seeded())
     .addOption(json())
     .action(async (game, options) => (await import('./compare.ts')).compare(game, options))
+
+  program
+    .command('new')
+    .summary('start a project')
+    .description('Makes a small working game with a test, types and a release workflow. It asks what is not given.')
+    .argument('[folder]', 'a new or empty folder')
+    .option('--template <name>', 'bounce, platformer or top-down (default: bounce)')
+    .option('--physics <engine>', `${engineNames.join(', ')} (default: the template's own)`)
+    .option('-y, --yes', 'ask nothing')
+    .action(async (folder, options) => (await import('./new.ts')).newProject(folder, options))
+
+  program
+    .command('build')
+    .summary('build a game for the web')
+    .description('Builds a static site that works from any sub-path, and zips it for upload.')
+    .argument('[game]', GAME)
+    .addOption(out())
+    .action(async (game, options) => (await import('./build.ts')).build(game, options))
+
+  program
+    .command('package')
+    .summary('make a standalone app of a game')
+    .description(
+      "Makes an app's folder, and packs it: as tar.gz and deb on Linux, installer and zip on Windows, dmg on macOS.",
+    )
+    .argument('[game]', GAME)
+    .option(
+      '--target <a,b>',
+      'dir (the folder alone), zip, tar.gz, deb, installer or dmg, with commas between',
+      (list) => list.split(',').map((target) => target.trim()),
+    )
+    .option(
+      '--system <system>',
+      "linux, windows or macos (default: this machine's)",
+      oneOf(['linux', 'windows', 'macos']),
+    )
+    .option('--arch <arch>', "x64 or arm64 (default: this machine's)", oneOf(['x64', 'arm64']))
+    .addOption(out())
+    .action(async (game, options) => (await import('./package.ts')).packageCommand(game, options))
+
+  program
+    .command('doctor')
+    .summary('say what this machine lacks')
+    .description('Says what is missing on this machine, and gives the line that mends it.')
+    .action(async () => (await import('./doctor.ts')).doctor())
 
   return program
 }

@@ -55,6 +55,6 @@ export function parseJson(place: string, text: string): unknown {
   try {
     return JSON.parse(text)
   } catch (error) {
-    throw new EvenstepError(`${place} is not valid JSON (${messageOf(error)}). Save it again.`)
+    throw new EvenstepError(`${place} is not valid JSON (${messageOf(error).replace(/\s+/g, ' ')}). Save it again.`)
   }
 }

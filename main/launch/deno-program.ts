@@ -1,0 +1,81 @@
+import { type ChildProcessByStdio, spawn } from 'node:child_process'
+import { existsSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { dirname, join, resolve } from 'node:path'
+import type { Readable, Writable } from 'node:stream'
+import { EvenstepError } from '../../renderer/sim/errors/evenstep-error.ts'
+import { runBundler } from '../bundle/run-bundler.ts'
+import { ownFile } from '../installation.ts'
+import { findProgram } from './find-program.ts'
+
+/** All that a Deno process may do. It may not start programs, read the environment or import from elsewhere. */
+export interface Permissions {
+  readonly read: readonly string[]
+  readonly write?: readonly string[]
+  /** Lets it listen on loopback, on a port that the system picks. It can connect to nothing. */
+  readonly listen?: boolean
+}
+
+/** Deno from its npm package, in the current project or beside Evenstep, or else from the PATH. */
+export function findDeno(): string | undefined {
+  for (const from of [resolve('package.json'), import.meta.url]) {
+    for (const modules of createRequire(from).resolve.paths('deno') ?? []) {
+      const program = process.platform === 'win32' ? 'deno.exe' : 'deno'
+      // Where npm has not run the package's install script, its launcher finds the program.
+      const found = [program, 'bin.cjs'].map((name) => join(modules, 'deno', name)).find(existsSync)
+      if (found) return found
+    }
+  }
+  return findProgram('deno')
+}
+
+/** Bundles one of main/deno/ into `folder` as `<name>.js`, with `evenstep.js` beside it for a game to import. */
+export async function bundleForDeno(folder: string, name: 'serve' | 'sim'): Promise<string> {
+  const input = {
+    [name]: ownFile(`main/deno/${name}.ts`),
+    ...(name === 'sim' && { evenstep: ownFile('renderer/index.ts') }),
+  }
+  await runBundler(
+    'write',
+    { input, platform: 'browser', external: /^node:/, tsconfig: false, preserveEntrySignatures: 'allow-extension' },
+    { dir: folder },
+  )
+  return join(folder, `${name}.js`)
+}
+
+function denoArguments({ read, write = [], listen }: Permissions): string[] {
+  // Commas part the paths, so one within a path is doubled.
+  const allow = (what: string, paths: readonly string[]): string[] =>
+    paths.length > 0 ? [`--allow-${what}=${paths.map((path) => path.replaceAll(',', ',,')).join(',')}`] : []
+  const shut = ['--no-prompt', '--no-config', '--no-lock', '--no-remote', '--no-npm', '--quiet']
+  return [
+    'run',
+    ...shut,
+    ...allow('read', read),
+    ...allow('write', write),
+    ...allow('net', listen ? ['127.0.0.1:0'] : []),
+  ]
+}
+
+export function startDeno(
+  script: string,
+  permissions: Permissions,
+  ...args: string[]
+): ChildProcessByStdio<Writable, Readable, null> {
+  const deno = findDeno()
+  if (!deno) throw new EvenstepError('Deno is not installed. Add it to the project: npm install --save-dev deno')
+  const [program, ...first] = deno.endsWith('.cjs') ? [process.execPath, deno] : [deno]
+  const child = spawn(program, [...first, ...denoArguments(permissions), script, ...args], {
+    cwd: dirname(script),
+    env: {
+      ...process.env,
+      DENO_NO_UPDATE_CHECK: '1',
+      DENO_NO_PACKAGE_JSON: '1',
+      DENO_DIR: join(dirname(script), 'cache'),
+    },
+    stdio: ['pipe', 'pipe', 'inherit'],
+  })
+  // If it has ended early, its exit code says so.
+  child.stdin.on('error', () => {})
+  return child
+}

@@ -1,0 +1,55 @@
+import { join } from 'node:path'
+import type { GameLocation } from '../games/locate-game.ts'
+import { scratchFolder } from '../scratch-folder.ts'
+import { renamePatiently } from '../storage/disk.ts'
+import type { AppFacts } from './app-facts.ts'
+import { openToAll, writeTarGz, writeZip } from './archives.ts'
+import { builderConfig, stemOf } from './builder-config.ts'
+import { writeDeb } from './deb.ts'
+import { openReleaseFolder } from './release-folder.ts'
+import { runBuilder } from './run-builder.ts'
+import { type Shares, sharesOf } from './sizes.ts'
+import { stageReleaseApp } from './stage-app.ts'
+import type { Order } from './targets.ts'
+
+export interface Packaged {
+  readonly facts: AppFacts
+  /** The app's folder, and then a file for each other target. */
+  readonly made: readonly string[]
+  readonly shares: Shares
+}
+
+/** Makes a standalone app of one game. `onStep` hears each step as it starts. */
+export async function packageGame(
+  game: GameLocation,
+  order: Order & { readonly out?: string },
+  onStep: (step: string) => void,
+): Promise<Packaged> {
+  const scratch = scratchFolder()
+  onStep('Building the game')
+  const facts = await stageReleaseApp(scratch.path, game)
+  const shares = await sharesOf(scratch.path)
+
+  onStep(`Wrapping it in Electron for ${order.system} ${order.arch}`)
+  const release = openReleaseFolder(game, order.out)
+  const config = builderConfig(facts, order, release.workshop)
+  const built = await runBuilder(scratch.path, config, order, (step) => onStep(`electron-builder: ${step}`))
+  const stem = stemOf(facts, order)
+  const folder = join(release.workshop, stem)
+  await renamePatiently(built.folder, folder)
+  scratch.remove()
+  if (order.system !== 'linux') return { facts, shares, made: await release.deliver([folder, ...built.files]) }
+
+  await openToAll(folder)
+  const targets = order.targets.filter((target) => target !== 'dir')
+  if (targets.length > 0) onStep(`Packing the ${targets.join(' and the ')}`)
+  const files = await Promise.all(
+    targets.map(async (target) => {
+      const file = `${folder}.${target}`
+      if (target === 'deb') await writeDeb(file, folder, facts, order.arch)
+      else await (target === 'zip' ? writeZip(file, folder, stem) : writeTarGz(file, folder))
+      return file
+    }),
+  )
+  return { facts, shares, made: await release.deliver([folder, ...files]) }
+}

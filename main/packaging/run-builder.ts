@@ -1,0 +1,80 @@
+import { readFile, rm } from 'node:fs/promises'
+import { createRequire } from 'node:module'
+import { dirname, join } from 'node:path'
+import { stripVTControlCharacters } from 'node:util'
+import type { AfterPackContext, Configuration } from 'electron-builder'
+import { EvenstepError, messageOf } from '../../renderer/sim/errors/evenstep-error.ts'
+import { electronPackage, obtainElectron } from '../launch/electron-binary.ts'
+import { type Order, THIS_ARCH, THIS_SYSTEM } from './targets.ts'
+
+const SIGNING_VARIABLE = /^(WIN_)?CSC_|^APPLE_/
+
+export interface Built {
+  /** The app, ready to run. */
+  readonly folder: string
+  /** What electron-builder has packed of it. */
+  readonly files: readonly string[]
+}
+
+/** Wraps a staged app in Electron. `onStep` hears what electron-builder is doing. */
+export async function runBuilder(
+  app: string,
+  config: Configuration,
+  order: Order,
+  onStep: (step: string) => void,
+): Promise<Built> {
+  // A secret that a workflow lacks arrives as an empty variable, which electron-builder would take for a certificate.
+  for (const [name, value] of Object.entries(process.env))
+    if (value === '' && SIGNING_VARIABLE.test(name)) delete process.env[name]
+  const electron = await electronFor(order)
+  const { build, Arch, Platform } = await import('electron-builder')
+  hearBuilder(onStep)
+  const platform = { linux: Platform.LINUX, windows: Platform.WINDOWS, macos: Platform.MAC }[order.system]
+  let folder = ''
+  const afterExtract = async ({ appOutDir }: AfterPackContext): Promise<void> => {
+    folder = appOutDir
+    // These are cleared away only from a download of electron-builder's own. The default app would run any folder.
+    const resources = order.system === 'macos' ? join('Electron.app', 'Contents', 'Resources') : 'resources'
+    for (const file of [join(resources, 'default_app.asar'), 'version'])
+      await rm(join(appOutDir, file), { force: true })
+  }
+  try {
+    const files = await build({
+      projectDir: app,
+      targets: platform.createTarget(null, Arch[order.arch]),
+      config: { ...electron, ...config, afterExtract },
+      publish: 'never',
+    })
+    return { folder, files: files.filter((file) => !file.endsWith('.blockmap')) }
+  } catch (error) {
+    throw new EvenstepError(
+      `electron-builder failed: ${messageOf(error)
+        .split(/\n\s+at /)[0]
+        .trim()}`,
+    )
+  }
+}
+
+/** For this machine, the very Electron that `dev` ran. For another, electron-builder downloads the same version. */
+async function electronFor({ system, arch }: Order): Promise<Configuration> {
+  const { version } = JSON.parse(await readFile(join(electronPackage(), 'package.json'), 'utf8'))
+  // Copying a macOS bundle file by file would not keep it as it was signed.
+  if (system !== THIS_SYSTEM || arch !== THIS_ARCH || system === 'macos') return { electronVersion: version }
+  const program = await obtainElectron().catch((error) => {
+    throw new EvenstepError(`${messageOf(error)} A package is made of Electron. 'evenstep doctor' says how to get it.`)
+  })
+  const electronDist = dirname(program)
+  const found = await readFile(join(electronDist, 'version'), 'utf8').catch(() => version)
+  return { electronDist, electronVersion: found.trim().replace(/^v/, '') }
+}
+
+/** electron-builder has no option for its log, which is a stream on an object that all its parts share. */
+function hearBuilder(onStep: (step: string) => void): void {
+  const { log } = createRequire(createRequire(import.meta.url).resolve('electron-builder'))('builder-util')
+  if (process.env.EVENSTEP_DEBUG) return
+  const write = (chunk: string): void => {
+    const line = stripVTControlCharacters(chunk).trim()
+    if (/^(downloading|building|signing|notariz|skipped .*(sign|notariz))/.test(line)) onStep(line.split(/ {2,}/)[0])
+  }
+  log.stream = { write }
+}
