@@ -6,11 +6,21 @@ export interface Piece {
   readonly radius: number
 }
 
+/** A face that a body was foreseen to rest on. */
+export class Footing {
+  /** The step in which it would. */
+  step = 0
+  /** The face's normal, either way round. */
+  x = 0
+  y = 0
+}
+
 /** What the corrections need to know of a body. Its pose is in the motion buffers. */
 export interface Solid {
   readonly id: number
   readonly description: BodyDescription
   readonly pieces: readonly Piece[]
+  readonly footing: Footing
   vx: number
   vy: number
 }

@@ -8,13 +8,18 @@ import { type Axis, normalise, PlacedPiece } from './placed-piece.ts'
 
 /** A ledge lower than this many pixels is no obstacle. It is more than resting bodies sink into each other. */
 const FLUSH_PX = 0.4
+/** Faces at less than this angle to each other are one floor. */
+const LEVEL_RADIANS = 0.01
 
 type Verdict = 'skims' | 'rests' | 'unknown'
 
 /** Tells a seam from an obstacle. */
 export class Seams {
   /** The length of the step, in seconds. */
-  dt = 0
+  private dt = 0
+  private steps = 0
+  /** Written by `judge`: whether the two will reach the line at the same place once they have moved. */
+  private willRest = false
   private readonly motion: MotionBuffers
   private readonly first: PlacedPiece = new PlacedPiece()
   private readonly second: PlacedPiece = new PlacedPiece()
@@ -28,10 +33,13 @@ export class Seams {
     this.motion = motion
   }
 
+  startStep(dt: number): void {
+    this.dt = dt
+    this.steps++
+  }
+
   /** Whether the pair should be left out of this step. `touching` is whether it was in contact in the last. */
   skims(a: Solid, pieceA: Piece, b: Solid, pieceB: Piece, touching: boolean): boolean {
-    // Something round can be carried by a corner, as when it rolls off a ledge.
-    if (touching && pieceA.radius + pieceB.radius > 0) return false
     const { first, second, axis, travel } = this
     first.place(pieceA, this.motion.poses, a.id)
     second.place(pieceB, this.motion.poses, b.id)
@@ -39,10 +47,22 @@ export class Seams {
     travel.y = (a.vy - b.vy) * this.dt
     let verdict = this.judgeEdges(second)
     if (verdict === 'unknown') verdict = this.judgeEdges(first)
-    axis.x = -travel.y
-    axis.y = travel.x
-    if (verdict === 'unknown' && normalise(axis)) verdict = this.judge()
-    return verdict === 'skims'
+    if (verdict === 'unknown') {
+      axis.x = -travel.y
+      axis.y = travel.x
+      if (normalise(axis)) verdict = this.judge()
+    }
+    const { footing } = a.description.type === 'dynamic' ? a : b
+    if (verdict !== 'unknown' && this.willRest) {
+      footing.step = this.steps + 1
+      footing.x = axis.x
+      footing.y = axis.y
+    }
+    if (verdict !== 'skims') return false
+    if (!touching || pieceA.radius + pieceB.radius === 0) return true
+    // A corner may be carrying something round, as when it rolls off a ledge. It lets go once a face has taken over.
+    const level = Math.abs(footing.x * axis.y - footing.y * axis.x) < LEVEL_RADIANS
+    return level && footing.step >= this.steps
   }
 
   private judgeEdges(piece: PlacedPiece): Verdict {
@@ -66,6 +86,8 @@ export class Seams {
     line[0] = side > 0 ? second.most : second.least
     this.reach(second, -side, 3)
     const margin = first.radius + second.radius > 0 ? 0 : FLUSH_PX
+    const along = travel.x * axis.y - travel.y * axis.x
+    this.willRest = line[2] + along >= line[3] + margin && line[1] + along <= line[4] - margin
     if (line[2] >= line[3] + margin && line[1] <= line[4] - margin) return 'rests'
     return gap + side * (travel.x * axis.x + travel.y * axis.y) >= -FLUSH_PX ? 'skims' : 'unknown'
   }

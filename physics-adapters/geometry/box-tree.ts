@@ -82,21 +82,30 @@ export class BoxTree {
     const bottom = y + halfHeight + Math.max(moveY, 0)
     const slanted = moveX !== 0 && moveY !== 0
     let count = 0
-    waiting[count++] = this.root
-    while (count > 0) {
-      const node = waiting[--count]
-      if (bounds[node] > right || bounds[node + 2] < left || bounds[node + 1] > bottom || bounds[node + 3] < top)
-        continue
+    // The root is tried like any child, and the two children of a node in turn.
+    let node = this.root
+    let sibling = NONE
+    for (;;) {
+      // Summed, not joined by &&: a branch that goes either way at random costs more than all four tests.
+      const across = Number(bounds[node] <= right) & Number(bounds[node + 2] >= left)
+      let meets = across & Number(bounds[node + 1] <= bottom) & Number(bounds[node + 3] >= top)
       if (slanted) {
         const width = (bounds[node + 2] - bounds[node]) / 2
         const height = (bounds[node + 3] - bounds[node + 1]) / 2
         const aside = (bounds[node] + width - x) * moveY - (bounds[node + 1] + height - y) * moveX
-        if (Math.abs(aside) > (width + halfWidth) * Math.abs(moveY) + (height + halfHeight) * Math.abs(moveX)) continue
+        const reach = (width + halfWidth) * Math.abs(moveY) + (height + halfHeight) * Math.abs(moveX)
+        meets &= Number(Math.abs(aside) <= reach)
       }
-      if (links[node + FIRST] === NONE) found.add(links[node + SECOND])
-      else {
-        waiting[count++] = links[node + SECOND]
-        waiting[count++] = links[node + FIRST]
+      waiting[count] = node
+      count += meets
+      node = sibling
+      sibling = NONE
+      while (node === NONE) {
+        if (count === 0) return
+        const parent = waiting[--count]
+        node = links[parent + FIRST]
+        if (node === NONE) found.add(links[parent + SECOND])
+        else sibling = links[parent + SECOND]
       }
     }
   }

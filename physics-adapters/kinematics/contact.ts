@@ -15,6 +15,7 @@ export class Contact {
   normalX: number = 0
   normalY: number = 0
   friction: number = 0
+  restitution: number = 0
   /** What the solver must reach, of `a` as seen from `b`: along the normal at least, and across it if friction can. */
   leastSpeed: number = 0
   leastMove: number = 0
@@ -61,26 +62,31 @@ export class Contact {
     const { normalX, normalY } = this
     const a = this.a.owner
     const b = this.b.owner
-    const move = normalX * (a.moveX - b.moveX) + normalY * (a.moveY - b.moveY)
     // Whatever holds a body up cancels its pull, but nothing else that changed its velocity is an acceleration.
     const pull = Math.abs(normalX * a.pullX + normalY * a.pullY) + Math.abs(normalX * b.pullX + normalY * b.pullY)
     let gain = normalX * (a.vx - a.startVx) + normalY * (a.vy - a.startVy)
     if (b.dynamic) gain -= normalX * (b.vx - b.startVx) + normalY * (b.vy - b.startVy)
     gain = Math.max(-pull, Math.min(pull, gain))
     const acceleration = gain / dt
-    const startSpeed = move / dt - gain / 2
+    const startSpeed = this.fresh
+      ? normalX * (a.vx - b.vx) + normalY * (a.vy - b.vy) - gain
+      : normalX * (a.startVx - b.startVx) + normalY * (a.startVy - b.startVy)
+    const move = this.fresh
+      ? normalX * (a.moveX - b.moveX) + normalY * (a.moveY - b.moveY)
+      : (startSpeed + gain / 2) * dt
     const room = Math.max(0, this.gap)
-    const leaving = room === 0 && startSpeed > 0
+    const leaving = startSpeed > 0 && (room === 0 || gain >= 0)
     this.speed = leaving ? 0 : Math.sqrt(Math.max(0, startSpeed * startSpeed - 2 * acceleration * room))
     this.leastMove = this.gap < 0 && b.dynamic ? -this.gap * EASING : -this.gap
     this.leastSpeed = 0
     this.bounced = false
     if (room + move > 0) {
       // They do not meet as things stand, but others may yet push them together.
-      this.leastSpeed = (-2 * room) / dt
+      // Two that are parting may be turned round, or a blow from a third would make energy (Moreau's impact law).
+      this.leastSpeed = Math.min((-2 * room) / dt, -this.restitution * startSpeed)
       this.speed = Math.max(0, -startSpeed)
     } else if (this.speed > 0 && (this.fresh || this.speed > pull)) {
-      const rebound = Math.max(a.body.restitution, b.body.restitution) * this.speed
+      const rebound = this.restitution * this.speed
       const after = room > 0 ? Math.max(0, dt - (2 * room) / (this.speed - startSpeed)) : dt
       // A hop that would be over within the step is rest.
       this.bounced = rebound > 0 && rebound + (acceleration * after) / 2 > 0
@@ -93,6 +99,13 @@ export class Contact {
     this.slipMove = this.time * (normalX * (a.moveY - b.moveY) - normalY * (a.moveX - b.moveX))
     if (this.fresh || b.spin !== 0) this.locate()
     if (b.spin !== 0) this.followSurface(step)
+  }
+
+  /** Makes a solved bounce final. To a later blow in the same step, the two are then a pair that is parting. */
+  finishBounce(): void {
+    this.leastSpeed = Math.min(this.leastSpeed, -this.restitution * this.leastSpeed)
+    this.impulse = 0
+    this.slipImpulse = 0
   }
 
   /** Sets `x, y` to the middle of where they touch. */

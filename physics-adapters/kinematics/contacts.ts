@@ -46,8 +46,8 @@ export class Contacts {
     }
     this.kept = this.count
     this.idleSeams(0)
-    for (let index = 0; index < this.count; index++) if (list[index].state === 'active') list[index].aim(this)
     for (let index = 0; index < this.count; index++) if (list[index].state === 'active') warmStart(list[index], this)
+    for (let index = 0; index < this.count; index++) if (list[index].state === 'active') list[index].aim(this)
     solve(list, this.count)
   }
 
@@ -74,6 +74,7 @@ export class Contacts {
     contact.b = b
     contact.take(separation)
     contact.friction = Math.sqrt(a.owner.body.friction * b.owner.body.friction)
+    contact.restitution = Math.max(a.owner.body.restitution, b.owner.body.restitution)
     contact.fresh = true
     contact.state = 'active'
     contact.impulse = 0
@@ -103,6 +104,7 @@ export class Contacts {
       if (contact.state === 'active' && contact.time <= firstStrike + SIMULTANEOUS) contact.aim(this)
       else contact.state = 'parted'
     }
+    for (let index = 0; index < kept; index++) if (list[index].bounced) list[index].finishBounce()
     solve(list, count)
   }
 

@@ -12,7 +12,7 @@ const SETTLED = 1e-7
 
 /** Starts a lasting contact from the force that it bore in the last step, which lets a stack carry its weight. */
 export function warmStart(contact: Contact, step: { readonly dt: number; readonly lastDt: number }): void {
-  const scale = contact.bounced ? 0 : step.dt / step.lastDt
+  const scale = step.dt / step.lastDt
   contact.impulse *= scale
   contact.slipImpulse *= scale
   contact.shove = (contact.impulse * step.dt) / 2

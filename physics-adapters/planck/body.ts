@@ -1,6 +1,6 @@
 import type { BodyDescription, MotionBuffers } from '../contract.ts'
 import { dampingCoefficient } from '../corrections/damping.ts'
-import type { Piece, Solid } from '../corrections/pieces.ts'
+import { Footing, type Piece, type Solid } from '../corrections/pieces.ts'
 import { COASTING_SPEED, RESTING_SPEED, reachOf } from '../corrections/rest.ts'
 import type { Body, World } from './internals.ts'
 import { shapesOf } from './shapes.ts'
@@ -11,6 +11,7 @@ export class PlanckBody implements Solid {
   readonly description: BodyDescription
   readonly pieces: Piece[] = []
   readonly body: Body
+  readonly footing: Footing = new Footing()
   vx = 0
   vy = 0
   /** How many of its pieces are in contact. */

@@ -5,6 +5,7 @@ import type { Piece } from '../corrections/pieces.ts'
 import { Seams } from '../corrections/seams.ts'
 import { PlanckBody } from './body.ts'
 import type { World } from './internals.ts'
+import { SLOP_PX } from './settings.ts'
 
 /** Decides which of planck's contacts count and how they bounce, and reports them. */
 export class PlanckContacts {
@@ -29,7 +30,7 @@ export class PlanckContacts {
 
   startStep(dt: number, sink: ContactSink): void {
     this.dt = dt
-    this.seams.dt = dt
+    this.seams.startStep(dt)
     this.oneWay.dt = dt
     this.sink = sink
   }
@@ -120,8 +121,14 @@ export class PlanckContacts {
     const when = (a.description.type === 'dynamic' ? a : b).body.m_sweep.alpha0
     // At the start of a step, planck has yet to add the step's gravity.
     const closing = this.detail[4] + (when === 0 ? gained : 0)
-    const correction = closing > Math.abs(gained) ? ((1 + restitution) * gained * (when - 0.5)) / closing : -restitution
-    contact.setRestitution(Math.max(0, restitution + correction))
+    const rebound = restitution * closing + (1 + restitution) * gained * (when - 0.5)
+    if (rebound <= 0 || closing <= Math.abs(gained)) {
+      contact.setRestitution(0)
+      return
+    }
+    // After an impact within a step, planck also lifts the body out to one slop deep, for free.
+    const lifted = when === 0 ? 0 : Math.min(2 * SLOP_PX, Math.max(0, -this.manifold.separations[0] - SLOP_PX))
+    contact.setRestitution(Math.sqrt(Math.max(0, rebound * rebound - 2 * Math.max(0, gained / this.dt) * lifted)) / closing)
   }
 
   /** Along the contact's normal, from gravity and forces. */

@@ -1,7 +1,7 @@
 import { type RigidBody, RigidBodyDesc } from '@dimforge/rapier2d-compat'
 import type { BodyDescription } from '../contract.ts'
 import { dampingCoefficient } from '../corrections/damping.ts'
-import { type Piece, piecesOf, type Solid } from '../corrections/pieces.ts'
+import { Footing, type Piece, piecesOf, type Solid } from '../corrections/pieces.ts'
 import { COASTING_SPEED, RESTING_SPEED, reachOf } from '../corrections/rest.ts'
 import type { Bindings } from './bindings.ts'
 
@@ -26,6 +26,9 @@ export class RapierBody implements Solid {
   asleep = false
   /** Its index among the engine's moving bodies. */
   place = -1
+  readonly footing: Footing = new Footing()
+  /** Its x, y, vx and vy before the last step. NaN if it has been moved by hand since. */
+  readonly earlier: Float64Array = new Float64Array(4).fill(NaN)
   private readonly bindings: Bindings
   private readonly reach: number
   /** The pose as Rapier last had it, in 32 bits. */
@@ -58,6 +61,7 @@ export class RapierBody implements Solid {
     const at = 3 * this.id
     seen[0] = motion.poses[at] - origin.x
     seen[1] = motion.poses[at + 1] - origin.y
+    this.earlier.fill(NaN)
     const angle = motion.poses[at + 2]
     bodies.rbSetTranslation(handle, seen[0], seen[1], wake)
     bodies.rbSetRotation(handle, angle - FULL_TURN * Math.round(angle / FULL_TURN), wake)
@@ -67,6 +71,7 @@ export class RapierBody implements Solid {
   /** Gives Rapier `vx`, `vy` and `spin`. */
   sendVelocity(): void {
     const { bodies, argument } = this.bindings
+    this.earlier.fill(NaN)
     argument.x = this.vx
     argument.y = this.vy
     bodies.rbSetLinvel(this.handle, argument, true)
@@ -86,12 +91,16 @@ export class RapierBody implements Solid {
    */
   readMotion(): void {
     const { bodies, result, motion } = this.bindings
-    const { seen, handle } = this
+    const { seen, earlier, handle } = this
     const wasAsleep = this.asleep
     this.asleep = bodies.rbIsSleeping(handle)
     if (wasAsleep && this.asleep) return
     const { poses } = motion
     const at = 3 * this.id
+    earlier[0] = poses[at]
+    earlier[1] = poses[at + 1]
+    earlier[2] = this.vx
+    earlier[3] = this.vy
     bodies.rbTranslation(handle, result)
     poses[at] += result[0] - seen[0]
     poses[at + 1] += result[1] - seen[1]

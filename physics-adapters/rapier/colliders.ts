@@ -21,8 +21,9 @@ export function colliderOf(piece: Piece, body: BodyDescription): ColliderDesc {
 function shapeOf({ points, radius }: Piece): ColliderDesc {
   const [x1, y1, x2, y2] = points
   if (points.length === 2) return ColliderDesc.ball(radius).setTranslation(x1, y1)
+  if (points.length === 4 && radius === 0) return ColliderDesc.segment({ x: x1, y: y1 }, { x: x2, y: y2 })
   if (points.length === 4) {
-    // Rapier's capsule lies along y. With no radius it is a segment.
+    // Rapier's capsule lies along y.
     return ColliderDesc.capsule(hypot(x2 - x1, y2 - y1) / 2, radius)
       .setTranslation((x1 + x2) / 2, (y1 + y2) / 2)
       .setRotation(atan2(x1 - x2, y2 - y1))

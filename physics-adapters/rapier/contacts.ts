@@ -7,6 +7,7 @@ import { cosSin } from '../geometry/portable-math.ts'
 import type { Bindings } from './bindings.ts'
 import type { RapierBody } from './body.ts'
 import { colliderOf } from './colliders.ts'
+import { Rebounds } from './rebounds.ts'
 
 /** One of Rapier's colliders. */
 interface Collider {
@@ -19,6 +20,7 @@ interface Collider {
 /** Gives bodies their colliders, decides which of Rapier's pairs count, and reports their contacts. */
 export class RapierContacts implements PhysicsHooks {
   readonly events: EventQueue = new EventQueue(false)
+  readonly rebounds: Rebounds
   private readonly bindings: Bindings
   /** By Rapier's handle. */
   private readonly colliders: Map<number, Collider> = new Map()
@@ -30,6 +32,7 @@ export class RapierContacts implements PhysicsHooks {
 
   constructor(bindings: Bindings) {
     this.bindings = bindings
+    this.rebounds = new Rebounds(bindings.motion)
     this.seams = new Seams(bindings.motion)
     this.oneWay = new OneWay(bindings.motion)
   }
@@ -53,7 +56,7 @@ export class RapierContacts implements PhysicsHooks {
   }
 
   startStep(dt: number, sink: ContactSink): void {
-    this.seams.dt = dt
+    this.seams.startStep(dt)
     this.oneWay.dt = dt
     this.sink = sink
   }
@@ -99,6 +102,8 @@ export class RapierContacts implements PhysicsHooks {
     this.addClosing(a.owner, 1, sink.detail)
     this.addClosing(b.owner, -1, sink.detail)
     sink.detail[4] = Math.max(0, sink.detail[4])
+    this.rebounds.note(a.owner, b.owner, sink.detail, 1)
+    this.rebounds.note(b.owner, a.owner, sink.detail, -1)
     sink.began(a.owner.id, b.owner.id)
   }
 

@@ -99,8 +99,7 @@ export class RapierEngine implements Engine<RapierNative> {
     tuning.fit(tick, movers)
     if (tuning.dt !== before) for (const solid of movers) solid.setDamping(tuning.dt)
     joints.startTick(dt, tuning, forces)
-    this.contacts.startStep(tuning.dt, sink)
-    for (let split = 0; split < tuning.splits; split++) this.advance()
+    for (let split = 0; split < tuning.splits; split++) this.advance(sink)
     forces.clear()
   }
 
@@ -132,14 +131,16 @@ export class RapierEngine implements Engine<RapierNative> {
     return this.joints.impulse(id) / this.tick.dt
   }
 
-  private advance(): void {
+  private advance(sink: ContactSink): void {
     const { movers, contacts, tuning } = this
+    contacts.startStep(tuning.dt, sink)
     this.bindings.step(contacts.events, contacts)
     contacts.report()
     for (let index = 0; index < movers.length; index++) {
       movers[index].readMotion()
       movers[index].keepAwake(tuning)
     }
+    contacts.rebounds.correct(tuning)
     this.joints.finishStep()
   }
 

@@ -141,7 +141,7 @@ export class CanvasPainter implements Painter {
     pen.height = label.height
     // The bitmap is already at the device's density, and is not pixel art even where the game is.
     pen.context.imageSmoothingEnabled = true
-    pen.stamp(label.surface.canvas)
+    pen.stamp(label.surface.canvas, 0)
     pen.context.imageSmoothingEnabled = !pen.pixelArt
   }
 }

@@ -8,6 +8,8 @@ const MOST_TINTED_PIXELS = 1 << 24
 /** What a copy costs besides its pixels, so that tiny ones are bounded too. */
 const OVERHEAD_PIXELS = 1024
 const GLOW_PIXELS = 64
+/** A cutout has this many more pixels at each side, in which its edge is repeated. */
+export const RIM = 1
 
 /**
  * Each frame as an upright image of its own, in each tint. A canvas has no tint, and when it smooths part of a sheet it
@@ -55,9 +57,14 @@ export class Cutouts {
     const { surface } = this
     if (frame === 'glow') drawGlow(surface)
     else {
-      resetSurface(surface, Math.max(1, frame.width), Math.max(1, frame.height))
-      if (frame.rotated) surface.setTransform(0, -1, 1, 0, 0, frame.height)
-      surface.drawImage(this.art.imageOf(frame), -frame.x, -frame.y)
+      const { x, y, width, height, rotated } = frame
+      resetSurface(surface, width + 2 * RIM, height + 2 * RIM)
+      if (rotated) surface.setTransform(0, -1, 1, 0, RIM, height + RIM)
+      else surface.translate(RIM, RIM)
+      const across = rotated ? height : width
+      const down = rotated ? width : height
+      surface.drawImage(this.art.imageOf(frame), x, y, across, down, 0, 0, across, down)
+      fillRim(surface, true, true)
     }
     if (tint !== UNTINTED) {
       // The 'multiply' operation would also paint the tint itself where the image is translucent.
@@ -73,15 +80,28 @@ export class Cutouts {
   }
 }
 
+/** Repeats a surface's outermost pixels but one in its outermost ones, at its sides or at its top and bottom. */
+export function fillRim(surface: Surface, sides: boolean, ends: boolean): void {
+  const { width, height } = surface.canvas
+  if (sides) {
+    surface.putImageData(surface.getImageData(RIM, 0, 1, height), 0, 0)
+    surface.putImageData(surface.getImageData(width - RIM - 1, 0, 1, height), width - RIM, 0)
+  }
+  if (ends) {
+    surface.putImageData(surface.getImageData(0, RIM, width, 1), 0, 0)
+    surface.putImageData(surface.getImageData(0, height - RIM - 1, width, 1), 0, height - RIM)
+  }
+}
+
 function drawGlow(surface: Surface): void {
-  resetSurface(surface, GLOW_PIXELS, GLOW_PIXELS)
-  const pixels = surface.createImageData(GLOW_PIXELS, GLOW_PIXELS)
-  const radius = GLOW_PIXELS / 2
+  const side = GLOW_PIXELS + 2 * RIM
+  resetSurface(surface, side, side)
+  const pixels = surface.createImageData(side, side)
   pixels.data.fill(0xff)
-  for (let y = 0; y < GLOW_PIXELS; y++) {
-    for (let x = 0; x < GLOW_PIXELS; x++) {
-      const out = Math.hypot(x + 0.5 - radius, y + 0.5 - radius) / radius
-      pixels.data[4 * (y * GLOW_PIXELS + x) + 3] = 0xff * Math.max(0, 1 - out) ** 2
+  for (let y = 0; y < side; y++) {
+    for (let x = 0; x < side; x++) {
+      const out = Math.hypot(x + 0.5 - side / 2, y + 0.5 - side / 2) / (GLOW_PIXELS / 2)
+      pixels.data[4 * (y * side + x) + 3] = 0xff * Math.max(0, 1 - out) ** 2
     }
   }
   surface.putImageData(pixels, 0, 0)

@@ -4,11 +4,8 @@ import type { Art } from '../art.ts'
 import { HEIGHT, WIDTH } from '../projection.ts'
 import { ROUNDING_POINT, wholePixel } from '../snap.ts'
 import { createSurface } from '../surface.ts'
-import type { Cutouts } from './cutouts.ts'
+import { type Cutouts, fillRim, RIM } from './cutouts.ts'
 import type { Pen } from './pen.ts'
-
-/** A canvas smooths the edges of an image only if it is turned. This much is enough, and cannot be seen. */
-const LEAST_SKEW = 1e-6
 
 /** Draws frames of sheets, once or repeated. */
 export class ImageBrush {
@@ -40,23 +37,37 @@ export class ImageBrush {
     pen.width = frame.width * stretchX
     pen.height = frame.height * stretchY
     if (!pen.shows()) return
-    if (pen.pixelArt && pen.upright) this.snapEdges()
-    else if (pen.pixelArt) pen.snap()
-    // Soft edges let an image move evenly. Those that stand keep hard ones, so that neighbours meet without a seam.
-    else if (pen.upright && moves(picture, slot)) pen.b = LEAST_SKEW
-    pen.stamp(this.cutouts.of(frame, appearance.tint >>> 8))
+    const image = this.cutouts.of(frame, appearance.tint >>> 8)
+    // Soft edges let an image move evenly. Those that stand get hard ones, so that neighbours meet without a seam.
+    if (pen.upright && (pen.pixelArt || !moves(picture, slot))) this.stampWithHardEdges(image, frame)
+    else {
+      if (pen.pixelArt) pen.snap()
+      pen.stamp(image, RIM)
+    }
   }
 
-  private snapEdges(): void {
+  /** Puts the edges on whole pixels. Pixel art is stretched to them. The rest is cut, so its inside still glides. */
+  private stampWithHardEdges(image: ImageBitmap, { width, height }: Frame): void {
     const { pen } = this
-    const left = wholePixel(pen.x + pen.a * pen.left)
-    const top = wholePixel(pen.y + pen.d * pen.top)
-    pen.a = (wholePixel(pen.x + pen.a * (pen.left + pen.width)) - left) / pen.width
-    pen.d = (wholePixel(pen.y + pen.d * (pen.top + pen.height)) - top) / pen.height
-    pen.x = left
-    pen.y = top
-    pen.left = 0
-    pen.top = 0
+    const x = pen.x + pen.a * pen.left
+    const y = pen.y + pen.d * pen.top
+    const left = wholePixel(x)
+    const top = wholePixel(y)
+    const across = wholePixel(x + pen.a * pen.width) - left
+    const down = wholePixel(y + pen.d * pen.height) - top
+    if (across === 0 || down === 0) return
+    pen.context.setTransform(Math.sign(across), 0, 0, Math.sign(down), left, top)
+    if (pen.pixelArt) {
+      pen.context.drawImage(image, RIM, RIM, width, height, 0, 0, Math.abs(across), Math.abs(down))
+      return
+    }
+    const texelsX = width / (pen.a * pen.width)
+    const texelsY = height / (pen.d * pen.height)
+    const fromX = Math.max(0, RIM + (left - x) * texelsX)
+    const fromY = Math.max(0, RIM + (top - y) * texelsY)
+    const toX = Math.min(image.width, RIM + (left + across - x) * texelsX)
+    const toY = Math.min(image.height, RIM + (top + down - y) * texelsY)
+    pen.context.drawImage(image, fromX, fromY, toX - fromX, toY - fromY, 0, 0, Math.abs(across), Math.abs(down))
   }
 
   private repeat(appearance: Appearance, { anchor, repeatX, repeatY }: ImageContent, frame: Frame): void {
@@ -82,35 +93,28 @@ export class ImageBrush {
     const pattern = this.patternOf(appearance, frame, repeatX, repeatY)
     if (!pattern) return
     context.setTransform(scaleX, 0, 0, scaleY, x, y)
-    context.translate(repeatX ? 0 : -1, repeatY ? 0 : -1)
+    context.translate(repeatX ? 0 : -RIM, repeatY ? 0 : -RIM)
     context.fillStyle = pattern
     context.fillRect(
-      (left - x) / scaleX + (repeatX ? 0 : 1),
-      (top - y) / scaleY + (repeatY ? 0 : 1),
+      (left - x) / scaleX + (repeatX ? 0 : RIM),
+      (top - y) / scaleY + (repeatY ? 0 : RIM),
       (right - left) / scaleX,
       (bottom - top) / scaleY,
     )
   }
 
-  /** The untrimmed frame. Where it does not repeat, its edge is doubled outward so that smoothing finds the same colour. */
+  /** The untrimmed frame, with a rim where it does not repeat, so that smoothing does not wrap around there. */
   private patternOf(appearance: Appearance, frame: Frame, repeatX: boolean, repeatY: boolean): CanvasPattern | null {
     const kept = this.patterns.get(appearance)?.get(frame)
     if (kept !== undefined) return kept
-    const rimX = repeatX ? 0 : 1
-    const rimY = repeatY ? 0 : 1
-    const { fullWidth, fullHeight } = frame
+    const rimX = repeatX ? 0 : RIM
+    const rimY = repeatY ? 0 : RIM
+    const { width, height, fullWidth, fullHeight, offsetX, offsetY } = frame
     const surface = createSurface(fullWidth + 2 * rimX, fullHeight + 2 * rimY, true)
-    const { canvas } = surface
-    surface.drawImage(this.cutouts.of(frame, appearance.tint >>> 8), frame.offsetX + rimX, frame.offsetY + rimY)
-    if (rimX) {
-      surface.drawImage(canvas, 1, 0, 1, fullHeight, 0, 0, 1, fullHeight)
-      surface.drawImage(canvas, fullWidth, 0, 1, fullHeight, fullWidth + 1, 0, 1, fullHeight)
-    }
-    if (rimY) {
-      surface.drawImage(canvas, 0, 1, fullWidth, 1, 0, 0, fullWidth, 1)
-      surface.drawImage(canvas, 0, fullHeight, fullWidth, 1, 0, fullHeight + 1, fullWidth, 1)
-    }
-    const pattern = this.pen.context.createPattern(canvas, 'repeat')
+    const image = this.cutouts.of(frame, appearance.tint >>> 8)
+    surface.drawImage(image, RIM, RIM, width, height, offsetX + rimX, offsetY + rimY, width, height)
+    fillRim(surface, !repeatX, !repeatY)
+    const pattern = this.pen.context.createPattern(surface.canvas, 'repeat')
     this.patterns.set(appearance, (this.patterns.get(appearance) ?? new Map()).set(frame, pattern))
     return pattern
   }

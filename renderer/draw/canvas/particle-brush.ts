@@ -3,7 +3,7 @@ import type { Appearance, ParticleBatch, ParticlesContent, Picture, Rgba } from 
 import type { Art } from '../art.ts'
 import { BatchFinder, BIRTH, isBlended } from '../particle-batch.ts'
 import { tinted } from '../tint.ts'
-import type { Cutouts } from './cutouts.ts'
+import { type Cutouts, RIM } from './cutouts.ts'
 import type { Pen } from './pen.ts'
 
 /** A life has this many hues, as each costs a string or a tinted image. Opacity and size are not stepped. */
@@ -80,7 +80,7 @@ export class ParticleBrush {
       context.globalAlpha = opacity * (earlier + ((colours[Math.ceil(colourStop)] & 0xff) - earlier) * (colourStop % 1))
       const hue = Math.round(life * HUES)
       if (frame || figure === 'glow') {
-        pen.stamp(this.cutouts.of(frame ?? 'glow', palette.tints[hue]))
+        pen.stamp(this.cutouts.of(frame ?? 'glow', palette.tints[hue]), RIM)
         continue
       }
       context.setTransform(pen.a, pen.b, pen.c, pen.d, pen.x, pen.y)

@@ -69,10 +69,13 @@ export class Pen {
     )
   }
 
-  /** Stretches a whole image over the rectangle. The sums are done here, as a canvas does its own in single precision. */
-  stamp(image: ImageBitmap | OffscreenCanvas): void {
+  /**
+   * Stretches an image, less `rim` pixels at each side, over the rectangle. The sums are done here, as a canvas does
+   * its own in single precision.
+   */
+  stamp(image: ImageBitmap | OffscreenCanvas, rim: number): void {
     const { a, b, c, d, left, top, context } = this
     context.setTransform(a, b, c, d, this.x + a * left + c * top, this.y + b * left + d * top)
-    context.drawImage(image, 0, 0, this.width, this.height)
+    context.drawImage(image, rim, rim, image.width - 2 * rim, image.height - 2 * rim, 0, 0, this.width, this.height)
   }
 }

@@ -5,7 +5,7 @@ import { chunkQuads, MOST_CHUNK_TILES, QUAD, visibleChunks } from '../../sim/til
 import type { Art } from '../art.ts'
 import { wholePixel } from '../snap.ts'
 import { createSurface, resetSurface, type Surface } from '../surface.ts'
-import type { Cutouts } from './cutouts.ts'
+import { type Cutouts, RIM } from './cutouts.ts'
 import type { Pen } from './pen.ts'
 
 /** A patch's edges lie on multiples of this many of its pixels, so that it lasts while the view scrolls that far. */
@@ -70,7 +70,7 @@ export class TileBrush {
     pen.width = wanted[2] - wanted[0]
     pen.height = wanted[3] - wanted[1]
     context.globalAlpha = 1
-    pen.stamp(patch.surface.canvas)
+    pen.stamp(patch.surface.canvas, 0)
   }
 
   private patchFor(picture: Picture, slot: number, appearance: Appearance, map: TileMap, index: number): Patch {
@@ -144,13 +144,14 @@ export class TileBrush {
         const y = flips & FLIP_Y ? bottom : top
         const across = flips & FLIP_X ? -1 : 1
         const down = flips & FLIP_Y ? -1 : 1
-        const image = this.cutouts.of(frames[quads[at + 4]], tint)
+        const frame = frames[quads[at + 4]]
+        const image = this.cutouts.of(frame, tint)
         if (flips & FLIP_DIAGONAL) {
           context.setTransform(0, down, across, 0, x, y)
-          context.drawImage(image, 0, 0, bottom - top, right - left)
+          context.drawImage(image, RIM, RIM, frame.width, frame.height, 0, 0, bottom - top, right - left)
         } else {
           context.setTransform(across, 0, 0, down, x, y)
-          context.drawImage(image, 0, 0, right - left, bottom - top)
+          context.drawImage(image, RIM, RIM, frame.width, frame.height, 0, 0, right - left, bottom - top)
         }
       }
     }

@@ -33,7 +33,7 @@ function glides(rider: keyof typeof RIDERS, floor: string, build: (lab: Lab) => 
         const { x } = body
         body.vx = speed
         const hop = lab.most(2, () => Math.abs(body.y + 12))
-        lab.nearPercent(`distance in 2 s at ${Math.abs(speed)} px/s (px)`, body.x - x, 2 * speed, 0.5)
+        lab.near(`distance in 2 s at ${Math.abs(speed)} px/s (px)`, body.x - x, 2 * speed, 0.5 + Math.abs(speed) / 200)
         return hop
       })
       lab.near('highest hop (px)', Math.max(...hops), 0, 0.3)

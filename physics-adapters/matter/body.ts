@@ -1,0 +1,154 @@
+import type { BodyDescription, MotionBuffers } from '../contract.ts'
+import { exp } from '../geometry/portable-math.ts'
+import { type Hull, hullsOf } from './hull.ts'
+import { Motion, type Substep } from './motion.ts'
+import { Twin } from './twin.ts'
+
+/** matter-js gives forces in mass × pixels a millisecond squared. */
+const SQUARE_MILLISECONDS_PER_SQUARE_SECOND = 1e6
+/** A dynamic body whose every point is slower than this, in pixels a second, is on its way to sleep. */
+const STILL_SPEED = 0.5
+
+/** One body: its motion, its true shape, and its twin in matter-js. */
+export class Body {
+  readonly id: number
+  readonly description: BodyDescription
+  readonly isDynamic: boolean
+  readonly isStatic: boolean
+  readonly motion = new Motion()
+  readonly hulls: readonly Hull[]
+  readonly twin: Twin
+  /** How far the outline moves for each radian that the body turns, in pixels. Zero for a wheel. */
+  readonly swing: number = 0
+  /** From the centre of mass to the farthest point, in pixels. */
+  readonly extent: number = 0
+  /** The ids of its joints. */
+  readonly joints: number[] = []
+  /** The bodies that a joint keeps it from colliding with, once for each such joint. */
+  readonly spared: Body[] = []
+  /** The most that any of its outline has moved in all, and will move in this substep, in pixels. */
+  travelled = 0
+  stride = 0
+  /** What `travelled` may come to before the body can meet something that matter-js has not paired it with. */
+  reach = 0
+  /** Added or moved by hand since the last search for pairs. */
+  disturbed = true
+  /** In a bounce in this substep. */
+  struck = false
+  /** In the hands of the solver, during a tick. */
+  isEnlisted = false
+  removed = false
+  /** The bodies that it fell asleep with, while it sleeps. */
+  island: Body[] | undefined = undefined
+  stillSeconds = 0
+  private forceX = 0
+  private forceY = 0
+  private torque = 0
+  private spinGain = 0
+  /** The share of velocity and of spin that damping leaves after a substep. */
+  private kept = 1
+  private spinKept = 1
+
+  constructor(id: number, description: BodyDescription) {
+    this.id = id
+    this.description = description
+    this.isDynamic = description.type === 'dynamic'
+    this.isStatic = description.type === 'static'
+    this.motion.centreX = description.centreX
+    this.motion.centreY = description.centreY
+    this.hulls = description.parts.flatMap((part) => hullsOf(this.motion, part))
+    this.twin = new Twin(this.motion, this.hulls, description)
+    for (const { localPoints: points, radius } of this.hulls) {
+      for (let i = 0; i < points.length; i += 2) {
+        const distance = Math.sqrt(points[i] * points[i] + points[i + 1] * points[i + 1])
+        this.swing = Math.max(this.swing, distance)
+        this.extent = Math.max(this.extent, distance + radius)
+      }
+    }
+  }
+
+  takePose({ poses }: MotionBuffers): void {
+    const { motion } = this
+    motion.angle = poses[3 * this.id + 2]
+    motion.posed()
+    motion.x = poses[3 * this.id] + motion.cos * motion.centreX - motion.sin * motion.centreY
+    motion.y = poses[3 * this.id + 1] + motion.sin * motion.centreX + motion.cos * motion.centreY
+  }
+
+  givePose({ poses }: MotionBuffers): void {
+    const { motion } = this
+    poses[3 * this.id] = motion.x - (motion.cos * motion.centreX - motion.sin * motion.centreY)
+    poses[3 * this.id + 1] = motion.y - (motion.sin * motion.centreX + motion.cos * motion.centreY)
+    poses[3 * this.id + 2] = motion.angle
+  }
+
+  takeVelocity({ velocities }: MotionBuffers): void {
+    if (this.isStatic) return
+    this.motion.vx = velocities[3 * this.id]
+    this.motion.vy = velocities[3 * this.id + 1]
+    this.motion.spin = velocities[3 * this.id + 2]
+  }
+
+  giveVelocity({ velocities }: MotionBuffers): void {
+    velocities[3 * this.id] = this.motion.vx
+    velocities[3 * this.id + 1] = this.motion.vy
+    velocities[3 * this.id + 2] = this.motion.spin
+  }
+
+  takeForce({ forces }: MotionBuffers): void {
+    this.forceX += forces[3 * this.id]
+    this.forceY += forces[3 * this.id + 1]
+    this.torque += forces[3 * this.id + 2]
+  }
+
+  /** Takes over a force that was applied through matter-js, and says whether there was one. */
+  takeNativeForce(): boolean {
+    const native = this.twin.body
+    if (native.force.x === 0 && native.force.y === 0 && native.torque === 0) return false
+    this.forceX += native.force.x * SQUARE_MILLISECONDS_PER_SQUARE_SECOND
+    this.forceY += native.force.y * SQUARE_MILLISECONDS_PER_SQUARE_SECOND
+    this.torque += native.torque * SQUARE_MILLISECONDS_PER_SQUARE_SECOND
+    native.force.x = native.force.y = native.torque = 0
+    return true
+  }
+
+  /** Turns gravity, damping and this tick's forces into what each substep does to the velocity. */
+  beginTick(gravity: { readonly x: number; readonly y: number }, { seconds }: Substep): void {
+    if (!this.isDynamic) return
+    const { motion } = this
+    const { damping, spinDamping, gravityScale } = this.description
+    this.kept = damping > 0 ? exp(-damping * seconds) : 1
+    this.spinKept = spinDamping > 0 ? exp(-spinDamping * seconds) : 1
+    // Damping also wears away what is gained during the substep. With that, terminal speed is exact.
+    const gainSeconds = this.kept < 1 ? (1 - this.kept) / damping : seconds
+    const spinGainSeconds = this.spinKept < 1 ? (1 - this.spinKept) / spinDamping : seconds
+    motion.gainX = (gravity.x * gravityScale + this.forceX * motion.inverseMass) * gainSeconds
+    motion.gainY = (gravity.y * gravityScale + this.forceY * motion.inverseMass) * gainSeconds
+    this.spinGain = this.torque * motion.inverseInertia * spinGainSeconds
+    this.forceX = this.forceY = this.torque = 0
+  }
+
+  accelerate({ seconds }: Substep): void {
+    const { motion } = this
+    const vx = motion.vx * this.kept + motion.gainX
+    const vy = motion.vy * this.kept + motion.gainY
+    motion.vx = vx
+    motion.vy = vy
+    motion.spin = motion.spin * this.spinKept + this.spinGain
+    this.stride = (Math.sqrt(vx * vx + vy * vy) + Math.abs(motion.spin) * this.swing) * seconds
+    this.struck = false
+  }
+
+  move({ seconds }: Substep): void {
+    const { motion } = this
+    const { vx, vy, spin } = motion
+    motion.x += vx * seconds
+    motion.y += vy * seconds
+    motion.angle += spin * seconds
+    motion.posed()
+    const speed = Math.sqrt(vx * vx + vy * vy)
+    this.travelled += (speed + Math.abs(spin) * this.swing) * seconds
+    const isStill = speed + Math.abs(spin) * Math.max(1, this.extent) <= (this.isDynamic ? STILL_SPEED : 0)
+    this.stillSeconds = isStill ? this.stillSeconds + seconds : 0
+  }
+}

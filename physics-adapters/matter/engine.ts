@@ -1,0 +1,202 @@
+import Matter from 'matter-js'
+import type { BodyDescription, ContactSink, Engine, JointDescription, MotionBuffers } from '../contract.ts'
+import { Body } from './body.ts'
+import { wake } from './islands.ts'
+import { Joint } from './joint.ts'
+import type { MatterNative } from './native.ts'
+import { OwnIds } from './own-ids.ts'
+import { Stepper, SUBSTEPS } from './stepper.ts'
+
+const MILLISECONDS_PER_SECOND = 1000
+/** With this scale, matter-js's gravity is in pixels a second squared. */
+const GRAVITY_SCALE = 1e-6
+
+/** One matter-js world behind the contract. */
+export class MatterEngine implements Engine<MatterNative> {
+  readonly substeps = SUBSTEPS
+  readonly native: MatterNative
+  private readonly motion: MotionBuffers
+  private readonly ids = new OwnIds()
+  private readonly engine: Matter.Engine
+  private readonly stepper: Stepper
+  private readonly bodyById = new Map<number, Body>()
+  private readonly jointById = new Map<number, Joint>()
+  /** The same in the order in which they were added, so that results do not depend on ids. Remade after a change. */
+  private bodies: Body[] | undefined = undefined
+  private joints: Joint[] | undefined = undefined
+
+  constructor(motion: MotionBuffers) {
+    this.motion = motion
+    this.engine = this.ids.during(() => Matter.Engine.create({ gravity: { x: 0, y: 0, scale: GRAVITY_SCALE } }))
+    this.stepper = new Stepper(this.engine)
+    this.native = {
+      matter: Matter,
+      engine: this.engine,
+      world: this.engine.world,
+      body: (id: number): Matter.Body | undefined => this.bodyById.get(id)?.twin.body,
+    }
+  }
+
+  setGravity(x: number, y: number): void {
+    this.engine.gravity.x = this.stepper.gravity.x = x
+    this.engine.gravity.y = this.stepper.gravity.y = y
+    for (const body of this.bodyById.values()) wake(body)
+  }
+
+  addBody(id: number, description: BodyDescription): void {
+    const body = this.ids.during(() => new Body(id, description))
+    body.takePose(this.motion)
+    body.takeVelocity(this.motion)
+    body.twin.write()
+    this.bodyById.set(id, body)
+    this.bodies?.push(body)
+    this.stepper.pairing.add(body)
+    Matter.Composite.add(this.engine.world, body.twin.body)
+  }
+
+  removeBody(id: number): void {
+    const body = this.bodyAt(id)
+    this.disturb(body)
+    body.removed = true
+    this.bodyById.delete(id)
+    this.bodies = undefined
+    this.stepper.pairing.remove(body)
+    Matter.Composite.remove(this.engine.world, body.twin.body)
+  }
+
+  setPose(id: number): void {
+    const body = this.currentBodyAt(id)
+    body.takePose(this.motion)
+    body.twin.write()
+    this.disturb(body)
+  }
+
+  setVelocity(id: number): void {
+    const body = this.currentBodyAt(id)
+    body.takeVelocity(this.motion)
+    body.twin.write()
+    wake(body)
+  }
+
+  readVelocity(id: number): void {
+    this.currentBodyAt(id).giveVelocity(this.motion)
+  }
+
+  applyForce(id: number): void {
+    const body = this.bodyAt(id)
+    body.takeForce(this.motion)
+    wake(body)
+  }
+
+  isAsleep(id: number): boolean {
+    return this.bodyAt(id).island !== undefined
+  }
+
+  step(dt: number, contacts: ContactSink): void {
+    const { engine } = this
+    const delta = dt * MILLISECONDS_PER_SECOND
+    engine.timing.timestamp += delta
+    engine.timing.lastDelta = delta
+    const event = { timestamp: engine.timing.timestamp, delta }
+    Matter.Events.trigger(engine, 'beforeUpdate', event)
+    this.bodies ??= [...this.bodyById.values()]
+    this.joints ??= [...this.jointById.values()]
+    for (let i = 0; i < this.bodies.length; i++) this.takeNativeChanges(this.bodies[i])
+    this.stepper.step(dt, this.bodies, this.joints, contacts, this.motion)
+    Matter.Events.trigger(engine, 'afterUpdate', event)
+  }
+
+  addJoint(id: number, description: JointDescription): void {
+    const a = this.bodyById.get(description.a)
+    const b = this.bodyById.get(description.b)
+    const joint = new Joint(description, a, b)
+    this.jointById.set(id, joint)
+    this.joints?.push(joint)
+    a?.joints.push(id)
+    b?.joints.push(id)
+    if (a && b && !description.collide) {
+      a.spared.push(b)
+      b.spared.push(a)
+    }
+    wake(a)
+    wake(b)
+  }
+
+  changeJoint(id: number, description: JointDescription): void {
+    const joint = this.jointAt(id)
+    joint.change(description)
+    wake(joint.a)
+    wake(joint.b)
+  }
+
+  removeJoint(id: number): void {
+    const { a, b, description } = this.jointAt(id)
+    this.jointById.delete(id)
+    this.joints = undefined
+    a?.joints.splice(a.joints.indexOf(id), 1)
+    b?.joints.splice(b.joints.indexOf(id), 1)
+    if (a && b && !description.collide) {
+      a.spared.splice(a.spared.indexOf(b), 1)
+      b.spared.splice(b.spared.indexOf(a), 1)
+    }
+    wake(a)
+    wake(b)
+  }
+
+  jointForce(id: number): number {
+    const { impulseX, impulseY } = this.jointAt(id)
+    const seconds = this.stepper.substep.seconds * SUBSTEPS
+    return seconds > 0 ? Math.sqrt(impulseX * impulseX + impulseY * impulseY) / seconds : 0
+  }
+
+  dispose(): void {
+    Matter.Composite.clear(this.engine.world, false)
+    Matter.Engine.clear(this.engine)
+    this.bodyById.clear()
+    this.jointById.clear()
+    this.bodies = this.joints = undefined
+  }
+
+  private bodyAt(id: number): Body {
+    const body = this.bodyById.get(id)
+    if (!body) throw new RangeError(`'matter' has no body ${id}.`)
+    return body
+  }
+
+  private jointAt(id: number): Joint {
+    const joint = this.jointById.get(id)
+    if (!joint) throw new RangeError(`'matter' has no joint ${id}.`)
+    return joint
+  }
+
+  /** A body, with whatever has been done to it through matter-js taken over. */
+  private currentBodyAt(id: number): Body {
+    const body = this.bodyAt(id)
+    this.takeNativeChanges(body)
+    return body
+  }
+
+  private takeNativeChanges(body: Body): void {
+    if (body.isDynamic && body.takeNativeForce()) wake(body)
+    if (!body.twin.read()) return
+    body.motion.posed()
+    body.twin.write()
+    if (body.isStatic) body.givePose(this.motion)
+    this.disturb(body)
+  }
+
+  /** Wakes a body that was moved by hand or is going, and what it held. The next search looks all round it. */
+  private disturb(body: Body): void {
+    body.disturbed = true
+    if (body.isStatic) body.twin.setResting('isStatic', false)
+    wake(body)
+    for (const { a, b, isTouching } of this.stepper.pairing.contactsOf(body)) {
+      const other = a === body ? b : a
+      if (isTouching && other.isDynamic) wake(other)
+    }
+    for (const id of body.joints) {
+      wake(this.jointAt(id).a)
+      wake(this.jointAt(id).b)
+    }
+  }
+}

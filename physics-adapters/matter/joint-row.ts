@@ -1,0 +1,121 @@
+import type { Motion, Substep } from './motion.ts'
+
+/** The share of a joint's error that one substep removes, and the fastest, in pixels or radians a second. */
+const MEND_RATE = 0.25
+const MOST_MEND_SPEED = 2000
+/** A row with less than this share of its response left, after the rows before it, has nothing of its own to move. */
+const LEAST_RESPONSE = 1e-9
+
+/**
+ * `lock` holds the error at zero, `stop` keeps it from going below zero, `motor` holds a speed, and `spring` pulls
+ * the error toward zero.
+ */
+export type RowKind = 'lock' | 'stop' | 'motor' | 'spring'
+
+/** One thing that a joint does to its two bodies, along one direction or about one axis. */
+export class JointRow {
+  readonly kind: RowKind
+  /** What it measures: the velocity of `b` less that of `a` along x, y, plus each spin times its arm. */
+  x = 0
+  y = 0
+  armA = 0
+  armB = 0
+  error = 0
+  /** For a motor. */
+  speed = 0
+  /** For a spring: force for each unit of error, and for each unit of speed. */
+  stiffness = 0
+  damping = 0
+  /** The greatest force of a motor or a spring. */
+  strength = Infinity
+  impulse = 0
+  /** Where its impulse acts: what it measures, less whatever would upset the locks before it. */
+  pushX = 0
+  pushY = 0
+  private pushA = 0
+  private pushB = 0
+  /** The speed that a unit impulse gives. Zero if the row can move nothing. */
+  private response = 0
+  private readonly a: Motion
+  private readonly b: Motion
+
+  constructor(kind: RowKind, a: Motion, b: Motion) {
+    this.kind = kind
+    this.a = a
+    this.b = b
+  }
+
+  /** Measures the same as another row, or with a `sign` of −1 the opposite. */
+  follow(row: JointRow, sign: number): void {
+    this.x = sign * row.x
+    this.y = sign * row.y
+    this.armA = sign * row.armA
+    this.armB = sign * row.armB
+    this.error = sign * row.error
+  }
+
+  /**
+   * Makes this row's push leave the joint's earlier locks alone (Gram–Schmidt, weighted by mass). One pass over the
+   * rows then solves the whole joint exactly, however long its levers.
+   */
+  prepare(rows: readonly JointRow[]): void {
+    const { a, b } = this
+    const mass = a.inverseMass + b.inverseMass
+    let { x, y, armA, armB } = this
+    const whole = mass * (x * x + y * y) + a.inverseInertia * armA * armA + b.inverseInertia * armB * armB
+    for (let i = 0; rows[i] !== this; i++) {
+      const lock = rows[i]
+      if (lock.kind !== 'lock' || lock.response === 0) continue
+      const turning = a.inverseInertia * armA * lock.pushA + b.inverseInertia * armB * lock.pushB
+      const share = (mass * (x * lock.pushX + y * lock.pushY) + turning) / lock.response
+      x -= share * lock.pushX
+      y -= share * lock.pushY
+      armA -= share * lock.pushA
+      armB -= share * lock.pushB
+    }
+    this.pushX = x
+    this.pushY = y
+    this.pushA = armA
+    this.pushB = armB
+    const response = mass * (x * x + y * y) + a.inverseInertia * armA * armA + b.inverseInertia * armB * armB
+    this.response = response > LEAST_RESPONSE * whole ? response : 0
+    if (this.response === 0) this.impulse = 0
+  }
+
+  /** One pass. `beforeMove` is true for the velocities that move the bodies, and false for those that they keep. */
+  solve({ seconds }: Substep, beforeMove: boolean): void {
+    const { a, b, kind, error, response } = this
+    if (response === 0 || (kind === 'spring' && !beforeMove)) return
+    const speed = this.x * (b.vx - a.vx) + this.y * (b.vy - a.vy) + this.armB * b.spin - this.armA * a.spin
+    let impulse: number
+    if (kind === 'spring') {
+      // Taking the force from where the substep ends is always stable, but damps a spring that should ring. So the
+      // force looks ahead only as far as the spring is stiff.
+      const lookAhead = seconds * Math.min(1, this.stiffness * response * seconds * seconds)
+      const resistance = (this.damping + this.stiffness * lookAhead) * seconds
+      const freeSpeed = speed - response * this.impulse
+      impulse = -(this.stiffness * error * seconds + resistance * freeSpeed) / (1 + resistance * response)
+    } else {
+      let wanted = 0
+      if (kind === 'motor') wanted = this.speed
+      else if (kind === 'stop' && error > 0) wanted = -error / seconds
+      else if (beforeMove)
+        wanted = Math.max(-MOST_MEND_SPEED, Math.min(MOST_MEND_SPEED, (-MEND_RATE * error) / seconds))
+      impulse = this.impulse + (wanted - speed) / response
+    }
+    const most = this.strength * seconds
+    impulse = Math.max(kind === 'stop' ? 0 : -most, Math.min(most, impulse))
+    this.push(impulse - this.impulse)
+    this.impulse = impulse
+  }
+
+  push(impulse: number): void {
+    const { a, b } = this
+    a.vx -= impulse * this.pushX * a.inverseMass
+    a.vy -= impulse * this.pushY * a.inverseMass
+    a.spin -= impulse * this.pushA * a.inverseInertia
+    b.vx += impulse * this.pushX * b.inverseMass
+    b.vy += impulse * this.pushY * b.inverseMass
+    b.spin += impulse * this.pushB * b.inverseInertia
+  }
+}

@@ -1,0 +1,36 @@
+import { cos, sin } from '../geometry/portable-math.ts'
+
+/** The length of a substep. It travels in an object so that it is not boxed on the way. */
+export interface Substep {
+  seconds: number
+}
+
+/** Where a body is and how it moves, in pixels and seconds. As it is made, it is the fixed ground. */
+export class Motion {
+  /** Of the centre of mass. */
+  x = 0
+  y = 0
+  angle = 0
+  cos = 1
+  sin = 0
+  vx = 0
+  vy = 0
+  spin = 0
+  /** The velocity that gravity and forces add in each substep. */
+  gainX = 0
+  gainY = 0
+  inverseMass = 0
+  inverseInertia = 0
+  /** The centre of mass, in the body's own coordinates. */
+  centreX = 0
+  centreY = 0
+  /** Counts changes of pose, so that what is worked out from one can be kept until the next. */
+  poseCount = 0
+
+  /** Call after changing `x`, `y` or `angle`. */
+  posed(): void {
+    this.cos = cos(this.angle)
+    this.sin = sin(this.angle)
+    this.poseCount++
+  }
+}

@@ -1,0 +1,172 @@
+import type Matter from 'matter-js'
+import type { ContactSink, MotionBuffers } from '../contract.ts'
+import type { Body } from './body.ts'
+import { type Contact, PARTED_GAP, TOUCH_GAP } from './contact.ts'
+import { Islands, wake } from './islands.ts'
+import type { Joint } from './joint.ts'
+import type { Substep } from './motion.ts'
+import { Pairing } from './pairing.ts'
+import { Solver } from './solver.ts'
+
+export const SUBSTEPS = 4
+/** matter-js pairs a moving body with whatever is this near to its path, in pixels. */
+const MARGIN = 1
+/** A body that a blow sends this share of its size beyond its reach sets off another search. */
+const OVERRUN_SHARE = 0.25
+
+/** Takes a world through a tick: matter-js finds the pairs, and the solver moves what is awake. */
+export class Stepper {
+  readonly gravity = { x: 0, y: 0 }
+  readonly substep: Substep = { seconds: 0 }
+  readonly pairing: Pairing
+  private readonly solver = new Solver()
+  private readonly islands = new Islands()
+  private readonly swelling = { pixels: 0 }
+
+  constructor(engine: Matter.Engine) {
+    this.pairing = new Pairing(engine)
+  }
+
+  step(dt: number, bodies: readonly Body[], joints: readonly Joint[], sink: ContactSink, motion: MotionBuffers): void {
+    const { solver, substep } = this
+    this.setSubstep(dt / SUBSTEPS, joints)
+    for (let i = 0; i < joints.length; i++) joints[i].impulseX = joints[i].impulseY = 0
+    const moving = solver.bodies
+    moving.length = 0
+    this.enlist(bodies)
+    for (let left = SUBSTEPS; left > 0; left--) {
+      let mustSearch = left === SUBSTEPS
+      for (let i = 0; i < moving.length; i++) {
+        const body = moving[i]
+        body.accelerate(substep)
+        mustSearch ||= body.travelled + body.stride > body.reach + OVERRUN_SHARE * body.extent && body.hulls.length > 0
+      }
+      if (mustSearch) this.search(bodies, joints, left)
+      solver.advance(substep, sink)
+    }
+    this.endContacts(sink)
+    this.islands.settle(moving, solver.contacts, solver.joints)
+    for (let i = 0; i < moving.length; i++) {
+      moving[i].isEnlisted = false
+      moving[i].twin.write()
+      moving[i].givePose(motion)
+    }
+  }
+
+  private setSubstep(seconds: number, joints: readonly Joint[]): void {
+    const before = this.substep.seconds
+    this.substep.seconds = seconds
+    if (before === seconds || before === 0) return
+    for (const contact of this.pairing.contacts) contact.solver.scale(seconds / before)
+    for (const joint of joints) joint.scale(seconds / before)
+  }
+
+  /** Hands the solver each body that is awake and that it does not have yet. */
+  private enlist(bodies: readonly Body[]): void {
+    for (let i = 0; i < bodies.length; i++) {
+      const body = bodies[i]
+      if (body.isStatic || body.island || body.isEnlisted) continue
+      body.isEnlisted = true
+      body.beginTick(this.gravity, this.substep)
+      this.solver.bodies.push(body)
+    }
+  }
+
+  private search(bodies: readonly Body[], joints: readonly Joint[], substepsLeft: number): void {
+    const { solver, swelling, substep } = this
+    const moving = solver.bodies
+    for (let i = 0; i < moving.length; i++) {
+      const body = moving[i]
+      const { gainX, gainY, spin } = body.motion
+      const speedingUp = (Math.sqrt(gainX * gainX + gainY * gainY) * substep.seconds * (substepsLeft - 1)) / 2
+      const path = (body.stride + speedingUp) * substepsLeft
+      // However fast it spins, no point gets farther from where it was than across the body.
+      const turning = Math.abs(spin) * body.swing * substep.seconds * substepsLeft
+      body.reach = body.travelled + MARGIN + path
+      swelling.pixels = MARGIN + path - Math.max(0, turning - 2 * body.swing)
+      body.twin.place(swelling)
+    }
+    this.pairing.search()
+    this.wakeSleepers(joints)
+    const alreadyMoving = moving.length
+    this.enlist(bodies)
+    for (let i = alreadyMoving; i < moving.length; i++) {
+      moving[i].accelerate(substep)
+      moving[i].reach = moving[i].travelled
+    }
+    for (let i = 0; i < bodies.length; i++) {
+      const body = bodies[i]
+      if (body.disturbed && body.isStatic) body.twin.setResting('isStatic', true)
+      body.disturbed = false
+    }
+    this.chooseContacts()
+    solver.joints.length = 0
+    for (let i = 0; i < joints.length; i++) {
+      const joint = joints[i]
+      if (joint.a?.island || joint.b?.island) continue
+      joint.prepare()
+      solver.joints.push(joint)
+    }
+  }
+
+  private wakeSleepers(joints: readonly Joint[]): void {
+    const { contacts } = this.pairing
+    for (let i = 0; i < contacts.length; i++) {
+      const contact = contacts[i]
+      const { a, b } = contact
+      if (a.disturbed || b.disturbed) contact.expire()
+      if (!a.island === !b.island) continue
+      const other = a.island ? b : a
+      if (!(other.isDynamic || other.disturbed || other.stride > 0) || isSpared(contact)) continue
+      contact.measure()
+      const path = other.isStatic ? 0 : other.reach - other.travelled - MARGIN
+      if (contact.isTouching || contact.manifold.gap < path + TOUCH_GAP) wake(a.island ? a : b)
+    }
+    for (let i = 0; i < joints.length; i++) {
+      const { a, b } = joints[i]
+      if (a && b && !a.island !== !b.island && (a.island ? b : a).stride > 0) wake(a.island ? a : b)
+    }
+  }
+
+  private chooseContacts(): void {
+    const { contacts } = this.pairing
+    const chosen = this.solver.contacts
+    let count = 0
+    for (let i = 0; i < contacts.length; i++) contacts[i].pieceB.onTerrain = undefined
+    for (let i = 0; i < contacts.length; i++) {
+      const contact = contacts[i]
+      const { a, b, pieceB, solver } = contact
+      if (a.island || b.island) continue
+      if (isSpared(contact)) {
+        if (contact.isTouching && contact.isSolid) this.pairing.dropped.push(contact)
+        contact.isSolid = false
+        contact.expire()
+        continue
+      }
+      // matter-js takes the lesser friction of the two.
+      solver.friction = Math.sqrt(a.twin.body.friction * b.twin.body.friction)
+      solver.restitution = Math.max(a.twin.body.restitution, b.twin.body.restitution)
+      chosen[count++] = contact
+      if (a.isDynamic) continue
+      contact.nextOnTerrain = pieceB.onTerrain
+      pieceB.onTerrain = contact
+    }
+    chosen.length = count
+  }
+
+  /** Ends come after all of the tick's beginnings, so a body that rolls from one part to the next never lets go. */
+  private endContacts(sink: ContactSink): void {
+    const { dropped } = this.pairing
+    for (let i = 0; i < dropped.length; i++) if (dropped[i].isTouching) dropped[i].end(sink)
+    dropped.length = 0
+    const { contacts } = this.solver
+    for (let i = 0; i < contacts.length; i++) {
+      const contact = contacts[i]
+      if (contact.isTouching && (!contact.isSolid || contact.solver.gap > PARTED_GAP)) contact.end(sink)
+    }
+  }
+}
+
+function isSpared({ a, b }: Contact): boolean {
+  return b.spared.length > 0 && b.spared.includes(a)
+}

@@ -1,0 +1,26 @@
+import { FORM, type Picture, POSE, VIEW } from './picture.ts'
+
+export function emptyPicture(slots: number): Picture {
+  return {
+    revision: 0,
+    seconds: 0,
+    count: 0,
+    poses: new Float64Array(slots * POSE),
+    previousPoses: new Float64Array(slots * POSE),
+    forms: new Float64Array(slots * FORM),
+    previousForms: new Float64Array(slots * FORM),
+    formsRevision: 0,
+    frames: new Uint16Array(slots),
+    framesRevision: 0,
+    ids: new Float64Array(slots),
+    parents: new Int32Array(slots),
+    blends: new Uint8Array(slots),
+    depths: new Float64Array(slots),
+    appearances: [],
+    castRevision: 0,
+    camera: new Float64Array(VIEW),
+    previousCamera: new Float64Array(VIEW),
+    followed: -1,
+    particles: [],
+  }
+}
