@@ -5,10 +5,8 @@ import { PlanckContacts } from './contacts.ts'
 import type { Body, World } from './internals.ts'
 import { PlanckJoint } from './joint.ts'
 import type { PlanckNative } from './native.ts'
-import { BorrowedSettings } from './settings.ts'
+import { BorrowedSettings, POSITION_ITERATIONS, VELOCITY_ITERATIONS } from './settings.ts'
 
-const VELOCITY_ITERATIONS = 8
-const POSITION_ITERATIONS = 3
 /** A new world has no impulses to start from, and a stack rebuilt in it would sag while they built up. */
 const FIRST_VELOCITY_ITERATIONS = 200
 

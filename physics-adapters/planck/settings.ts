@@ -3,6 +3,8 @@ import { RESTING_SPEED } from '../corrections/rest.ts'
 
 /** How far planck lets shapes sink into each other, in pixels. */
 export const SLOP_PX = 0.1
+export const VELOCITY_ITERATIONS = 8
+export const POSITION_ITERATIONS = 3
 
 /** planck's tuning, in pixels. All that bears on a result is here, so that another user's changes do not reach us. */
 const OURS = {
