@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config'
 
 const source = (path: string): string => fileURLToPath(new URL(path, import.meta.url))
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   resolve: {
     alias: {
       'evenstep/adapter': source('physics-adapters/index.ts'),
@@ -13,8 +13,8 @@ export default defineConfig({
     },
   },
   test: {
-    include: ['test/**/*.test.ts'],
-    testTimeout: 120_000,
+    include: mode === 'soak' ? ['test/soak/*.soak.ts'] : ['test/**/*.test.ts'],
+    testTimeout: mode === 'soak' ? 3_600_000 : 120_000,
     hookTimeout: 240_000,
   },
-})
+}))

@@ -18,7 +18,10 @@ export function hasDisplay(): boolean {
 
 /** The user's display, or else a virtual one of this process's own. Electron cannot run without any. */
 export async function openDisplay(): Promise<Display> {
-  if (hasDisplay()) return { env: process.env, close: () => {} }
+  return hasDisplay() ? { env: process.env, close: () => {} } : openVirtualDisplay()
+}
+
+export async function openVirtualDisplay(): Promise<Display> {
   const program = findProgram('Xvfb')
   if (!program) {
     throw new EvenstepError('There is no display, and no Xvfb to stand in. Install it: sudo apt-get install xvfb')
@@ -38,5 +41,6 @@ export async function openDisplay(): Promise<Display> {
     server.on('error', reject)
     server.on('exit', () => reject(new EvenstepError('There is no display, and Xvfb would not start.')))
   })
-  return { env: { ...process.env, DISPLAY: `:${number}` }, close }
+  // Electron goes by the session's type, and would look for Wayland.
+  return { env: { ...process.env, DISPLAY: `:${number}`, WAYLAND_DISPLAY: '', XDG_SESSION_TYPE: 'x11' }, close }
 }

@@ -122,9 +122,12 @@ test.each([
   expect(pixelAt(picture, 20, 50)).toEqual([0x10, 0x20, 0x30, 255])
 })
 
-test.runIf(process.platform === 'linux')('with no display, play runs for a moment and leaves its figures and a picture', async () => {
-  const { code, out } = await evenstep(['play', 'ball'], { cwd: folder, env: { DISPLAY: '', WAYLAND_DISPLAY: '' } })
-  expect(code).toBe(0)
-  expect(out).toMatch(/Ran in Electron.*\n +[1-9]\d* frames and [1-9]\d* ticks/)
-  expect(pixelAt(readFileSync(join(folder, '.evenstep/screenshot.png')), 10, 10)).toEqual([0x10, 0x20, 0x30, 255])
-})
+test.runIf(process.platform === 'linux')(
+  'with no display, play runs for a moment and leaves its figures and a picture',
+  async () => {
+    const { code, out } = await evenstep(['play', 'ball'], { cwd: folder, env: { DISPLAY: '', WAYLAND_DISPLAY: '' } })
+    expect(code).toBe(0)
+    expect(out).toMatch(/Ran in Electron.*\n +[1-9]\d* frames and [1-9]\d* ticks/)
+    expect(pixelAt(readFileSync(join(folder, '.evenstep/screenshot.png')), 10, 10)).toEqual([0x10, 0x20, 0x30, 255])
+  },
+)

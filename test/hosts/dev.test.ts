@@ -1,11 +1,13 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { join } from 'node:path'
-import { chromium } from 'playwright-core'
+import { createInterface } from 'node:readline'
 import { afterAll, beforeAll, expect, test } from 'vitest'
-import { openDisplay } from '../../main/launch/display.ts'
 import { scratchFolder } from '../../main/scratch-folder.ts'
+import { launchChromium } from '../support/chromium.ts'
 import { COMMAND, writeFiles } from '../support/command.ts'
+import { openCommandWindow } from '../support/command-window.ts'
+import { openTestDisplay } from '../support/desktop.ts'
 import { plainPng } from './pictures.ts'
 
 // The game reports its state by drawing it into the page's title.
@@ -32,34 +34,17 @@ const folder = writeFiles(join(scratch.path, 'my #1 gamé %20'), {
   'step.ts': stepOf('old'),
   'art/d#t%.png': plainPng(255, 0, 0),
 })
-let display, dev, browser, page
+let display, dev, page
 
 beforeAll(async () => {
-  display = await openDisplay()
-  const args = ['--remote-debugging-port=0', `--user-data-dir=${join(scratch.path, 'data')}`]
-  const env = { ...display.env, ELECTRON_CLI_ARGS: JSON.stringify(args) }
-  dev = spawn(process.execPath, [COMMAND, 'dev'], { cwd: folder, env, stdio: ['ignore', 'ignore', 'pipe'] })
-  let said = ''
-  const address = await new Promise((resolve, reject) => {
-    dev.on('exit', () => reject(new Error(said)))
-    dev.stderr.on('data', (chunk) => {
-      said += chunk
-      const found = /ws:\/\/\S+(?=\s)/.exec(said)
-      if (found) resolve(found[0])
-    })
-  })
-  browser = await chromium.connectOverCDP(address)
-  const [context] = browser.contexts()
-  page = context.pages()[0] ?? (await context.waitForEvent('page'))
-  await page.waitForFunction(() => document.title.startsWith('{'))
+  display = await openTestDisplay()
+  dev = await openCommandWindow(['dev'], { cwd: folder, data: join(scratch.path, 'data'), env: display.env })
+  page = dev.page
+  await expect.poll(() => page.title(), POLL).toMatch(/^{/)
 })
 
 afterAll(async () => {
-  if (dev?.exitCode === null) {
-    dev.kill()
-    await once(dev, 'exit')
-  }
-  await browser?.close()
+  await dev?.close()
   display?.close()
   scratch.remove()
 })
@@ -97,15 +82,41 @@ test('a game that threw goes on once it is mended', async () => {
   expect(await page.locator('.es-error').count()).toBe(0)
 })
 
+test('a saved change to draw is drawn, with the old state', async () => {
+  const { old } = await state()
+  writeFiles(folder, { 'game.ts': GAME.replace('stringify(state)', 'stringify({ ...state, redrawn: true })') })
+  await expect.poll(state, POLL).toMatchObject({ old, redrawn: true })
+})
+
 test('a saved picture is drawn', async () => {
-  const pixel = () => page.evaluate(() => [...evenstep.player.capture().getContext('2d').getImageData(20, 20, 1, 1).data])
+  const pixel = () =>
+    page.evaluate(() => [...evenstep.player.capture().getContext('2d').getImageData(20, 20, 1, 1).data])
   expect(await pixel()).toEqual([255, 0, 0, 255])
   writeFiles(folder, { 'art/d#t%.png': plainPng(0, 0, 255) })
   await expect.poll(pixel, POLL).toEqual([0, 0, 255, 255])
 })
 
 test('the command ends with its window', async () => {
-  const ended = once(dev, 'exit')
+  const ended = once(dev.command, 'exit')
   await page.evaluate(() => void evenstep.host.quit()).catch(() => {})
   expect(await ended).toEqual([0, null])
+})
+
+test.runIf(process.platform === 'linux')('a game in a worker is reloaded in a browser too', async () => {
+  writeFiles(folder, { 'game.ts': GAME.replace('size:', 'worker: true, size:'), 'step.ts': stepOf('old') })
+  const env = { ...process.env, DISPLAY: '', WAYLAND_DISPLAY: '' }
+  const server = spawn(process.execPath, [COMMAND, 'dev', '--host', 'browser'], { cwd: folder, env })
+  const browser = await launchChromium()
+  try {
+    const [line] = await once(createInterface(server.stdout), 'line')
+    page = await browser.newPage()
+    await page.goto(/http:\S+/.exec(line)[0])
+    await expect.poll(countOf('old'), POLL).toBeGreaterThan(10)
+    writeFiles(folder, { 'step.ts': stepOf('fresh') })
+    await expect.poll(countOf('fresh'), POLL).toBeGreaterThan(0)
+    expect((await state()).old).toBeGreaterThan(10)
+  } finally {
+    server.kill()
+    await browser.close()
+  }
 })

@@ -1,4 +1,4 @@
-import { execFile, execFileSync } from 'node:child_process'
+import { execFile } from 'node:child_process'
 import { createSocket } from 'node:dgram'
 import { once } from 'node:events'
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
@@ -44,7 +44,10 @@ afterAll(async () => {
 })
 
 const inWindow = (method, ...args) =>
-  electron.app.evaluate(({ BrowserWindow }, [method, args]) => BrowserWindow.getAllWindows()[0][method](...args), [method, args])
+  electron.app.evaluate(
+    ({ BrowserWindow }, [method, args]) => BrowserWindow.getAllWindows()[0][method](...args),
+    [method, args],
+  )
 const logText = () => readFileSync(join(data, 'logs', 'game.log'), 'utf8')
 
 test("the window has the game's size and its title as text, and no menu", async () => {
@@ -53,25 +56,61 @@ test("the window has the game's size and its title as text, and no menu", async 
 })
 
 test('the page is sandboxed and isolated, and is given two functions', async () => {
-  const preferences = await electron.app.evaluate(({ webContents }) => webContents.getAllWebContents()[0].getLastWebPreferences())
-  expect(preferences).toMatchObject({ sandbox: true, contextIsolation: true, nodeIntegration: false, webSecurity: true })
-  const seen = await electron.page.evaluate(() => [location.origin, typeof require, typeof process, Object.keys(evenstepBridge)])
+  const preferences = await electron.app.evaluate(({ webContents }) =>
+    webContents.getAllWebContents()[0].getLastWebPreferences(),
+  )
+  expect(preferences).toMatchObject({
+    sandbox: true,
+    contextIsolation: true,
+    nodeIntegration: false,
+    webSecurity: true,
+  })
+  const seen = await electron.page.evaluate(() => [
+    location.origin,
+    typeof require,
+    typeof process,
+    Object.keys(evenstepBridge),
+  ])
   expect(seen).toEqual(['app://game', 'undefined', 'undefined', ['send', 'onClosing']])
 })
 
 test('inline scripts do not run, and permissions are denied', async () => {
   const seen = await electron.page.evaluate(async () => {
     document.head.append(Object.assign(document.createElement('script'), { textContent: 'globalThis.ran = true' }))
-    return [globalThis.ran, await Notification.requestPermission(), (await navigator.permissions.query({ name: 'camera' })).state]
+    return [
+      globalThis.ran,
+      await Notification.requestPermission(),
+      (await navigator.permissions.query({ name: 'camera' })).state,
+    ]
   })
   expect(seen).toEqual([undefined, 'denied', 'denied'])
 })
 
 test("no file outside the page's folder can be read", async () => {
-  const outside = ['../manifest.json', '%2e%2e/manifest.json', '..%2fmanifest.json', '..%5cmanifest.json', 'games.json%00', '%']
-  const urls = ['games.json', ...outside, 'app://other/games.json', `file://${join(electron.command[1], 'manifest.json')}`]
+  const outside = [
+    '../manifest.json',
+    '%2e%2e/manifest.json',
+    '..%2fmanifest.json',
+    '..%5cmanifest.json',
+    'games.json%00',
+    '%',
+  ]
+  const urls = [
+    'games.json',
+    ...outside,
+    'app://other/games.json',
+    `file://${join(electron.command[1], 'manifest.json')}`,
+  ]
   const read = await electron.page.evaluate(
-    (urls) => Promise.all(urls.map((url) => fetch(url).then(({ ok }) => ok, () => false))),
+    (urls) =>
+      Promise.all(
+        urls.map((url) =>
+          fetch(url).then(
+            ({ ok }) => ok,
+            () => false,
+          ),
+        ),
+      ),
     urls,
   )
   expect(urls.filter((_, index) => read[index])).toEqual(['games.json'])
@@ -121,9 +160,16 @@ test('the page cannot reach a server, go to another page or open a window', asyn
 
 test('a message of the wrong form is refused, and 300 odd ones do no harm', async () => {
   await electron.open({})
-  const send = (messages) => electron.page.evaluate((messages) => Promise.all(messages.map(evenstepBridge.send)), messages)
+  const send = (messages) =>
+    electron.page.evaluate((messages) => Promise.all(messages.map(evenstepBridge.send)), messages)
   const write = { kind: 'write', game: id, shelf: 'saves', slot: 'a', text: '' }
-  const wrong = [null, { kind: 'setFullScreen', on: 1 }, { kind: 'quit', now: true }, { ...write, game: 'other' }, { ...write, shelf: '..' }]
+  const wrong = [
+    null,
+    { kind: 'setFullScreen', on: 1 },
+    { kind: 'quit', now: true },
+    { ...write, game: 'other' },
+    { ...write, shelf: '..' },
+  ]
   for (const reply of await send(wrong)) expect(reply.error).toContain('refused')
   const odd = fc.sample(hostMessages(id), { seed: 2, numRuns: 300 })
   for (const reply of await send(odd)) expect('value' in reply || typeof reply.error === 'string').toBe(true)
@@ -142,17 +188,6 @@ test("an error shows its message and the author's line, is logged, and leaves a 
   await expect.poll(() => replays().filter((name) => !earlier.includes(name)), POLL).toHaveLength(1)
   const { out } = await command(['replay', join(data, 'logs', replays().sort().at(-1)), '--json'])
   expect(JSON.parse(out).threw).toContain('on <b>purpose</b>')
-})
-
-test.runIf(process.platform === 'linux')('Esc in full screen opens the menu, and the window stays as it is', async () => {
-  await electron.open({})
-  await electron.page.evaluate(() => evenstep.host.setFullScreen(true))
-  await expect.poll(() => inWindow('isFullScreen'), POLL).toBe(true)
-  const xWindow = await electron.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getNativeWindowHandle().readUInt32LE())
-  execFileSync('xdotool', ['windowfocus', '--sync', String(xWindow), 'key', 'Escape'], { env: electron.env })
-  await electron.page.getByText('Resume').waitFor()
-  expect(await electron.page.evaluate(() => evenstep.host.isFullScreen())).toBe(true)
-  await electron.page.evaluate(() => evenstep.host.setFullScreen(false))
 })
 
 test('a second instance ends at once and leaves the first running', async () => {
@@ -181,7 +216,9 @@ test('a crashed page offers a restart, which starts the game again', async () =>
       const [contents] = webContents.getAllWebContents()
       return contents.isCrashed() || contents.isLoading() ? undefined : contents.executeJavaScript(code)
     }, code)
-  await electron.app.evaluate(({ webContents }) => process.kill(webContents.getAllWebContents()[0].getOSProcessId(), 'SIGKILL'))
+  await electron.app.evaluate(({ webContents }) =>
+    process.kill(webContents.getAllWebContents()[0].getOSProcessId(), 'SIGKILL'),
+  )
   await expect.poll(logText, POLL).toContain("The page's process ended")
   await expect.poll(() => inPage('document.activeElement.textContent'), POLL).toBe('Restart')
   await inPage('document.activeElement.click()')

@@ -44,7 +44,12 @@ test('between two ticks the green ball moves on screen, and the red one does not
       const stop = player.onFrame(() => {
         const canvas = player.capture()
         const green = middleOf(canvas, 120, [0x40, 0xe0, 0x60])
-        const now = { tick: player.tick, alpha: player.figures.alpha, green, red: middleOf(canvas, 240, [0xe0, 0x50, 0x50]) }
+        const now = {
+          tick: player.tick,
+          alpha: player.figures.alpha,
+          green,
+          red: middleOf(canvas, 240, [0xe0, 0x50, 0x50]),
+        }
         // Away from the walls, where a tick's move is the full 32 px.
         const isClear = green > 100 && green < 540
         if (isClear && last?.tick === now.tick && now.alpha - last.alpha > 0.1) {

@@ -4,11 +4,11 @@ import { buildShell } from '../../main/bundle/build-shell.ts'
 import { locateGameOrMap } from '../../main/games/locate-game.ts'
 import { sandboxArguments } from '../../main/launch/browser.ts'
 import { completeApp, stageApp } from '../../main/launch/development-app.ts'
-import { openDisplay } from '../../main/launch/display.ts'
 import { obtainElectron } from '../../main/launch/electron-binary.ts'
 import { ANY_WEBGL_ARGUMENTS } from '../../main/launch/run-task.ts'
 import { scratchFolder } from '../../main/scratch-folder.ts'
 import type { Opening } from '../../renderer/sim/hosting/listing.ts'
+import { openTestDisplay } from './desktop.ts'
 
 export interface ElectronOptions extends Opening {
   /** The data folder. A new and empty one unless given. */
@@ -38,7 +38,7 @@ export async function openElectron(game?: string, options: ElectronOptions = {})
   const staged = await stageApp(scratch.path, game === undefined ? undefined : locateGameOrMap(game), opening)
   await Promise.all([completeApp(staged, 'electron'), buildShell(scratch.path, true)])
   const executablePath = await obtainElectron()
-  const display = await openDisplay()
+  const display = await openTestDisplay()
   const args = [
     scratch.path,
     `--user-data-dir=${data}`,
