@@ -9,4 +9,5 @@
  <tile id="15" type="crate"></tile>
  <tile id="16" type="sign"></tile>
  <tile id="17" type="crumble"></tile>
+ <tile id="20" type="jewel"></tile>
 </tileset>

@@ -6,7 +6,8 @@ export const VIEW_WIDTH = 384
 export const VIEW_HEIGHT = 216
 
 const blank = (): Pixels => new Pixels(VIEW_WIDTH, VIEW_HEIGHT)
-const wave = (x: number, times: number, phase: number): number => Math.sin((2 * Math.PI * x * times) / VIEW_WIDTH + phase)
+const wave = (x: number, times: number, phase: number): number =>
+  Math.sin((2 * Math.PI * x * times) / VIEW_WIDTH + phase)
 
 /** The nearest way from `from` to `x`, on a picture that wraps. */
 function across(x: number, from: number): number {
@@ -20,7 +21,8 @@ function sky({ name, sky: ramp }: Theme): Pixels {
     return shade(ramp, Math.floor(level) + Math.max(0, (level % 1) * 3 - 2), x, y)
   })
   if (name === 'caverns') return picture
-  if (name === 'meadow') return picture.around(310, 42, (radius) => (radius < 14 ? 0xfffbe0 : radius < 17 ? 0xc6ecf6 : undefined))
+  if (name === 'meadow')
+    return picture.around(310, 42, (radius) => (radius < 14 ? 0xfffbe0 : radius < 17 ? 0xc6ecf6 : undefined))
   picture.paint((x, y) => (noise(x, y) < (90 - y) / 14_000 ? 0xf2e6ff : undefined))
   return picture.around(290, 112, (radius) => (radius < 26 ? 0xffe9b8 : radius < 29 ? 0xffb088 : undefined))
 }
@@ -84,7 +86,11 @@ export function backdrops(theme: Theme): { name: string; picture: Pixels; parall
   const treetops = (x: number): number => Math.sqrt(64 - ((x % 16) - 7.5) ** 2) * (0.6 + noise(x >> 4, 3))
   const pines = (x: number): number => (6 - Math.abs((x % 12) - 5.5)) * (2 + 2 * noise(Math.floor(x / 12), 4))
   const pictures = {
-    meadow: () => [clouds(0xffffff, 0xd8eefa).stamp(peaks(far, 5, 72, 0.8, 1), 0, 0), hills(middle, 138, () => 0), hills(near, 164, treetops)],
+    meadow: () => [
+      clouds(0xffffff, 0xd8eefa).stamp(peaks(far, 5, 72, 0.8, 1), 0, 0),
+      hills(middle, 138, () => 0),
+      hills(near, 164, treetops),
+    ],
     caverns: () => [dripstone(far, 11, 1), dripstone(middle, 7, 5), dripstone(near, 4, 9)],
     summit: () => [peaks(far, 4, 84, 0.95, 3), peaks(middle, 6, 116, 0.8, 7), hills(near, 182, pines)],
   }[theme.name]()

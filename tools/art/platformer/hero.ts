@@ -1,7 +1,17 @@
 import { Pixels } from './pixels.ts'
 import { BRASS, INK } from './themes.ts'
 
-const PALETTE = { o: 0xf5832e, d: 0xc9552a, w: 0xfff3dc, k: INK, t: 0x35b8b0, u: 0x237a8c, r: 0xe23d4e, y: BRASS[1], z: BRASS[2] }
+const PALETTE = {
+  o: 0xf5832e,
+  d: 0xc9552a,
+  w: 0xfff3dc,
+  k: INK,
+  t: 0x35b8b0,
+  u: 0x237a8c,
+  r: 0xe23d4e,
+  y: BRASS[1],
+  z: BRASS[2],
+}
 const part = (drawing: string): Pixels => Pixels.of(drawing, PALETTE)
 
 const BROW = '.d.....d... .dd...od... .owo..owo.. .oooooooo..'
@@ -13,7 +23,12 @@ const HEADS = {
 }
 const COAT = part('rrrrrr utttrt uttttt uutttu')
 const TAIL = part('ww.... wwoo.. .oooo. ..dddd')
-const KEYS = ['yy.. yz.. .yzz yz.. yy..', '.... yy.. yyzz yy.. ....', '.... .... yyzz .... ....', '.... zz.. zzzz zz.. ....'].map(part)
+const KEYS = [
+  'yy.. yz.. .yzz yz.. yy..',
+  '.... yy.. yyzz yy.. ....',
+  '.... .... yyzz .... ....',
+  '.... zz.. zzzz zz.. ....',
+].map(part)
 
 interface Pose {
   readonly head?: keyof typeof HEADS
@@ -52,8 +67,13 @@ const POSES: readonly Pose[] = [
 function draw({ head = 'open', bob = 0, lean = 0, tail = 0, feet, paw }: Pose, index: number): Pixels {
   const frame = new Pixels(24, 24)
   frame.stamp(TAIL, 3, 17 - bob + tail).stamp(KEYS[index % 4], 4, 14 - bob)
-  for (const [at, colour] of [[0, 0x5c3040], [2, 0x84443c]])
-    frame.fill(11 + Math.round(feet[at] / 2), 20 - bob, 2, 2 + bob - Math.min(1, feet[at + 1]), PALETTE.d).fill(11 + feet[at], 22 - feet[at + 1], 3, 1, colour)
+  for (const [at, colour] of [
+    [0, 0x5c3040],
+    [2, 0x84443c],
+  ])
+    frame
+      .fill(11 + Math.round(feet[at] / 2), 20 - bob, 2, 2 + bob - Math.min(1, feet[at + 1]), PALETTE.d)
+      .fill(11 + feet[at], 22 - feet[at + 1], 3, 1, colour)
   frame.stamp(COAT, 9, 16 - bob).stamp(HEADS[head], 7 + lean, 7 - bob)
   return frame.fill(11 + paw[0], 18 - bob - paw[1], 2, 2, PALETTE.w).outlined(INK)
 }

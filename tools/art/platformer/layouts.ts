@@ -3,7 +3,7 @@
 //   #  ground       / \  steep slopes    a b c d  gentle slopes    =  plank    %  crumbling stone
 //   ^  spikes       ~    water or lava   o        gear             C  crate    B  beetle
 //   S  spring       K    lantern         @        start            G  goal     1 to 9  signs
-//   L  lift         *    saw             - |      the track of a lift or saw
+//   L  lift         *    saw             J        jewel    - |  the track of a lift or saw
 import { CAVERNS, MEADOW, SUMMIT, type Theme } from './themes.ts'
 
 export interface Layout {
@@ -14,25 +14,33 @@ export interface Layout {
 }
 
 export const SIGNS = [
-  'Arrows run. Space jumps.',
-  'Slipped up? Hold R to rewind.',
+  'Hold {jump} to jump higher.',
+  'Slipped up? Hold {rewind} to rewind.',
   'Too high? Push the crate.',
   'Old stones do not last.',
-  'Down drops through planks.',
+  '{drop} drops through planks.',
   'Beetles hate being jumped on.',
+  'Dive for the jewel, then rewind. It stays yours!',
 ]
 
 function join(height: number, drawing: string): string[] {
-  const stretches = drawing.trim().split(/\n\s*\n/).map((stretch) => stretch.trim().split(/\s+/))
+  const stretches = drawing
+    .trim()
+    .split(/\n\s*\n/)
+    .map((stretch) => stretch.trim().split(/\s+/))
   return Array.from({ length: height }, (_, row) =>
-    stretches.map(([top, ...rows]) => rows[Math.min(row - height + Number(top), rows.length - 1)] ?? '.'.repeat(24)).join(''),
+    stretches
+      .map(([top, ...rows]) => rows[Math.min(row - height + Number(top), rows.length - 1)] ?? '.'.repeat(24))
+      .join(''),
   )
 }
 
 /** Hangs an uneven roof over a level. */
 function roofed(rows: readonly string[]): string[] {
   const thickness = (column: number): number => 2.6 + Math.sin(column / 3.1) + 0.8 * Math.sin(column / 7.3 + 1)
-  return rows.map((row, depth) => row.replace(/\./g, (air, column) => (depth < thickness(column - (column % 2)) ? '#' : air)))
+  return rows.map((row, depth) =>
+    row.replace(/\./g, (air, column) => (depth < thickness(column - (column % 2)) ? '#' : air)),
+  )
 }
 
 const meadow = String.raw`
@@ -65,11 +73,11 @@ const meadow = String.raw`
   10
   ........o..o..o.........
   ........................
-  .K......................
+  .K.7....................
   ####.L-----------.######
   ####..............######
   ####..............######
-  ####..............######
+  ####...J..........######
   ####..............######
   ####~~~~~~~~~~~~~~######
 
@@ -92,7 +100,7 @@ const meadow = String.raw`
   ###...........###\......
   ###...........####\..G..
   ###...........##########
-  ###...........##########
+  ###.....J.....##########
   ###...........##########
   ###...........##########
   ###...........##########
@@ -107,7 +115,7 @@ const caverns = String.raw`
   ######..%%%..%%%..###\..
   ######............####\.
   ######............#####\
-  ######............######
+  ######......J.....######
   ######~~~~~~~~~~~~######
 
   8
@@ -138,7 +146,7 @@ const caverns = String.raw`
   ###.................####
   ###.................####
   ###.................####
-  ###.................####
+  ###........J........####
   ###.................####
   ###~~~~~~~~~~~~~~~~~####
 
@@ -197,6 +205,9 @@ const summit = String.raw`
   ..*......K....C......###
   -------.################
   ........################
+  ........################
+  .....J..################
+  ........################
 
   22
   ........ooo...oo........
@@ -206,6 +217,7 @@ const summit = String.raw`
   ....|.............######
   ....|.............######
   ##..L.............######
+  ##..........J.....######
   ##................######
 
   19

@@ -1,4 +1,4 @@
-// Makes everything in games/platformer/assets:
+// Makes the pictures, the font and the maps in games/platformer/assets:
 //   node --import ./scripts/allow-typescript.js tools/art/platformer/make.ts
 import { writeFileSync } from 'node:fs'
 import { fontFile } from './font.ts'

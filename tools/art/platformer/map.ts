@@ -8,7 +8,14 @@ import { animation, collision, properties, Tileset, XML_HEADER } from './tileset
 
 type Files = Record<string, string | Uint8Array>
 
-const TILE_OBJECTS: Readonly<Record<string, string>> = { o: 'gear', B: 'beetle', S: 'spring', K: 'lantern', C: 'crate', '%': 'crumble' }
+const TILE_OBJECTS: Readonly<Record<string, string>> = {
+  o: 'gear',
+  B: 'beetle',
+  S: 'spring',
+  K: 'lantern',
+  C: 'crate',
+  '%': 'crumble',
+}
 /** The props' tileset comes first in each map, and has this many places. */
 const PROP_TILES = 32
 const RIPPLE_FRAMES = 4
@@ -21,13 +28,20 @@ export function propFiles(): Files {
 }
 
 function propNumber(kind: string): number {
-  const before = PROPS.slice(0, PROPS.findIndex((prop) => prop.kind === kind))
+  const before = PROPS.slice(
+    0,
+    PROPS.findIndex((prop) => prop.kind === kind),
+  )
   return 1 + before.flatMap((prop) => prop.frames).length
 }
 
 /** The end of the track that leaves a cell, in pixels from it. */
 function track(layout: Layout, column: number, row: number): string {
-  for (const [dx, dy, mark] of [[1, 0, '-'], [-1, 0, '-'], [0, -1, '|']] as const) {
+  for (const [dx, dy, mark] of [
+    [1, 0, '-'],
+    [-1, 0, '-'],
+    [0, -1, '|'],
+  ] as const) {
     let length = 0
     while (cellAt(layout, column + dx * (length + 1), row + dy * (length + 1)) === mark) length++
     if (length > 0) return `${dx * length * TILE},${dy * length * TILE}`
@@ -39,11 +53,13 @@ function track(layout: Layout, column: number, row: number): string {
 function objectAt(layout: Layout, column: number, row: number): [string, string?] | undefined {
   const cell = cellAt(layout, column, row)
   const [x, y] = [column * TILE, row * TILE]
-  const tile = (kind: string): string => `gid="${propNumber(kind)}" x="${x}" y="${y + TILE}" width="${TILE}" height="${TILE}"`
+  const tile = (kind: string): string =>
+    `gid="${propNumber(kind)}" x="${x}" y="${y + TILE}" width="${TILE}" height="${TILE}"`
   const line = `<polyline points="0,0 ${track(layout, column, row)}"/>`
   if (cell in TILE_OBJECTS) return [tile(TILE_OBJECTS[cell])]
   if (/\d/.test(cell)) return [tile('sign'), properties({ text: SIGNS[Number(cell) - 1] })]
   if (cell === '@') return [`type="start" x="${x + 8}" y="${y + 8}"`, '<point/>']
+  if (cell === 'J') return [`type="jewel" x="${x + 8}" y="${y + 8}"`, '<point/>']
   if (cell === 'G') return [`type="goal" x="${x - 8}" y="${y - 40}" width="32" height="56"`]
   if (cell === 'L') return [`type="lift" x="${x + 8}" y="${y + 4}"`, line]
   return cell === '*' ? [`type="saw" x="${x + 8}" y="${y + 8}"`, line] : undefined
@@ -65,7 +81,9 @@ export function levelFiles(layout: Layout): Files {
   })
 
   const tileLayer = (name: string, tileAt: (column: number, row: number) => number, inner = ''): string => {
-    const data = rows.map((line, row) => [...line].map((_, column) => tileAt(column, row)).map((tile) => tile && tile + PROP_TILES))
+    const data = rows.map((line, row) =>
+      [...line].map((_, column) => tileAt(column, row)).map((tile) => tile && tile + PROP_TILES),
+    )
     const csv = `<data encoding="csv">\n${data.join(',\n')}\n</data>`
     return ` <layer id="${++layers}" name="${name}" width="${width}" height="${height}">${inner}${csv}</layer>`
   }

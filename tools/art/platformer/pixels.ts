@@ -64,7 +64,9 @@ export class Pixels {
 
   /** Paints by each pixel's distance and direction from a point. */
   around(x: number, y: number, colourAt: (radius: number, angle: number) => Colour | undefined): this {
-    return this.paint((px, py) => colourAt(Math.hypot(px + 0.5 - x, py + 0.5 - y), Math.atan2(py + 0.5 - y, px + 0.5 - x)))
+    return this.paint((px, py) =>
+      colourAt(Math.hypot(px + 0.5 - x, py + 0.5 - y), Math.atan2(py + 0.5 - y, px + 0.5 - x)),
+    )
   }
 
   fill(left: number, top: number, width: number, height: number, colour: Colour): this {
@@ -73,7 +75,8 @@ export class Pixels {
   }
 
   stamp(other: Pixels, left: number, top: number): this {
-    for (let y = 0; y < other.height; y++) for (let x = 0; x < other.width; x++) this.set(left + x, top + y, other.get(x, y))
+    for (let y = 0; y < other.height; y++)
+      for (let x = 0; x < other.width; x++) this.set(left + x, top + y, other.get(x, y))
     return this
   }
 
@@ -84,7 +87,9 @@ export class Pixels {
   outlined(colour: Colour): Pixels {
     const beside = (x: number, y: number): Colour | undefined =>
       this.get(x - 1, y) ?? this.get(x + 1, y) ?? this.get(x, y - 1) ?? this.get(x, y + 1)
-    return new Pixels(this.width, this.height).paint((x, y) => this.get(x, y) ?? (beside(x, y) === undefined ? undefined : colour))
+    return new Pixels(this.width, this.height).paint(
+      (x, y) => this.get(x, y) ?? (beside(x, y) === undefined ? undefined : colour),
+    )
   }
 
   png(): Uint8Array {

@@ -15,8 +15,16 @@ function foliage(picture: Pixels, leaves: readonly number[], balls: readonly (re
 }
 
 function oak({ leaves }: Theme): Pixels {
-  const trunk = new Pixels(48, 64).fill(21, 30, 6, 34, WOOD[2]).fill(21, 30, 2, 34, WOOD[3]).fill(19, 61, 10, 3, WOOD[3])
-  return foliage(trunk, leaves, [[24, 15, 13], [12, 27, 11], [36, 26, 11], [24, 31, 11]])
+  const trunk = new Pixels(48, 64)
+    .fill(21, 30, 6, 34, WOOD[2])
+    .fill(21, 30, 2, 34, WOOD[3])
+    .fill(19, 61, 10, 3, WOOD[3])
+  return foliage(trunk, leaves, [
+    [24, 15, 13],
+    [12, 27, 11],
+    [36, 26, 11],
+    [24, 31, 11],
+  ])
 }
 
 function pine({ leaves }: Theme): Pixels {
@@ -25,14 +33,22 @@ function pine({ leaves }: Theme): Pixels {
     tree.paint((x, y) => {
       const [aside, depth] = [Math.abs(x - 23.5), y - 6 - 10 * tier]
       if (depth > 16 + 2 * noise(x >> 1, tier) || aside > depth * (0.5 + 0.14 * tier)) return undefined
-      return depth < 11 + 3 * noise(x >> 1, tier + 9) ? (x > 21 ? leaves[0] : 0xb4bfee) : leaves[x > 25 ? 1 : x > 18 ? 2 : 3]
+      return depth < 11 + 3 * noise(x >> 1, tier + 9)
+        ? x > 21
+          ? leaves[0]
+          : 0xb4bfee
+        : leaves[x > 25 ? 1 : x > 18 ? 2 : 3]
     })
   return tree
 }
 
 function crystals({ leaves }: Theme, size: number): Pixels {
   const cluster = new Pixels(48, 64)
-  for (const [foot, lean, share] of [[-4, -0.45, 0.6], [4, 0.4, 0.72], [0, 0.05, 1]])
+  for (const [foot, lean, share] of [
+    [-4, -0.45, 0.6],
+    [4, 0.4, 0.72],
+    [0, 0.05, 1],
+  ])
     cluster.paint((x, y) => {
       const height = 63 - y
       const aside = x - 24 - (foot * size) / 16 - lean * height
@@ -46,17 +62,34 @@ function tufts({ turf }: Theme, petals: number | undefined): Pixels {
   const patch = new Pixels(48, 64)
   for (const x of [17, 19, 20, 25, 28, 29]) patch.fill(x, 62 - Math.floor(3 * noise(x, 2)), 1, 5, turf[1 + (x % 2)])
   if (petals === undefined) return patch
-  for (const [x, y] of [[22, 57], [28, 59]])
-    patch.fill(x, y, 1, 7, turf[2]).fill(x - 1, y, 3, 1, petals).fill(x, y - 1, 1, 3, petals).set(x, y, 0xffcf48)
+  for (const [x, y] of [
+    [22, 57],
+    [28, 59],
+  ])
+    patch
+      .fill(x, y, 1, 7, turf[2])
+      .fill(x - 1, y, 3, 1, petals)
+      .fill(x, y - 1, 1, 3, petals)
+      .set(x, y, 0xffcf48)
   return patch
 }
 
 /** Each is 48 × 64, and stands on the middle of its bottom edge. */
 function plants(theme: Theme): { large: Pixels[]; small: Pixels[] } {
-  const bush = (colours: readonly number[]): Pixels => foliage(new Pixels(48, 64), colours, [[24, 59, 9], [14, 63, 7], [34, 63, 7]])
-  if (theme.name === 'caverns') return { large: [crystals(theme, 30)], small: [crystals(theme, 11), tufts(theme, undefined)] }
-  if (theme.name === 'summit') return { large: [pine(theme), pine(theme), bush(theme.turf)], small: [tufts(theme, undefined)] }
-  return { large: [oak(theme), oak(theme), bush(theme.leaves)], small: [undefined, 0xffffff, 0xff7aa8].map((petals) => tufts(theme, petals)) }
+  const bush = (colours: readonly number[]): Pixels =>
+    foliage(new Pixels(48, 64), colours, [
+      [24, 59, 9],
+      [14, 63, 7],
+      [34, 63, 7],
+    ])
+  if (theme.name === 'caverns')
+    return { large: [crystals(theme, 30)], small: [crystals(theme, 11), tufts(theme, undefined)] }
+  if (theme.name === 'summit')
+    return { large: [pine(theme), pine(theme), bush(theme.turf)], small: [tufts(theme, undefined)] }
+  return {
+    large: [oak(theme), oak(theme), bush(theme.leaves)],
+    small: [undefined, 0xffffff, 0xff7aa8].map((petals) => tufts(theme, petals)),
+  }
 }
 
 /** What grows on level ground, behind the player. */

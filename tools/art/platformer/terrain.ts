@@ -37,7 +37,12 @@ function depths(layout: Layout, { width, height }: Pixels): Float32Array {
   )
   for (const way of [1, -1])
     for (let count = 0, at = way > 0 ? 0 : depth.length - 1; count < depth.length; count++, at += way)
-      for (const [dx, dy] of [[-1, 0], [-1, -1], [0, -1], [1, -1]]) {
+      for (const [dx, dy] of [
+        [-1, 0],
+        [-1, -1],
+        [0, -1],
+        [1, -1],
+      ]) {
         const x = (at % width) + way * dx
         const neighbour = x >= 0 && x < width ? depth[at + way * (dy * width + dx)] : undefined
         depth[at] = Math.min(depth[at], (neighbour ?? LIT_PX) + Math.hypot(dx, dy))
@@ -47,7 +52,14 @@ function depths(layout: Layout, { width, height }: Pixels): Float32Array {
 
 /** Cobbles that repeat every 32 px across and 16 down: 0 on a lit edge, 1 on a face and 2 in a joint. */
 function cobble(x: number, y: number): number {
-  const stones = [[3, 3], [14, 2], [24, 5], [8, 11], [19, 12], [29, 13]]
+  const stones = [
+    [3, 3],
+    [14, 2],
+    [24, 5],
+    [8, 11],
+    [19, 12],
+    [29, 13],
+  ]
   const [first, second] = stones
     .map(([sx, sy]) => [((x - sx + 48) % 32) - 16, ((y - sy + 24) % 16) - 8])
     .map(([dx, dy]) => ({ dy, distance: Math.hypot(dx, dy * 1.2) }))

@@ -30,7 +30,10 @@ export function collision(cell: string): string {
 }
 
 export function animation(firstTile: number, frames: number, milliseconds: number): string {
-  const list = Array.from({ length: frames }, (_, frame) => `<frame tileid="${firstTile + frame}" duration="${milliseconds}"/>`)
+  const list = Array.from(
+    { length: frames },
+    (_, frame) => `<frame tileid="${firstTile + frame}" duration="${milliseconds}"/>`,
+  )
   return `<animation>${list.join('')}</animation>`
 }
 
@@ -53,7 +56,10 @@ export class Tileset {
 
   /** The tileset's file and its image. */
   files(name: string): Record<string, string | Uint8Array> {
-    const sheet = Pixels.sheet(this.tiles.map(({ picture }) => picture), COLUMNS)
+    const sheet = Pixels.sheet(
+      this.tiles.map(({ picture }) => picture),
+      COLUMNS,
+    )
     const size = `tilewidth="${TILE}" tileheight="${TILE}" tilecount="${(COLUMNS * sheet.height) / TILE}" columns="${COLUMNS}"`
     const lines = [
       XML_HEADER,
