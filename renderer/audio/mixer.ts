@@ -1,15 +1,11 @@
 import type { VolumeGroup } from '../sim/audio/api.ts'
-import type { Cue, SavedCues } from '../sim/audio/cues.ts'
+import { type Cue, MOST_VOICES_OF_ONE_SOUND, type SavedCues } from '../sim/audio/cues.ts'
+import { connectLimited } from './limiter.ts'
 
-/** Past either of these, the oldest voice gives way to the new one. Loops and music are not counted. */
+/** Past this, the oldest voice gives way to the new one. Loops and music are not counted. */
 const MOST_VOICES = 32
-const MOST_VOICES_OF_ONE_SOUND = 6
 /** Long enough that a cut or a change makes no click. */
 const GLIDE_SECONDS = 0.02
-const LIMIT_DB = -3
-const LIMIT_RATIO = 20
-/** Web Audio's compressor adds back 0.6 of what it takes from a full signal. Quiet sounds should pass as they are. */
-const UNDO_MAKE_UP = 10 ** ((0.6 * LIMIT_DB * (1 - 1 / LIMIT_RATIO)) / 20)
 
 interface Voice {
   readonly cue: Cue
@@ -36,10 +32,7 @@ export class Mixer {
     this.#groups = { master, music: new GainNode(context), effects: new GainNode(context) }
     this.#groups.music.connect(master)
     this.#groups.effects.connect(master)
-    master
-      .connect(new DynamicsCompressorNode(context, { threshold: LIMIT_DB, ratio: LIMIT_RATIO, knee: 0, attack: 0 }))
-      .connect(new GainNode(context, { gain: UNDO_MAKE_UP }))
-      .connect(context.destination)
+    connectLimited(master)
   }
 
   /** The gain is the square of the volume, so that a slider's steps sound about even. */

@@ -84,6 +84,15 @@ export class SettingsKeeper {
     if (fullScreen !== this.current.fullScreen) this.#change({ fullScreen })
   }
 
+  /** Hands over now what still waits its turn. A host that quits waits only for the writes that it has been given. */
+  async flush(): Promise<void> {
+    if (this.#written === this.current) return
+    this.#written = this.current
+    await this.#storage
+      ?.write('settings', SLOT, writeSettings(this.current))
+      .catch((error) => this.#options.complain(`Your settings could not be kept. ${messageOf(error)}`))
+  }
+
   #change(changes: Partial<PlayerSettings>): void {
     this.current = { ...this.current, ...changes }
     this.#apply()
@@ -103,12 +112,7 @@ export class SettingsKeeper {
   async #write(): Promise<void> {
     if (this.#writing) return
     this.#writing = true
-    while (this.#written !== this.current) {
-      this.#written = this.current
-      await this.#storage
-        ?.write('settings', SLOT, writeSettings(this.current))
-        .catch((error) => this.#options.complain(`Your settings could not be kept. ${messageOf(error)}`))
-    }
+    while (this.#written !== this.current) await this.flush()
     this.#writing = false
   }
 }

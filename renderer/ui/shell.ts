@@ -149,6 +149,7 @@ export async function openShell(options: ShellOptions): Promise<Shell> {
     notify: (text: string): void => notices.show(text),
     dispose(): void {
       abort.abort()
+      void keeper.flush()
       stopListening()
       menu?.close()
       devices.dispose()

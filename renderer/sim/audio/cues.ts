@@ -1,10 +1,13 @@
 import type { Assets } from '../assets/assets.ts'
 import { options as checkOptions, finite, oneOf, type Pair, refuse, within } from '../errors/check.ts'
+import { EvenstepError } from '../errors/evenstep-error.ts'
 import type { PreferenceRequest } from '../preferences/api.ts'
 import type { Audio, MusicOptions, SoundOptions } from './api.ts'
 
 /** Between two takes. More could not be heard, as the mixer has fewer voices. */
 const MOST_WAITING = 64
+/** More of one sound at once would only be louder, and would crowd out the others. */
+export const MOST_VOICES_OF_ONE_SOUND = 6
 const MOST_LOOPS = 16
 const DEFAULT_FADE_SECONDS = 0.5
 /** The pan of a sound at the edge of the screen. All the way to one ear is unpleasant in headphones. */
@@ -59,7 +62,10 @@ export class Cues implements Audio {
 
   play(sound: string, options: SoundOptions = NO_OPTIONS): void {
     const cue = this.#settle('audio.play', sound, options, SOUND_OPTIONS)
-    if (this.#plays.length < MOST_WAITING) this.#plays.push(cue)
+    const plays = this.#plays
+    let alike = 0
+    for (let index = 0; index < plays.length; index++) if (plays[index].sound === sound) alike++
+    if (plays.length < MOST_WAITING && alike < MOST_VOICES_OF_ONE_SOUND) plays.push(cue)
   }
 
   loop(sound: string, options: SoundOptions = NO_OPTIONS): void {
@@ -67,7 +73,10 @@ export class Cues implements Audio {
     const { loops } = this.#lasting
     const index = this.#loopOf(sound)
     if (index >= 0 && isSame(loops[index], cue)) return
-    if (index < 0 && loops.length === MOST_LOOPS) refuse('audio.loop', 'a game', `at most ${MOST_LOOPS} loops`, sound)
+    if (index < 0 && loops.length === MOST_LOOPS)
+      throw new EvenstepError(
+        `audio.loop: '${sound}' would be one more than the ${MOST_LOOPS} loops that can play at once. Stop one first.`,
+      )
     this.#lasting = { ...this.#lasting, loops: index < 0 ? [...loops, cue] : loops.with(index, cue) }
   }
 

@@ -1,4 +1,5 @@
 import { list, oneOf, options, record, refuse, whole, within } from '../errors/check.ts'
+import { EvenstepError } from '../errors/evenstep-error.ts'
 import { CODES, type Code, DEVICES, deviceOf } from './codes.ts'
 import { HEADER_SIZE, playerSize } from './frame.ts'
 
@@ -6,6 +7,7 @@ const CALL = 'defineGame'
 const MOST_PLAYERS = 8
 const MOST_CONTROLS = 256
 const DEFAULT_DEAD_ZONE = 0.2
+const SHORT_NAMES = new Map(Object.entries({ ' ': 'Space', esc: 'Escape', ctrl: 'Control', return: 'Enter' }))
 
 /** What pushes an axis toward −1 and toward 1. Sticks and triggers give the values between. */
 export interface AxisBindings {
@@ -104,5 +106,15 @@ function entriesOf(field: string, value: unknown, known: readonly string[]): [st
 }
 
 function checkCodes(field: string, value: unknown): Code[] {
-  return Array.from(list(CALL, field, value ?? []), (code) => oneOf(`${CALL} ${field}`, 'code', code, CODES))
+  return Array.from(list(CALL, field, value ?? []), (code) => checkCode(`${CALL} ${field}`, code))
+}
+
+/** What a key prints is the usual mistake for its code, and is nearer in spelling to some other code. */
+function checkCode(call: string, value: unknown): Code {
+  if (typeof value !== 'string' || CODES.includes(value as Code)) return oneOf(call, 'code', value, CODES)
+  const name = (SHORT_NAMES.get(value.toLowerCase()) ?? value).toLowerCase()
+  const guesses = [name, `key${name}`, `digit${name}`, `arrow${name}`, `${name}left`]
+  const meant = CODES.find((code) => guesses.includes(code.toLowerCase()))
+  if (meant) throw new EvenstepError(`${call}: unknown code '${value}'. Did you mean '${meant}'?`)
+  return oneOf(call, 'code', value, CODES)
 }

@@ -14,7 +14,10 @@ export async function readKeyLayout(): Promise<KeyLayout> {
 /** A code as a player knows it: 'KeyW' is W, or Z on a French keyboard. */
 export function codeLabel(code: Code, layout: KeyLayout): string {
   const printed = layout.get(code)?.trim()
-  if (printed && !code.startsWith('Digit')) return printed.toUpperCase()
+  // The capital of ß is two letters.
+  if (printed && !code.startsWith('Digit')) return printed.toUpperCase().length > 1 ? printed : printed.toUpperCase()
+  const [, key, side] = /^(Mouse|Shift|Control|Alt|Meta)(Left|Middle|Right)$/.exec(code) ?? []
+  if (side) return `${side} ${key === 'Mouse' ? 'click' : key.toLowerCase()}`
   const [, part, direction] = /^(Arrow|Pad|\w+Stick)(Left|Right|Up|Down)$/.exec(code) ?? []
   if (!direction) return words(code.replace(/^(Key|Digit|Pad)/, ''))
   return part === 'Arrow' ? ARROWS[direction] : `${part === 'Pad' ? 'D-pad' : words(part)} ${ARROWS[direction]}`
