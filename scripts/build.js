@@ -1,4 +1,4 @@
-// Compiles the source to dist/, file for file, with its types. Only the installed package runs that.
+// Compiles the source to dist/, or to the folder given, file for file and with its types. Only a package runs that.
 import { spawnSync } from 'node:child_process'
 import { cpSync, readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
@@ -8,11 +8,13 @@ import { fileURLToPath } from 'node:url'
 if (process.env.npm_command === 'exec' && process.env.npm_lifecycle_event === 'prepare') process.exit()
 
 const root = fileURLToPath(new URL('..', import.meta.url))
-rmSync(join(root, 'dist'), { recursive: true, force: true })
+const out = process.argv[2] ?? join(root, 'dist')
+if (!process.argv[2]) rmSync(out, { recursive: true, force: true })
 const compiler = join(root, 'node_modules', 'typescript', 'bin', 'tsc')
 // Standard output is left to `npm pack`, which prints the name of its file there.
-const { status } = spawnSync(process.execPath, [compiler, '-p', 'tsconfig.build.json'], { cwd: root, stdio: [0, 2, 2] })
+const command = [compiler, '-p', 'tsconfig.build.json', '--outDir', out]
+const { status } = spawnSync(process.execPath, command, { cwd: root, stdio: [0, 2, 2] })
 if (status !== 0) process.exit(status ?? 1)
 for (const path of readdirSync(join(root, 'renderer'), { recursive: true })) {
-  if (path.endsWith('.css')) cpSync(join(root, 'renderer', path), join(root, 'dist', 'renderer', path))
+  if (path.endsWith('.css')) cpSync(join(root, 'renderer', path), join(out, 'renderer', path))
 }

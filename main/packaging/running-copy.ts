@@ -1,9 +1,14 @@
-import { readdir, readFile } from 'node:fs/promises'
-import { join } from 'node:path'
+import { execFile } from 'node:child_process'
+import { existsSync } from 'node:fs'
+import { cp, readdir, readFile } from 'node:fs/promises'
+import { dirname, extname, join } from 'node:path'
+import { promisify } from 'node:util'
 import { create } from 'tar'
 import { isCheckout, packageRoot } from '../installation.ts'
 import { scratchFolder } from '../scratch-folder.ts'
-import { runNpm } from './run-npm.ts'
+
+/** npm packs these whatever `files` says. */
+const ALWAYS_PACKED = ['package.json', 'README.md', 'LICENSE']
 
 /**
  * The running copy of Evenstep as a tarball for npm. A project that holds it can be moved, cloned and built on any
@@ -12,15 +17,26 @@ import { runNpm } from './run-npm.ts'
 export async function packRunningCopy(): Promise<Uint8Array> {
   const scratch = scratchFolder()
   try {
-    if (isCheckout) await runNpm(['pack', '--silent'], packageRoot, { npm_config_pack_destination: scratch.path })
-    else {
-      const names = (await readdir(packageRoot)).filter((name) => name !== 'node_modules')
-      const file = join(scratch.path, 'evenstep.tgz')
-      await create({ file, cwd: packageRoot, prefix: 'package', gzip: true, portable: true }, names)
-    }
-    const [made] = await readdir(scratch.path)
-    return await readFile(join(scratch.path, made))
+    const root = isCheckout ? await buildCheckout(join(scratch.path, 'package')) : packageRoot
+    const names = (await readdir(root)).filter((name) => name !== 'node_modules')
+    const file = join(scratch.path, 'evenstep.tgz')
+    await create({ file, cwd: root, prefix: 'package', gzip: true, portable: true }, names)
+    return await readFile(file)
   } finally {
     scratch.remove()
   }
+}
+
+/** Lays out what `npm pack` would. That would rewrite dist/ in the checkout, which two commands cannot do at once. */
+async function buildCheckout(folder: string): Promise<string> {
+  const { files }: { files: string[] } = JSON.parse(await readFile(join(packageRoot, 'package.json'), 'utf8'))
+  for (const entry of [...ALWAYS_PACKED, ...files]) {
+    const path = entry.includes('*') ? dirname(entry) : entry
+    if (path === 'dist' || !existsSync(join(packageRoot, path))) continue
+    const filter = (source: string): boolean =>
+      path === entry || source === join(packageRoot, path) || extname(source) === extname(entry)
+    await cp(join(packageRoot, path), join(folder, path), { recursive: true, filter })
+  }
+  await promisify(execFile)(process.execPath, [join(packageRoot, 'scripts', 'build.js'), join(folder, 'dist')])
+  return folder
 }
