@@ -2,7 +2,12 @@ import { describe, expect, test } from 'vitest'
 import { ENGINES, SHAPES, stage } from './stage.ts'
 
 describe.each(ENGINES)('a character on %s', (physics) => {
-  test.each([[0, -120], [0, 120], [120, 0], [-120, -120]])('rides a lift that moves at %i, %i, grounded in every tick', async (vx, vy) => {
+  test.each([
+    [0, -120],
+    [0, 120],
+    [120, 0],
+    [-120, -120],
+  ])('rides a lift that moves at %i, %i, grounded in every tick', async (vx, vy) => {
     for (const oneWay of [false, true]) {
       const { block, hero, walk, feetOf } = await stage({ physics })
       const lift = block(-40, 0, 80, 8, { type: 'kinematic', oneWay })

@@ -13,16 +13,24 @@ export const SHAPES = [
 
 /** An empty world, and short ways to furnish it. Blocks and heroes are placed by their tops and feet. */
 export async function stage({ physics = 'kinematics', figure = SHAPES[0], ...game } = {}) {
-  const run = await simulate(defineGame({ gravity: [0, GRAVITY], engines: ENGINES, setup: () => ({}), ...game }), { physics })
+  const run = await simulate(defineGame({ gravity: [0, GRAVITY], engines: ENGINES, setup: () => ({}), ...game }), {
+    physics,
+  })
   onTestFinished(() => run.dispose())
   const { world } = run
   return {
     run,
     world,
     block: (left, top, width, height, body = {}) =>
-      world.spawn({ x: left + width / 2, y: top + height / 2, shape: { box: [width, height] }, body: { type: 'static', ...body } }),
+      world.spawn({
+        x: left + width / 2,
+        y: top + height / 2,
+        shape: { box: [width, height] },
+        body: { type: 'static', ...body },
+      }),
     terrain: (shape, body = {}) => world.spawn({ shape, body: { type: 'static', ...body } }),
-    hero: (x, feet, character = {}) => world.spawn({ name: 'hero', x, y: feet - figure.feet, shape: figure.shape, character }),
+    hero: (x, feet, character = {}) =>
+      world.spawn({ name: 'hero', x, y: feet - figure.feet, shape: figure.shape, character }),
     feetOf: (hero) => hero.y + figure.feet,
     /** Holds `vx` for that many ticks, and returns in how many of them the hero was not grounded. */
     walk(hero, vx, ticks) {

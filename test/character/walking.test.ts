@@ -5,24 +5,43 @@ import { GRAVITY, SHAPES, stage } from './stage.ts'
 const slope = (degrees, height) => height / Math.tan((degrees * Math.PI) / 180)
 
 describe.each(SHAPES)('a $kind character', (figure) => {
-  test.each([90, 600])('keeps its pace and its footing over a hill at %i px/s, and does not slide on it', async (speed) => {
-    const { terrain, hero, walk, feetOf } = await stage({ figure })
-    terrain({ chain: [[-50, 0], [50, 0], [150, -100], [200, -100], [220, -120], [340, 0], [700, 0]] })
-    const runner = hero(0, 0)
-    walk(runner, 0, 1)
-    expect(walk(runner, speed, 5400 / speed)).toBe(0)
-    const { x, y } = runner
-    expect(walk(runner, 0, 60)).toBe(0)
-    expect([runner.x, runner.y]).toEqual([expect.closeTo(x, 9), expect.closeTo(y, 6)])
-    expect(runner.character.groundNormalX).toBeCloseTo(-Math.SQRT1_2, 9)
-    expect(walk(runner, speed, 30_600 / speed)).toBe(0)
-    expect([runner.x, feetOf(runner)]).toEqual([expect.closeTo(600, 5), expect.closeTo(0, 5)])
-  })
+  test.each([90, 600])(
+    'keeps its pace and its footing over a hill at %i px/s, and does not slide on it',
+    async (speed) => {
+      const { terrain, hero, walk, feetOf } = await stage({ figure })
+      terrain({
+        chain: [
+          [-50, 0],
+          [50, 0],
+          [150, -100],
+          [200, -100],
+          [220, -120],
+          [340, 0],
+          [700, 0],
+        ],
+      })
+      const runner = hero(0, 0)
+      walk(runner, 0, 1)
+      expect(walk(runner, speed, 5400 / speed)).toBe(0)
+      const { x, y } = runner
+      expect(walk(runner, 0, 60)).toBe(0)
+      expect([runner.x, runner.y]).toEqual([expect.closeTo(x, 9), expect.closeTo(y, 6)])
+      expect(runner.character.groundNormalX).toBeCloseTo(-Math.SQRT1_2, 9)
+      expect(walk(runner, speed, 30_600 / speed)).toBe(0)
+      expect([runner.x, feetOf(runner)]).toEqual([expect.closeTo(600, 5), expect.closeTo(0, 5)])
+    },
+  )
 
   test('cannot climb a slope beyond maxSlope, and slides down it even while pressing into it', async () => {
     const { terrain, block, hero, walk, feetOf } = await stage({ figure })
     block(-100, 0, 400, 20)
-    const cliff = terrain({ polygon: [[50, 0], [50 + slope(60, 200), -200], [300, 0]] })
+    const cliff = terrain({
+      polygon: [
+        [50, 0],
+        [50 + slope(60, 200), -200],
+        [300, 0],
+      ],
+    })
     const climber = hero(0, 0)
     walk(climber, 0, 1)
     expect(walk(climber, 200, 60)).toBe(0)
@@ -33,22 +52,31 @@ describe.each(SHAPES)('a $kind character', (figure) => {
     expect(feetOf(climber)).toBeCloseTo(0, 1)
   })
 
-  test.each([20, 120, 600])('walks up and down stairs at %i px/s, and stops at a step that is too high', async (speed) => {
-    const { block, hero, walk, feetOf } = await stage({ figure })
-    for (let i = 0; i < 5; i++) block(i ? 20 * i : -300, -6 * i, 400, 6)
-    const wall = block(120, -31, 50, 7)
-    const walker = hero(0, 0, { stepHeight: 6 })
-    walk(walker, 0, 1)
-    expect(walk(walker, speed, 9000 / speed)).toBe(0)
-    expect(feetOf(walker)).toBeCloseTo(-24, 1)
-    expect(walker.character.wall).toBe(wall)
-    expect(walk(walker, -speed, 9000 / speed)).toBe(0)
-    expect(feetOf(walker)).toBeCloseTo(0, 1)
-  })
+  test.each([20, 120, 600])(
+    'walks up and down stairs at %i px/s, and stops at a step that is too high',
+    async (speed) => {
+      const { block, hero, walk, feetOf } = await stage({ figure })
+      for (let i = 0; i < 5; i++) block(i ? 20 * i : -300, -6 * i, 400, 6)
+      const wall = block(120, -31, 50, 7)
+      const walker = hero(0, 0, { stepHeight: 6 })
+      walk(walker, 0, 1)
+      expect(walk(walker, speed, 9000 / speed)).toBe(0)
+      expect(feetOf(walker)).toBeCloseTo(-24, 1)
+      expect(walker.character.wall).toBe(wall)
+      expect(walk(walker, -speed, 9000 / speed)).toBe(0)
+      expect(feetOf(walker)).toBeCloseTo(0, 1)
+    },
+  )
 
   test('can jump out of a crack between two steep faces', async () => {
     const { terrain, hero, walk } = await stage({ figure })
-    terrain({ chain: [[-30, -100], [0, 0], [30, -100]] })
+    terrain({
+      chain: [
+        [-30, -100],
+        [0, 0],
+        [30, -100],
+      ],
+    })
     const caver = hero(5, -90)
     walk(caver, 0, 60)
     expect(walk(caver, 0, 10)).toBe(0)
@@ -97,7 +125,10 @@ describe('jumping', () => {
     expect(jumper.character.airTime).toBeCloseTo(0.5, 9)
   })
 
-  test.each([[6, true], [7, false]])('a jump %i ticks after leaving a ledge works: %s', async (ticks, works) => {
+  test.each([
+    [6, true],
+    [7, false],
+  ])('a jump %i ticks after leaving a ledge works: %s', async (ticks, works) => {
     const { block, hero, walk } = await stage()
     block(-50, 0, 50, 10)
     const jumper = hero(0, 0, { coyoteTime: 0.1 })
@@ -111,7 +142,10 @@ describe('jumping', () => {
     expect(jumper.character.jumped).toBe(false)
   })
 
-  test.each([[6, true], [7, false]])('a jump asked for %i ticks before landing works: %s', async (ticks, works) => {
+  test.each([
+    [6, true],
+    [7, false],
+  ])('a jump asked for %i ticks before landing works: %s', async (ticks, works) => {
     const { block, hero, walk } = await stage()
     block(-50, 0, 100, 10)
     // The fall of 120 px takes 29.4 ticks.
@@ -151,7 +185,15 @@ describe('jumping', () => {
 
   test('maxFallSpeed limits a fall, and no speed carries it through a thin floor', async () => {
     const { terrain, hero, walk, feetOf } = await stage()
-    terrain({ chain: [[-100, 0], [100, 0]] }, { oneWay: true })
+    terrain(
+      {
+        chain: [
+          [-100, 0],
+          [100, 0],
+        ],
+      },
+      { oneWay: true },
+    )
     const feather = hero(-50, -1000, { maxFallSpeed: 200 })
     const stone = hero(50, -1000)
     stone.vy = 100_000
@@ -209,7 +251,11 @@ describe('among other bodies', () => {
     const climber = hero(0, 12)
     climber.vy = -60
     run.step(60)
-    expect([climber.x, climber.y, climber.character.ground]).toEqual([expect.closeTo(42, 6), expect.closeTo(-60, 6), wall])
+    expect([climber.x, climber.y, climber.character.ground]).toEqual([
+      expect.closeTo(42, 6),
+      expect.closeTo(-60, 6),
+      wall,
+    ])
   })
 
   test('without gravity it slides along a wall and stops in the corner', async () => {
@@ -243,7 +289,9 @@ test('a rewind brings back what a character stood on, and its handle goes on wor
 
 test('bad options and a removed character are named', async () => {
   const { hero } = await stage()
-  expect(() => hero(0, 0, { maxSlope: 45 })).toThrow('character.maxSlope (in radians) needs a number from 0 to 1.5, got 45')
+  expect(() => hero(0, 0, { maxSlope: 45 })).toThrow(
+    'character.maxSlope (in radians) needs a number from 0 to 1.5, got 45',
+  )
   expect(() => hero(0, 0, { stepheight: 4 })).toThrow("Did you mean 'stepHeight'?")
   const entity = hero(0, 0)
   const { character } = entity

@@ -22,7 +22,12 @@ describe.each(['kinematics', 'matter', 'planck', 'rapier'])('on %s', (physics) =
     const { run, world } = await start(physics)
     const ball = world.spawn({ x: 100, y: 6, shape: { circle: 10 }, body: { vx: 600 } })
     const ray = { from: [0, 0], to: [1000, 0] }
-    expect(world.raycast(ray)).toMatchObject({ x: near(92), distance: near(92), normalX: near(-0.8), normalY: near(-0.6) })
+    expect(world.raycast(ray)).toMatchObject({
+      x: near(92),
+      distance: near(92),
+      normalX: near(-0.8),
+      normalY: near(-0.6),
+    })
     ball.teleport(300, 0)
     expect(world.raycast(ray).x).toBeCloseTo(290, 5)
     run.step(30)
@@ -49,7 +54,14 @@ describe.each(['kinematics', 'matter', 'planck', 'rapier'])('on %s', (physics) =
 
 test('the notch of an L is empty to rays, points and areas', async () => {
   const { world, fixed } = await start()
-  const polygon = [[0, 0], [96, 0], [96, 32], [32, 32], [32, 96], [0, 96]]
+  const polygon = [
+    [0, 0],
+    [96, 0],
+    [96, 32],
+    [32, 32],
+    [32, 96],
+    [0, 96],
+  ]
   const corner = fixed(1000, 0, { polygon })
   expect(world.raycast({ from: [1200, 64], to: [900, 64] }).x).toBeCloseTo(1032, 5)
   expect(world.query({ at: [1064, 64] })).toEqual([])
@@ -63,8 +75,14 @@ test('a ray meets a long, turned chain from either side', async () => {
   const { world } = await start()
   const chain = Array.from({ length: 2001 }, (_, i) => [i * 10, (i % 2) * 10])
   world.spawn({ angle: Math.PI / 2, shape: { chain }, body: { type: 'static' } })
-  expect(world.raycast({ from: [100, 12_343], to: [-100, 12_343] })).toMatchObject({ x: near(-3), normalX: near(Math.SQRT1_2) })
-  expect(world.raycast({ from: [-100, 12_343], to: [100, 12_343] })).toMatchObject({ x: near(-3), normalX: near(-Math.SQRT1_2) })
+  expect(world.raycast({ from: [100, 12_343], to: [-100, 12_343] })).toMatchObject({
+    x: near(-3),
+    normalX: near(Math.SQRT1_2),
+  })
+  expect(world.raycast({ from: [-100, 12_343], to: [100, 12_343] })).toMatchObject({
+    x: near(-3),
+    normalX: near(-Math.SQRT1_2),
+  })
 })
 
 test('a query sees only the layers asked for, sensors only if asked, and not what it ignores', async () => {
