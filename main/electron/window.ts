@@ -1,10 +1,10 @@
 import { join } from 'node:path'
-import { app, BrowserWindow, type Input } from 'electron'
+import { app, BrowserWindow, type Input, powerSaveBlocker } from 'electron'
 import type { DataFolder } from '../storage/data-folder.ts'
-import { PAGE_URL } from './app-scheme.ts'
 import { CLOSING_CHANNEL } from './channels.ts'
 import type { Manifest } from './manifest.ts'
 import { answerRequests } from './requests.ts'
+import { runPage } from './run-page.ts'
 import { firstSize, recallPlace, rememberPlace } from './window-place.ts'
 
 /** How long a closing window waits for the game's `teardown`. A game that hangs is closed all the same. */
@@ -51,13 +51,9 @@ export function openWindow(appFolder: string, manifest: Manifest, dataPath: stri
   window.on('closed', () => app.quit())
   answerRequests(window, data, quit)
   watchKeys(window)
-  watchPage(window, manifest, data)
-  load(window, manifest.query ?? '', data)
+  keepScreenAwake(window)
+  runPage(window, manifest, data.log)
   return window
-}
-
-function load(window: BrowserWindow, query: string, data: DataFolder): void {
-  window.loadURL(query ? `${PAGE_URL}?${query}` : PAGE_URL).catch((error: Error) => data.log('warn', error.message))
 }
 
 /** Full screen is the window's and not the page's, so that Chromium leaves Esc to the game. */
@@ -72,22 +68,10 @@ function watchKeys(window: BrowserWindow): void {
   })
 }
 
-/** Logs what goes wrong in the page, and offers a restart if its process dies. */
-function watchPage(window: BrowserWindow, manifest: Manifest, data: DataFolder): void {
-  const contents = window.webContents
-  contents.on('console-message', ({ level, message }) => {
-    if (level === 'error' || level === 'warning') data.log(level === 'error' ? 'error' : 'warn', message)
-    else if (manifest.development && level === 'info') console.log(message)
-  })
-  window.on('unresponsive', () => data.log('warn', 'The page has stopped answering.'))
-  contents.on('render-process-gone', (_event, { reason, exitCode }) => {
-    if (reason === 'clean-exit') return
-    data.log('error', `The page's process ended: ${reason}, with code ${exitCode}.`)
-    // Where even the offer cannot be shown, showing it again would never end.
-    if (manifest.task || reason === 'launch-failed' || contents.getURL().includes('crashed=')) return app.exit(1)
-    const query = new URLSearchParams(manifest.query)
-    query.set('crashed', reason)
-    // Chromium is still taking the dead process apart during this event.
-    setImmediate(() => load(window, query.toString(), data))
+/** Systems do not count a gamepad as activity, and would blank the screen in mid-play. */
+function keepScreenAwake(window: BrowserWindow): void {
+  window.on('focus', () => {
+    const blocker = powerSaveBlocker.start('prevent-display-sleep')
+    window.once('blur', () => powerSaveBlocker.stop(blocker))
   })
 }

@@ -2,6 +2,11 @@ import './page.css'
 import type { Host } from '../sim/host.ts'
 import { showError } from '../ui/error-screen.ts'
 
+const CRASH_REASONS: ReadonlyMap<string | null, string> = new Map([
+  ['oom', 'It ran out of memory. '],
+  ['hung', 'It stopped answering. '],
+])
+
 /** Gives `open` the element that fills the window, and sees that the window is never left blank. */
 export async function fillPage(host: Host, open: (element: HTMLElement) => Promise<void>): Promise<void> {
   const element = document.createElement('div')
@@ -25,7 +30,7 @@ function offerRestart(element: HTMLElement, host: Host, query: URLSearchParams):
     element.appendChild(Object.assign(document.createElement(tag), { textContent: text }))
   element.className = 'evenstep-crashed'
   add('h1', 'The game has crashed')
-  add('p', query.get('crashed') === 'oom' ? 'It ran out of memory. Your saves are safe.' : 'Your saves are safe.')
+  add('p', `${CRASH_REASONS.get(query.get('crashed')) ?? ''}Your saves are safe.`)
   const restart = add('button', 'Restart')
   restart.onclick = () => {
     query.delete('crashed')

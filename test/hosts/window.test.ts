@@ -19,7 +19,7 @@ export default defineGame({
   menu: { pauseOnBlur: false },
   setup: () => ({ held: false, x: 0, y: 0 }),
   tick({ input }, state) {
-    Object.assign(state, { held: input.down('hold'), x: input.pointer.x, y: input.pointer.y })
+    Object.assign(state, { held: input.held('hold'), x: input.pointer.screenX, y: input.pointer.screenY })
   },
   draw(_context, state) {
     globalThis.drawn = { ...state }
