@@ -18,13 +18,14 @@ export interface PageOptions {
   readonly title?: string
 }
 
-/** Completes a page around games that `stageGame` has put in its folder. It works from any sub-path. */
-export async function buildPage(folder: string, games: readonly StagedGame[], options: PageOptions): Promise<void> {
+/** Completes a page around games that `stageGame` has put in its folder. It works from any sub-path. Returns our sources. */
+export async function buildPage(folder: string, games: readonly StagedGame[], options: PageOptions): Promise<string[]> {
   const { host, development, title = games[0].settings.title } = options
   const engines = options.engines ?? (development ? engineNames : games.flatMap(({ settings }) => enginesOf(settings)))
-  await buildRuntime(folder, { host, development, engines })
+  const sources = await buildRuntime(folder, { host, development, engines })
   await replaceFile(join(folder, 'index.html'), htmlOf(title))
   await writeListing(folder, { games: games.map(({ listed }) => listed) })
+  return sources
 }
 
 export function writeListing(folder: string, listing: Listing): Promise<void> {

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises'
 import type { Plugin } from 'rolldown'
 import { engineNames } from '../../physics-adapters/engines.ts'
 import { ownFile } from '../installation.ts'
-import { runBundler } from './run-bundler.ts'
+import { runBundler, sourcesOf } from './run-bundler.ts'
 
 /** Each is a file in renderer/hosts/ that exports `createHost`. */
 export type HostName = 'electron' | 'web' | 'deno'
@@ -17,9 +17,9 @@ export interface RuntimeOptions {
 
 const PAGE_ENTRY = '\0evenstep:page'
 
-/** Writes our share of a page: page.js, page.css, worker.js, and evenstep.js for games to import. */
-export async function buildRuntime(folder: string, { host, development, engines }: RuntimeOptions): Promise<void> {
-  await runBundler(
+/** Writes our share of a page: page.js, page.css, worker.js, and evenstep.js for games to import. Returns its sources. */
+export async function buildRuntime(folder: string, { host, development, engines }: RuntimeOptions): Promise<string[]> {
+  const output = await runBundler(
     'write',
     {
       input: { page: PAGE_ENTRY, worker: ownFile('renderer/page/worker.ts'), evenstep: ownFile('renderer/index.ts') },
@@ -36,6 +36,7 @@ export async function buildRuntime(folder: string, { host, development, engines 
       sourcemap: development,
     },
   )
+  return sourcesOf(output)
 }
 
 /** The page's entry is made here, so that a build holds one host and one way to open. */

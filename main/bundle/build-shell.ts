@@ -5,17 +5,20 @@ import { cssColour } from '../../renderer/sim/picture/colour.ts'
 import { SHELL_ENTRIES } from '../electron/entries.ts'
 import type { Manifest } from '../electron/manifest.ts'
 import { ownFile } from '../installation.ts'
-import { runBundler } from './run-bundler.ts'
+import { runBundler, sourcesOf } from './run-bundler.ts'
 
-/** Writes main/ and preload/ of an Electron app. They are the same for every game, and need no node_modules. */
-export async function buildShell(app: string, development: boolean): Promise<void> {
+/** Writes main/ and preload/ of an Electron app. They need no node_modules. Returns their sources. */
+export async function buildShell(app: string, development: boolean): Promise<string[]> {
+  const sources: string[] = []
   for (const [name, entry] of Object.entries(SHELL_ENTRIES)) {
-    await runBundler(
+    const output = await runBundler(
       'write',
       { input: ownFile(entry), platform: 'node', external: 'electron', tsconfig: false },
       { file: join(app, name, 'index.cjs'), format: 'cjs', minify: !development },
     )
+    sources.push(...sourcesOf(output))
   }
+  return sources
 }
 
 /** Writes the two files that make a folder of main/, preload/ and page/ into one particular app. */

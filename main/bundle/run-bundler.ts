@@ -25,6 +25,12 @@ export async function runBundler(
   }
 }
 
+/** The source files of which some code is in the output. */
+export function sourcesOf(output: RolldownOutput['output']): string[] {
+  const modules = output.flatMap((file) => (file.type === 'chunk' ? Object.entries(file.modules) : []))
+  return modules.filter(([, { renderedLength }]) => renderedLength > 0).map(([id]) => id)
+}
+
 function explain({ message, id, loc }: RollupError): EvenstepError {
   const text = stripVTControlCharacters(message).replace(/^\[\w+\] (Error: |Warning: )?/, '')
   // After its first line comes a drawing of the code, which the place makes needless.

@@ -1,5 +1,7 @@
-import type { Configuration } from 'electron-builder'
+import { join, resolve } from 'node:path'
+import type { Configuration, FileSet } from 'electron-builder'
 import type { AppFacts } from './app-facts.ts'
+import { LICENCES_FILE } from './licences.ts'
 import type { Order } from './targets.ts'
 
 /** A packaged game cannot be used as Node, debugged as Node, or made to run other code than its own archive's. */
@@ -14,12 +16,14 @@ const FUSES: Configuration['electronFuses'] = {
   resetAdHocDarwinSignature: true,
 }
 
+const EXTRAS = ['extraFiles', 'extraResources'] as const
+
 /** The start of the name of everything that is made. */
 export function stemOf({ name, version }: AppFacts, { system, arch }: Order): string {
   return `${name}-${version}-${system}-${arch}`
 }
 
-/** The project's own `build` lies over ours, key by key within each system's part. It cannot undo the archive. */
+/** The project's own `build` lies over ours, key by key within each system's part. It cannot undo the archive. `output` holds the licences. */
 export function builderConfig(facts: AppFacts, order: Order, output: string): Configuration {
   const own = facts.build as Configuration
   const stem = stemOf(facts, order)
@@ -28,6 +32,13 @@ export function builderConfig(facts: AppFacts, order: Order, output: string): Co
   const productName = inertText(facts.title) || facts.name
   const description = inertText(facts.description)
   const company = inertText(facts.author?.name ?? '') || productName
+  // A macOS bundle cannot be signed with a text beside its program.
+  const [beside, within] = order.system === 'macos' ? EXTRAS.toReversed() : EXTRAS
+  // electron-builder would look for these in the staged app.
+  const fromProject = (files: string | FileSet): FileSet =>
+    typeof files === 'string'
+      ? { from: facts.folder, filter: files }
+      : { ...files, from: resolve(facts.folder, files.from ?? '.') }
   return {
     appId: `game.${facts.name}`,
     productName,
@@ -41,6 +52,8 @@ export function builderConfig(facts: AppFacts, order: Order, output: string): Co
     directories: { output, buildResources: facts.folder },
     files: ['**/*'],
     asar: true,
+    [beside]: [own[beside] ?? [], { from: join(output, LICENCES_FILE), to: LICENCES_FILE }].flat().map(fromProject),
+    [within]: [own[within] ?? []].flat().map(fromProject),
     electronFuses: FUSES,
     // The app is bundled. This tells electron-builder that there is no node_modules to look for.
     beforeBuild: async () => false,

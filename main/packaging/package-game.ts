@@ -1,3 +1,4 @@
+import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { GameLocation } from '../games/locate-game.ts'
 import { scratchFolder } from '../scratch-folder.ts'
@@ -6,6 +7,7 @@ import type { AppFacts } from './app-facts.ts'
 import { openToAll, writeTarGz, writeZip } from './archives.ts'
 import { builderConfig, stemOf } from './builder-config.ts'
 import { writeDeb } from './deb.ts'
+import { LICENCES_FILE } from './licences.ts'
 import { openReleaseFolder } from './release-folder.ts'
 import { runBuilder } from './run-builder.ts'
 import { type Shares, sharesOf } from './sizes.ts'
@@ -27,11 +29,12 @@ export async function packageGame(
 ): Promise<Packaged> {
   const scratch = scratchFolder()
   onStep('Building the game')
-  const facts = await stageReleaseApp(scratch.path, game)
+  const { facts, licences } = await stageReleaseApp(scratch.path, game)
   const shares = await sharesOf(scratch.path)
 
   onStep(`Wrapping it in Electron for ${order.system} ${order.arch}`)
   const release = openReleaseFolder(game, order.out)
+  await writeFile(join(release.workshop, LICENCES_FILE), licences)
   const config = builderConfig(facts, order, release.workshop)
   const built = await runBuilder(scratch.path, config, order, (step) => onStep(`electron-builder: ${step}`))
   const stem = stemOf(facts, order)

@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { basename, join, resolve } from 'node:path'
 import { EvenstepError } from '../../renderer/sim/errors/evenstep-error.ts'
@@ -17,13 +17,17 @@ export interface ReleaseFolder {
 export function openReleaseFolder(game: GameLocation, out: string | undefined): ReleaseFolder {
   const folder = resolve(out ?? join(game.project ?? '.', 'release'))
   let workshop: string
+  let isNew: boolean
   try {
-    mkdirSync(folder, { recursive: true })
+    isNew = mkdirSync(folder, { recursive: true }) !== undefined
     workshop = mkdtempSync(join(folder, '.unfinished-'))
   } catch (error) {
     throw new EvenstepError(`Could not write to ${folder}: ${explainDiskFault(error, folder)}`)
   }
-  const clear = (): void => rmSync(workshop, { recursive: true, force: true, maxRetries: 3 })
+  const clear = (): void => {
+    rmSync(workshop, { recursive: true, force: true, maxRetries: 3 })
+    if (isNew && readdirSync(folder).length === 0) rmSync(folder, { recursive: true })
+  }
   exitOnSignals()
   process.on('exit', clear)
   return {

@@ -2,6 +2,7 @@ import { lstat, readFile } from 'node:fs/promises'
 import { basename, join, sep } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import { pathsIn } from './archives.ts'
+import { LICENCES_FILE } from './licences.ts'
 
 /** Gzipped bytes. */
 export interface Shares {
@@ -24,7 +25,7 @@ export async function bytesAt(path: string): Promise<number> {
 export async function sharesOf(folder: string): Promise<Shares> {
   const shares = { evenstep: 0, engines: 0, game: 0 }
   for (const path of await pathsIn(folder)) {
-    if (!(await lstat(join(folder, path))).isFile()) continue
+    if (path === LICENCES_FILE || !(await lstat(join(folder, path))).isFile()) continue
     const isOurs = /\.(c?js|css|html)$/.test(path) && !path.split(sep).includes('games')
     const owner = !isOurs ? 'game' : basename(path).startsWith('adapter-') ? 'engines' : 'evenstep'
     shares[owner] += gzipSync(await readFile(join(folder, path))).length

@@ -3,14 +3,18 @@ import { join } from 'node:path'
 import { buildShell, windowOf, writeManifest } from '../bundle/build-shell.ts'
 import type { GameLocation } from '../games/locate-game.ts'
 import { type AppFacts, appFactsOf } from './app-facts.ts'
+import { licencesOf } from './licences.ts'
 import { buildReleasePage } from './release-page.ts'
 
-/** Writes all that goes into a package's app.asar. */
-export async function stageReleaseApp(folder: string, game: GameLocation): Promise<AppFacts> {
-  const { settings, listed } = await buildReleasePage(join(folder, 'page'), game, 'electron')
+/** Writes all that goes into a package's app.asar. `licences` is the text that must go with it. */
+export async function stageReleaseApp(
+  folder: string,
+  game: GameLocation,
+): Promise<{ facts: AppFacts; licences: string }> {
+  const { settings, listed, sources } = await buildReleasePage(join(folder, 'page'), game, 'electron')
   const facts = appFactsOf(game, settings.title)
   const { name, version, title, description, author, dataFolder } = facts
-  await buildShell(folder, false)
+  const shellSources = await buildShell(folder, false)
   await copyFile(facts.icon, join(folder, 'icon.png'))
   await writeManifest(
     folder,
@@ -18,5 +22,5 @@ export async function stageReleaseApp(folder: string, game: GameLocation): Promi
     // With desktopName, Linux shows the window under the icon and name that the deb installs.
     { name, version, description, author: author ?? { name: title }, desktopName: `${name}.desktop` },
   )
-  return facts
+  return { facts, licences: await licencesOf([...sources, ...shellSources]) }
 }
