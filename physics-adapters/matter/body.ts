@@ -1,27 +1,33 @@
 import type { BodyDescription, MotionBuffers } from '../contract.ts'
-import { exp } from '../geometry/portable-math.ts'
-import { type Hull, hullsOf } from './hull.ts'
+import { Footing, type Piece, piecesOf, type Solid } from '../corrections/pieces.ts'
+import { COASTING_SPEED, RESTING_SPEED, reachOf } from '../corrections/rest.ts'
+import { exp, hypot } from '../geometry/portable-math.ts'
+import { Hull } from './hull.ts'
 import { Motion, type Substep } from './motion.ts'
 import { Twin } from './twin.ts'
 
 /** matter-js gives forces in mass × pixels a millisecond squared. */
 const SQUARE_MILLISECONDS_PER_SQUARE_SECOND = 1e6
-/** A dynamic body whose every point is slower than this, in pixels a second, is on its way to sleep. */
-const STILL_SPEED = 0.5
+/** A body that is not a bullet may go this share of its thickness beyond its reach without another search. */
+const OVERRUN_SHARE = 0.25
 
 /** One body: its motion, its true shape, and its twin in matter-js. */
-export class Body {
+export class Body implements Solid {
   readonly id: number
   readonly description: BodyDescription
   readonly isDynamic: boolean
   readonly isStatic: boolean
   readonly motion = new Motion()
+  readonly pieces: readonly Piece[]
+  readonly footing = new Footing()
   readonly hulls: readonly Hull[]
   readonly twin: Twin
   /** How far the outline moves for each radian that the body turns, in pixels. Zero for a wheel. */
   readonly swing: number = 0
   /** From the centre of mass to the farthest point, in pixels. */
-  readonly extent: number = 0
+  readonly extent: number
+  /** How far beyond its reach a blow may send it, in pixels, before that sets off another search. */
+  readonly overrun: number = Infinity
   /** The ids of its joints. */
   readonly joints: number[] = []
   /** The bodies that a joint keeps it from colliding with, once for each such joint. */
@@ -41,6 +47,8 @@ export class Body {
   /** The bodies that it fell asleep with, while it sleeps. */
   island: Body[] | undefined = undefined
   stillSeconds = 0
+  /** How many of its contacts are between `began` and `ended`. */
+  touches = 0
   private forceX = 0
   private forceY = 0
   private torque = 0
@@ -56,15 +64,22 @@ export class Body {
     this.isStatic = description.type === 'static'
     this.motion.centreX = description.centreX
     this.motion.centreY = description.centreY
-    this.hulls = description.parts.flatMap((part) => hullsOf(this.motion, part))
+    this.pieces = description.parts.flatMap(piecesOf)
+    this.hulls = this.pieces.map((piece) => new Hull(this.motion, piece))
+    this.extent = reachOf(description)
     this.twin = new Twin(this.motion, this.hulls, description)
-    for (const { localPoints: points, radius } of this.hulls) {
-      for (let i = 0; i < points.length; i += 2) {
-        const distance = Math.sqrt(points[i] * points[i] + points[i + 1] * points[i + 1])
-        this.swing = Math.max(this.swing, distance)
-        this.extent = Math.max(this.extent, distance + radius)
-      }
+    for (const { localPoints: points, thickness } of this.hulls) {
+      this.overrun = Math.min(this.overrun, description.bullet ? 0 : OVERRUN_SHARE * thickness)
+      for (let i = 0; i < points.length; i += 2) this.swing = Math.max(this.swing, hypot(points[i], points[i + 1]))
     }
+  }
+
+  get vx(): number {
+    return this.motion.vx
+  }
+
+  get vy(): number {
+    return this.motion.vy
   }
 
   takePose({ poses }: MotionBuffers): void {
@@ -148,7 +163,8 @@ export class Body {
     motion.posed()
     const speed = Math.sqrt(vx * vx + vy * vy)
     this.travelled += (speed + Math.abs(spin) * this.swing) * seconds
-    const isStill = speed + Math.abs(spin) * Math.max(1, this.extent) <= (this.isDynamic ? STILL_SPEED : 0)
+    const stillSpeed = !this.isDynamic ? 0 : this.touches > 0 ? RESTING_SPEED : COASTING_SPEED
+    const isStill = speed + Math.abs(spin) * this.extent <= stillSpeed
     this.stillSeconds = isStill ? this.stillSeconds + seconds : 0
   }
 }

@@ -12,13 +12,11 @@ export const PARTED_GAP = 0.5
 const STALE_PIXELS = 0.2
 const STALE_SHARE = 0.02
 const MOST_SWEEP_STEPS = 12
-/** A one-way platform takes what is at most this deep in it, rises at most this fast, and presses within 60° of down. */
-const ONE_WAY_DEPTH = 1
+/** A body that leaves a one-way platform faster than this, in pixels a second, is still on its way through. */
 const ONE_WAY_RISE_SPEED = 1
-const ONE_WAY_COSINE = 0.5
 
 /** A hull, with the body that it belongs to. */
-export interface Piece {
+export interface Member {
   readonly body: Body
   readonly hull: Hull
   /** The first of its contacts with bodies that are not dynamic. The rest follow by `nextOnTerrain`. */
@@ -30,7 +28,7 @@ export class Contact {
   readonly a: Body
   readonly b: Body
   readonly hullA: Hull
-  readonly pieceB: Piece
+  readonly memberB: Member
   readonly manifold = new Manifold()
   readonly solver: ContactSolver
   nextOnTerrain: Contact | undefined = undefined
@@ -44,14 +42,13 @@ export class Contact {
   isOver = false
   /** How far the two bodies may have travelled, together, before the manifold is found again. */
   private freshUntil = -1
-  private isOnPlatform = false
   private readonly stalePixels: number
 
-  constructor(a: Piece, b: Piece) {
+  constructor(a: Member, b: Member) {
     this.a = a.body
     this.b = b.body
     this.hullA = a.hull
-    this.pieceB = b
+    this.memberB = b
     this.solver = new ContactSolver(a.body.motion, b.body.motion)
     this.stalePixels = Math.min(STALE_PIXELS, STALE_SHARE * Math.min(a.body.extent, b.body.extent))
   }
@@ -65,7 +62,7 @@ export class Contact {
   measure(): void {
     const { manifold } = this
     manifold.shiftX = manifold.shiftY = 0
-    manifold.find(this.hullA, this.pieceB.hull)
+    manifold.find(this.hullA, this.memberB.hull)
     this.expire()
   }
 
@@ -77,11 +74,7 @@ export class Contact {
     this.measure()
     this.freshUntil = travelled + Math.max(this.stalePixels, manifold.gap / 2)
     this.isNew = true
-    this.isSolid = this.sweep(substep)
-    if (a.description.oneWay || b.description.oneWay) {
-      this.isOnPlatform = this.isSolid && this.isHeldBy(a, 1) && this.isHeldBy(b, -1)
-      this.isSolid = this.isOnPlatform
-    }
+    this.isSolid = this.sweep(substep) && !this.isComingThrough()
     if (!this.isSolid) this.expire()
   }
 
@@ -101,22 +94,19 @@ export class Contact {
       share += (manifold.gap - TOUCH_GAP / 2) / closing
       manifold.shiftX = dx * share
       manifold.shiftY = dy * share
-      manifold.find(this.hullA, this.pieceB.hull)
+      manifold.find(this.hullA, this.memberB.hull)
     }
     return true
   }
 
-  /** Whether a body, if it is one-way, stops the other. `side` is 1 for `a` and −1 for `b`. */
-  private isHeldBy(platform: Body, side: number): boolean {
-    if (!platform.description.oneWay) return true
+  private isComingThrough(): boolean {
+    if (this.isTouching || !(this.a.description.oneWay || this.b.description.oneWay)) return false
     const { normalX, normalY, gap, x1, y1 } = this.manifold
-    if (side * (normalX * platform.motion.sin - normalY * platform.motion.cos) < ONE_WAY_COSINE) return false
-    if (this.isOnPlatform || gap > TOUCH_GAP) return true
     const a = this.a.motion
     const b = this.b.motion
     const vx = b.vx - b.spin * (y1 - b.y) - a.vx + a.spin * (y1 - a.y)
     const vy = b.vy + b.spin * (x1 - b.x) - a.vy - a.spin * (x1 - a.x)
-    return gap > -ONE_WAY_DEPTH && normalX * vx + normalY * vy <= ONE_WAY_RISE_SPEED
+    return gap < TOUCH_GAP && normalX * vx + normalY * vy > ONE_WAY_RISE_SPEED
   }
 
   begin(sink: ContactSink): void {
@@ -128,11 +118,15 @@ export class Contact {
     sink.detail[3] = normalY
     sink.detail[4] = Math.max(0, this.solver.closingSpeed)
     this.isTouching = true
+    this.a.touches++
+    this.b.touches++
     sink.began(this.a.id, this.b.id)
   }
 
   end(sink: ContactSink): void {
     this.isTouching = false
+    this.a.touches--
+    this.b.touches--
     if (!this.a.removed && !this.b.removed) sink.ended(this.a.id, this.b.id)
   }
 }

@@ -3,7 +3,7 @@ import type { BodyDescription, ContactSink, Engine, JointDescription, MotionBuff
 import { Body } from './body.ts'
 import { wake } from './islands.ts'
 import { Joint } from './joint.ts'
-import type { MatterNative } from './native.ts'
+import { type MatterNative, refuseNative } from './native.ts'
 import { OwnIds } from './own-ids.ts'
 import { Stepper, SUBSTEPS } from './stepper.ts'
 
@@ -14,7 +14,6 @@ const GRAVITY_SCALE = 1e-6
 /** One matter-js world behind the contract. */
 export class MatterEngine implements Engine<MatterNative> {
   readonly substeps = SUBSTEPS
-  readonly native: MatterNative
   private readonly motion: MotionBuffers
   private readonly ids = new OwnIds()
   private readonly engine: Matter.Engine
@@ -24,20 +23,27 @@ export class MatterEngine implements Engine<MatterNative> {
   /** The same in the order in which they were added, so that results do not depend on ids. Remade after a change. */
   private bodies: Body[] | undefined = undefined
   private joints: Joint[] | undefined = undefined
+  /** Until a game asks for matter-js's objects, nothing can have been done to them. */
+  private exposed: MatterNative | undefined = undefined
 
   constructor(motion: MotionBuffers) {
     this.motion = motion
     this.engine = this.ids.during(() => Matter.Engine.create({ gravity: { x: 0, y: 0, scale: GRAVITY_SCALE } }))
-    this.stepper = new Stepper(this.engine)
-    this.native = {
+    this.stepper = new Stepper(this.engine, motion)
+  }
+
+  get native(): MatterNative {
+    this.exposed ??= {
       matter: Matter,
       engine: this.engine,
       world: this.engine.world,
       body: (id: number): Matter.Body | undefined => this.bodyById.get(id)?.twin.body,
     }
+    return this.exposed
   }
 
   setGravity(x: number, y: number): void {
+    this.engine.gravity.scale = GRAVITY_SCALE
     this.engine.gravity.x = this.stepper.gravity.x = x
     this.engine.gravity.y = this.stepper.gravity.y = y
     for (const body of this.bodyById.values()) wake(body)
@@ -93,17 +99,15 @@ export class MatterEngine implements Engine<MatterNative> {
   }
 
   step(dt: number, contacts: ContactSink): void {
-    const { engine } = this
-    const delta = dt * MILLISECONDS_PER_SECOND
-    engine.timing.timestamp += delta
-    engine.timing.lastDelta = delta
-    const event = { timestamp: engine.timing.timestamp, delta }
-    Matter.Events.trigger(engine, 'beforeUpdate', event)
+    const { timing } = this.engine
+    timing.lastDelta = dt * MILLISECONDS_PER_SECOND
+    timing.timestamp += timing.lastDelta
+    this.announce('beforeUpdate')
     this.bodies ??= [...this.bodyById.values()]
     this.joints ??= [...this.jointById.values()]
-    for (let i = 0; i < this.bodies.length; i++) this.takeNativeChanges(this.bodies[i])
-    this.stepper.step(dt, this.bodies, this.joints, contacts, this.motion)
-    Matter.Events.trigger(engine, 'afterUpdate', event)
+    if (this.exposed) this.takeNativeWorld(this.bodies)
+    this.stepper.step(dt, this.bodies, this.joints, contacts)
+    this.announce('afterUpdate')
   }
 
   addJoint(id: number, description: JointDescription): void {
@@ -157,6 +161,11 @@ export class MatterEngine implements Engine<MatterNative> {
     this.bodies = this.joints = undefined
   }
 
+  private announce(event: 'beforeUpdate' | 'afterUpdate'): void {
+    const { timestamp, lastDelta } = this.engine.timing
+    if (this.exposed) Matter.Events.trigger(this.engine, event, { timestamp, delta: lastDelta })
+  }
+
   private bodyAt(id: number): Body {
     const body = this.bodyById.get(id)
     if (!body) throw new RangeError(`'matter' has no body ${id}.`)
@@ -172,8 +181,20 @@ export class MatterEngine implements Engine<MatterNative> {
   /** A body, with whatever has been done to it through matter-js taken over. */
   private currentBodyAt(id: number): Body {
     const body = this.bodyAt(id)
-    this.takeNativeChanges(body)
+    if (this.exposed) this.takeNativeChanges(body)
     return body
+  }
+
+  private takeNativeWorld(bodies: readonly Body[]): void {
+    const { world, gravity } = this.engine
+    if (world.bodies.length !== bodies.length || world.constraints.length + world.composites.length > 0) {
+      refuseNative('add or remove bodies and constraints', 'Use world.spawn, world.joint and remove')
+    }
+    const scale = gravity.scale / GRAVITY_SCALE
+    if (gravity.x * scale !== this.stepper.gravity.x || gravity.y * scale !== this.stepper.gravity.y) {
+      this.setGravity(gravity.x * scale, gravity.y * scale)
+    }
+    for (let i = 0; i < bodies.length; i++) this.takeNativeChanges(bodies[i])
   }
 
   private takeNativeChanges(body: Body): void {
@@ -181,7 +202,7 @@ export class MatterEngine implements Engine<MatterNative> {
     if (!body.twin.read()) return
     body.motion.posed()
     body.twin.write()
-    if (body.isStatic) body.givePose(this.motion)
+    body.givePose(this.motion)
     this.disturb(body)
   }
 

@@ -1,4 +1,4 @@
-import type { Part } from '../contract.ts'
+import type { Piece } from '../corrections/pieces.ts'
 import type { Motion } from './motion.ts'
 
 /**
@@ -7,6 +7,7 @@ import type { Motion } from './motion.ts'
  */
 export class Hull {
   readonly motion: Motion
+  readonly piece: Piece
   readonly radius: number
   /** x, y pairs about the centre of mass, and the outward normal of the face that starts at each. */
   readonly localPoints: readonly number[]
@@ -16,13 +17,29 @@ export class Hull {
   readonly normals: number[]
   private poseCount = -1
 
-  constructor(motion: Motion, points: readonly number[], radius: number) {
+  constructor(motion: Motion, piece: Piece) {
+    const points = withoutRepeats(piece.points)
     this.motion = motion
-    this.radius = radius
+    this.piece = piece
+    this.radius = piece.radius
     this.localPoints = points.map((value, i) => value - (i % 2 === 0 ? motion.centreX : motion.centreY))
     this.localNormals = normalsOf(points)
     this.points = [...this.localPoints]
     this.normals = [...this.localNormals]
+  }
+
+  /** The least width of the hull, in pixels. */
+  get thickness(): number {
+    const { localPoints: points, localNormals: normals } = this
+    let least = normals.length > 0 ? Infinity : 0
+    for (let i = 0; i < normals.length; i += 2) {
+      let depth = 0
+      for (let j = 0; j < points.length; j += 2) {
+        depth = Math.max(depth, normals[i] * (points[i] - points[j]) + normals[i + 1] * (points[i + 1] - points[j + 1]))
+      }
+      least = Math.min(least, depth)
+    }
+    return least + 2 * this.radius
   }
 
   update(): void {
@@ -37,24 +54,6 @@ export class Hull {
     for (let i = 0; i < normals.length; i += 2) {
       normals[i] = cos * localNormals[i] - sin * localNormals[i + 1]
       normals[i + 1] = sin * localNormals[i] + cos * localNormals[i + 1]
-    }
-  }
-}
-
-/** One hull for a part, or one for each link of a chain. */
-export function hullsOf(motion: Motion, part: Part): Hull[] {
-  switch (part.kind) {
-    case 'circle':
-      return [new Hull(motion, [part.x, part.y], part.radius)]
-    case 'capsule':
-      return [new Hull(motion, withoutRepeats(part.points), part.radius)]
-    case 'polygon':
-      return [new Hull(motion, withoutRepeats(part.points), 0)]
-    case 'chain': {
-      const points = withoutRepeats(part.loop ? [...part.points, part.points[0], part.points[1]] : part.points)
-      const links: Hull[] = []
-      for (let i = 0; i + 4 <= points.length; i += 2) links.push(new Hull(motion, points.slice(i, i + 4), 0))
-      return links
     }
   }
 }

@@ -1,4 +1,6 @@
-import { cos, sin } from '../geometry/portable-math.ts'
+import { cosSin } from '../geometry/portable-math.ts'
+
+const turn = new Float64Array(2)
 
 /** The length of a substep. It travels in an object so that it is not boxed on the way. */
 export interface Substep {
@@ -29,8 +31,10 @@ export class Motion {
 
   /** Call after changing `x`, `y` or `angle`. */
   posed(): void {
-    this.cos = cos(this.angle)
-    this.sin = sin(this.angle)
+    turn[0] = this.angle
+    cosSin(turn, 0, turn)
+    this.cos = turn[0]
+    this.sin = turn[1]
     this.poseCount++
   }
 }

@@ -1,6 +1,6 @@
 import Matter from 'matter-js'
 import type { Body } from './body.ts'
-import { Contact, type Piece } from './contact.ts'
+import { Contact, type Member } from './contact.ts'
 
 /** What matter-js keeps in `engine.pairs`, and leaves out of its types. */
 interface PairLists {
@@ -15,7 +15,7 @@ export class Pairing {
   /** Contacts that touched when matter-js dropped their pairs. Whoever reports their end empties it. */
   readonly dropped: Contact[] = []
   private readonly engine: Matter.Engine
-  private readonly pieces = new Map<Matter.Body, Piece>()
+  private readonly members = new Map<Matter.Body, Member>()
   private readonly byPair = new Map<Matter.Pair, Contact>()
   private readonly byBody = new Map<Body, Set<Contact>>()
   private hasRemovals = false
@@ -31,7 +31,7 @@ export class Pairing {
     const searched = this.engine.detector.bodies
     this.byBody.set(body, new Set())
     for (const { part, hull } of outlines) {
-      this.pieces.set(part, { body, hull, onTerrain: undefined })
+      this.members.set(part, { body, hull, onTerrain: undefined })
       // matter-js tries every part of a body whose bounds overlap, which for a long chain is every link, every time.
       if (!body.isDynamic) searched.push(part)
     }
@@ -39,7 +39,7 @@ export class Pairing {
   }
 
   remove(body: Body): void {
-    for (const { part } of body.twin.outlines) this.pieces.delete(part)
+    for (const { part } of body.twin.outlines) this.members.delete(part)
     this.byBody.delete(body)
     this.hasRemovals = true
   }
@@ -51,7 +51,7 @@ export class Pairing {
   search(): void {
     const { detector, pairs } = this.engine
     if (this.hasRemovals) {
-      detector.bodies = detector.bodies.filter((body) => this.pieces.has(body.parts[body.parts.length - 1]))
+      detector.bodies = detector.bodies.filter((body) => this.members.has(body.parts[body.parts.length - 1]))
       this.hasRemovals = false
     }
     Matter.Pairs.update(pairs, Matter.Detector.collisions(detector), ++this.searches)
@@ -66,8 +66,8 @@ export class Pairing {
   }
 
   private start(pair: Matter.Pair): void {
-    const first = this.pieces.get(pair.bodyA)
-    const second = this.pieces.get(pair.bodyB)
+    const first = this.members.get(pair.bodyA)
+    const second = this.members.get(pair.bodyB)
     if (!first || !second || !(first.body.isDynamic || second.body.isDynamic)) return
     const contact = second.body.isDynamic ? new Contact(first, second) : new Contact(second, first)
     this.contacts.push(contact)

@@ -27,7 +27,7 @@ function hideBehind(contact: Contact, holder: Contact): void {
     return
 
   // A body that hangs over the end of the surface, and dips below it, can hit what is flush with it.
-  const moving = contact.pieceB.hull
+  const moving = contact.memberB.hull
   moving.update()
   const lowest = level - 2 * FLUSH + Math.min(0, holder.manifold.gap, holder.solver.gap) + moving.radius
   for (let i = 0; i < moving.points.length; i += 2) {

@@ -42,7 +42,7 @@ export class Solver {
     for (let i = 0; i < contacts.length; i++) contacts[i].refresh(substep)
     for (let i = 0; i < contacts.length; i++) {
       const contact = contacts[i]
-      if (contact.nextOnTerrain && contact.pieceB.onTerrain === contact) smoothSeams(contact)
+      if (contact.nextOnTerrain && contact.memberB.onTerrain === contact) smoothSeams(contact)
     }
     let solidCount = 0
     for (let i = 0; i < contacts.length; i++) {

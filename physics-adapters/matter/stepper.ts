@@ -1,5 +1,6 @@
 import type Matter from 'matter-js'
 import type { ContactSink, MotionBuffers } from '../contract.ts'
+import { OneWay } from '../corrections/one-way.ts'
 import type { Body } from './body.ts'
 import { type Contact, PARTED_GAP, TOUCH_GAP } from './contact.ts'
 import { Islands, wake } from './islands.ts'
@@ -11,8 +12,6 @@ import { Solver } from './solver.ts'
 export const SUBSTEPS = 4
 /** matter-js pairs a moving body with whatever is this near to its path, in pixels. */
 const MARGIN = 1
-/** A body that a blow sends this share of its size beyond its reach sets off another search. */
-const OVERRUN_SHARE = 0.25
 
 /** Takes a world through a tick: matter-js finds the pairs, and the solver moves what is awake. */
 export class Stepper {
@@ -22,13 +21,17 @@ export class Stepper {
   private readonly solver = new Solver()
   private readonly islands = new Islands()
   private readonly swelling = { pixels: 0 }
+  private readonly motion: MotionBuffers
+  private readonly oneWay: OneWay
 
-  constructor(engine: Matter.Engine) {
+  constructor(engine: Matter.Engine, motion: MotionBuffers) {
+    this.motion = motion
+    this.oneWay = new OneWay(motion)
     this.pairing = new Pairing(engine)
   }
 
-  step(dt: number, bodies: readonly Body[], joints: readonly Joint[], sink: ContactSink, motion: MotionBuffers): void {
-    const { solver, substep } = this
+  step(dt: number, bodies: readonly Body[], joints: readonly Joint[], sink: ContactSink): void {
+    const { solver, substep, motion } = this
     this.setSubstep(dt / SUBSTEPS, joints)
     for (let i = 0; i < joints.length; i++) joints[i].impulseX = joints[i].impulseY = 0
     const moving = solver.bodies
@@ -39,7 +42,7 @@ export class Stepper {
       for (let i = 0; i < moving.length; i++) {
         const body = moving[i]
         body.accelerate(substep)
-        mustSearch ||= body.travelled + body.stride > body.reach + OVERRUN_SHARE * body.extent && body.hulls.length > 0
+        mustSearch ||= body.travelled + body.stride > body.reach + body.overrun
       }
       if (mustSearch) this.search(bodies, joints, left)
       solver.advance(substep, sink)
@@ -132,12 +135,12 @@ export class Stepper {
     const { contacts } = this.pairing
     const chosen = this.solver.contacts
     let count = 0
-    for (let i = 0; i < contacts.length; i++) contacts[i].pieceB.onTerrain = undefined
+    for (let i = 0; i < contacts.length; i++) contacts[i].memberB.onTerrain = undefined
     for (let i = 0; i < contacts.length; i++) {
       const contact = contacts[i]
-      const { a, b, pieceB, solver } = contact
+      const { a, b, memberB, solver } = contact
       if (a.island || b.island) continue
-      if (isSpared(contact)) {
+      if (isSpared(contact) || this.passesThrough(contact)) {
         if (contact.isTouching && contact.isSolid) this.pairing.dropped.push(contact)
         contact.isSolid = false
         contact.expire()
@@ -148,10 +151,16 @@ export class Stepper {
       solver.restitution = Math.max(a.twin.body.restitution, b.twin.body.restitution)
       chosen[count++] = contact
       if (a.isDynamic) continue
-      contact.nextOnTerrain = pieceB.onTerrain
-      pieceB.onTerrain = contact
+      contact.nextOnTerrain = memberB.onTerrain
+      memberB.onTerrain = contact
     }
     chosen.length = count
+  }
+
+  /** Judged by the poses at the start of the tick, when a body that will land is still above its platform. */
+  private passesThrough({ a, b, hullA, memberB, isTouching }: Contact): boolean {
+    if (isTouching || !(a.description.oneWay || b.description.oneWay)) return false
+    return this.oneWay.passes(a, hullA.piece, b, memberB.hull.piece)
   }
 
   /** Ends come after all of the tick's beginnings, so a body that rolls from one part to the next never lets go. */

@@ -2,6 +2,7 @@ import Matter from 'matter-js'
 import type { BodyDescription } from '../contract.ts'
 import { Hull } from './hull.ts'
 import type { Motion } from './motion.ts'
+import { refuseNative } from './native.ts'
 import { Outline } from './outline.ts'
 
 /** matter-js gives velocities in pixels a sixtieth of a second. */
@@ -25,6 +26,8 @@ export class Twin {
   /** The box around a body that is not a single hull, which matter-js calls the parent. */
   private readonly frame: Outline | undefined
   private readonly motion: Motion
+  private readonly area: number
+  private readonly isDynamic: boolean
   /** The pose one base step ago as last written, from which matter-js derives velocity. */
   private previousX = 0
   private previousY = 0
@@ -40,9 +43,13 @@ export class Twin {
     if (parts.length > 1) Matter.Body.setParts(body, parts, false)
 
     const dynamic = description.type === 'dynamic'
+    this.isDynamic = dynamic
+    this.area = body.area
     Matter.Body.setMass(body, dynamic ? description.mass : Infinity)
     // Left to itself, matter-js makes inertia four times what it is.
     Matter.Body.setInertia(body, dynamic && !description.fixedRotation ? description.inertia : Infinity)
+    motion.inverseMass = body.inverseMass
+    motion.inverseInertia = body.inverseInertia
     body.friction = description.friction
     body.restitution = description.restitution
     body.collisionFilter.category = description.layer
@@ -78,6 +85,12 @@ export class Twin {
   read(): boolean {
     const { body, motion } = this
     const { position, positionPrev, angle, anglePrev } = body
+    if (body.area !== this.area) refuseNative('scale a body or change its vertices', "Set the entity's shape")
+    if (this.isDynamic ? body.isStatic || !(body.inverseMass > 0) : body.inverseMass !== 0) {
+      refuseNative('change whether a body is static', 'Use setBody({ type })')
+    }
+    if (body.isSensor) refuseNative('set isSensor', 'Use setBody({ sensor })')
+    if (body.frictionAir !== 0) refuseNative('set frictionAir', 'Use setBody({ damping })')
     motion.inverseMass = body.inverseMass
     motion.inverseInertia = body.inverseInertia
     const samePose = position.x === motion.x && position.y === motion.y && angle === motion.angle
@@ -114,5 +127,5 @@ function boxAround(motion: Motion, hulls: readonly Hull[]): Hull {
   }
   const [left, right] = [low[0] + motion.centreX, high[0] + motion.centreX]
   const [top, bottom] = [low[1] + motion.centreY, high[1] + motion.centreY]
-  return new Hull(motion, [left, top, right, top, right, bottom, left, bottom], 0)
+  return new Hull(motion, { points: [left, top, right, top, right, bottom, left, bottom], radius: 0 })
 }
