@@ -9,14 +9,14 @@ const PX_PER_METRE = 50
 const HALF_BOX = BOX_PX / 2 / PX_PER_METRE
 const require = createRequire(import.meta.url)
 
-/** A copy of the engine that no adapter has run, so that it is compiled for its own use alone. */
-function ownCopy<Module>(name: string): Module {
+/** A copy of the engine's build that no adapter has run, so that it is compiled for its own use alone. */
+function ownCopy<Module>(name: string): Promise<Module> {
   delete require.cache[require.resolve(name)]
-  return require(name)
+  return import(`${import.meta.resolve(name)}?bare`)
 }
 
-function matter(): Pile {
-  const { Bodies, Composite, Engine } = ownCopy<typeof import('matter-js')>('matter-js')
+async function matter(): Promise<Pile> {
+  const { Bodies, Composite, Engine } = (await ownCopy<{ default: typeof import('matter-js') }>('matter-js')).default
   // The adapter's solver goes once over positions and once over velocities in each of its steps.
   const engine = Engine.create({ positionIterations: 1, velocityIterations: 1, constraintIterations: 1 })
   engine.gravity.y = GRAVITY / 1000
@@ -32,15 +32,17 @@ function matter(): Pile {
   }
 }
 
-function planck(): Pile {
-  const { Box, World } = ownCopy<typeof import('planck')>('planck')
+async function planck(): Promise<Pile> {
+  const { Box, Settings, World } = await ownCopy<typeof import('planck')>('planck')
+  // Polygons rest three slops apart. Without this the boxes would be larger, fall less far and pile up differently.
+  const half = HALF_BOX - 1.5 * Settings.linearSlop
   const world = new World({ gravity: { x: 0, y: GRAVITY / PX_PER_METRE }, allowSleep: false })
   for (const { x, y, width, height } of walls) {
     const shape = new Box(width / 2 / PX_PER_METRE, height / 2 / PX_PER_METRE)
     world.createBody({ x: x / PX_PER_METRE, y: y / PX_PER_METRE }).createFixture(shape, { friction: FRICTION })
   }
   const bodies = boxes.map(({ x, y }) => world.createDynamicBody({ x: x / PX_PER_METRE, y: y / PX_PER_METRE }))
-  for (const body of bodies) body.createFixture(new Box(HALF_BOX, HALF_BOX), { density: 1, friction: FRICTION })
+  for (const body of bodies) body.createFixture(new Box(half, half), { density: 1, friction: FRICTION })
   return {
     tick: () => world.step(DT, VELOCITY_ITERATIONS, POSITION_ITERATIONS),
     height: () => meanHeight(bodies, (body) => body.getPosition().y * PX_PER_METRE),
@@ -49,7 +51,7 @@ function planck(): Pile {
 }
 
 async function rapier(): Promise<Pile> {
-  const module = ownCopy<typeof import('@dimforge/rapier2d-compat')>('@dimforge/rapier2d-compat')
+  const module = await ownCopy<typeof import('@dimforge/rapier2d-compat')>('@dimforge/rapier2d-compat')
   const { ColliderDesc, RigidBodyDesc, World } = module
   await module.init()
   const world = new World({ x: 0, y: GRAVITY / PX_PER_METRE })

@@ -128,7 +128,9 @@ export class PlanckContacts {
     }
     // After an impact within a step, planck also lifts the body out to one slop deep, for free.
     const lifted = when === 0 ? 0 : Math.min(2 * SLOP_PX, Math.max(0, -this.manifold.separations[0] - SLOP_PX))
-    contact.setRestitution(Math.sqrt(Math.max(0, rebound * rebound - 2 * Math.max(0, gained / this.dt) * lifted)) / closing)
+    contact.setRestitution(
+      Math.sqrt(Math.max(0, rebound * rebound - 2 * Math.max(0, gained / this.dt) * lifted)) / closing,
+    )
   }
 
   /** Along the contact's normal, from gravity and forces. */

@@ -1,10 +1,11 @@
 import { type EventQueue, type PhysicsHooks, VectorOps, World } from '@dimforge/rapier2d-compat'
 import type { MotionBuffers } from '../contract.ts'
+import { makeParameters } from './parameters.ts'
 
 /** A Rapier world, and what all who talk to it share. They use its raw sets, as its wrappers allocate in each call. */
 export class Bindings {
   readonly motion: MotionBuffers
-  readonly world: World = new World({ x: 0, y: 0 })
+  readonly world: World = new World({ x: 0, y: 0 }, makeParameters().raw)
   readonly bodies: World['bodies']['raw'] = this.world.bodies.raw
   readonly joints: World['impulseJoints']['raw'] = this.world.impulseJoints.raw
   /** Where Rapier's origin is in the game's world. */

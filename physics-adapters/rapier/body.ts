@@ -8,8 +8,8 @@ import type { Bindings } from './bindings.ts'
 const FULL_TURN = 2 * Math.PI
 /** Rapier puts to sleep what has been slow for half a second. A body that is not at rest is roused sooner than that. */
 const ROUSE_SECONDS = 0.2
-/** Above this many px/s, Rapier keeps a body awake by itself, unless something else in the world is very fast. */
-const WAKEFUL_SPEED = 200
+/** Above this many px/s, Rapier keeps a body awake by itself. */
+const WAKEFUL_SPEED = 20
 
 /** One of our bodies in Rapier, with its velocity as the last step left it. */
 export class RapierBody implements Solid {
@@ -92,9 +92,7 @@ export class RapierBody implements Solid {
   readMotion(): void {
     const { bodies, result, motion } = this.bindings
     const { seen, earlier, handle } = this
-    const wasAsleep = this.asleep
-    this.asleep = bodies.rbIsSleeping(handle)
-    if (wasAsleep && this.asleep) return
+    if (this.asleep && bodies.rbIsSleeping(handle)) return
     const { poses } = motion
     const at = 3 * this.id
     earlier[0] = poses[at]
@@ -109,6 +107,7 @@ export class RapierBody implements Solid {
     bodies.rbLinvel(handle, result)
     if (result[0] !== Math.fround(this.vx)) this.vx = result[0]
     if (result[1] !== Math.fround(this.vy)) this.vy = result[1]
+    this.asleep = result[0] === 0 && result[1] === 0 && bodies.rbIsSleeping(handle)
     const spin = bodies.rbAngvel(handle)
     const turning = spin !== 0 || this.spin !== 0 || (this.touches > 0 && !this.description.fixedRotation)
     if (spin !== Math.fround(this.spin)) this.spin = spin

@@ -21,7 +21,7 @@ export class RapierEngine implements Engine<RapierNative> {
   /** The bodies that are not static, in no order. */
   private readonly movers: RapierBody[] = []
   private readonly joints: RapierJoints
-  private readonly tick: Tick = { dt: 0, gained: 0, watched: false }
+  private readonly tick: Tick = { dt: 0, watched: false }
 
   constructor(motion: MotionBuffers) {
     this.bindings = new Bindings(motion)
@@ -92,9 +92,7 @@ export class RapierEngine implements Engine<RapierNative> {
     const { tuning, movers, joints, forces, tick } = this
     if (followScene(this.bindings, movers)) this.followOrigin()
     const before = tuning.dt
-    const { gravity } = this.bindings.world
     tick.dt = dt
-    tick.gained = (Math.abs(gravity.x) + Math.abs(gravity.y) + forces.mostAcceleration) * dt
     tick.watched = joints.watched > 0
     tuning.fit(tick, movers)
     if (tuning.dt !== before) for (const solid of movers) solid.setDamping(tuning.dt)

@@ -3,8 +3,6 @@ import type { RapierBody } from './body.ts'
 
 /** The forces of one tick. Rapier would keep them for ever. */
 export class Forces {
-  /** In px/s². */
-  mostAcceleration = 0
   private readonly bindings: Bindings
   private readonly pushed: (RapierBody | undefined)[] = []
   private count = 0
@@ -20,8 +18,6 @@ export class Forces {
     argument.y = values[at + 1]
     bodies.rbAddForce(solid.handle, argument, wake)
     bodies.rbAddTorque(solid.handle, values[at + 2], wake)
-    const acceleration = (Math.abs(values[at]) + Math.abs(values[at + 1])) / solid.description.mass
-    this.mostAcceleration = Math.max(this.mostAcceleration, acceleration)
     this.pushed[this.count++] = solid
   }
 
@@ -40,6 +36,5 @@ export class Forces {
       bodies.rbResetTorques(solid.handle, false)
     }
     this.count = 0
-    this.mostAcceleration = 0
   }
 }

@@ -3,15 +3,6 @@ import type { RapierBody } from './body.ts'
 
 /** Rapier's own steps within one of ours. */
 export const SUBSTEPS = 4
-/** What Rapier takes for a metre. It scales how fast overlaps are undone and how long contact points are kept. */
-const UNIT_PX = 20
-/** Rapier slows whatever is faster than 400 units a second. This leaves room for what an impact may add. */
-const SAFE_UNITS_PER_SECOND = 100
-/** Shapes this near are in contact. Rapier's 1 px would report near misses. */
-const CONTACT_PX = 0.25
-const SLOP_PX = 0.05
-/** Rapier's contacts are springs. At its 30 Hz a tower of ten boxes stands 3 px short. */
-const CONTACT_HZ = 60
 /** Rapier slows whatever would turn more than 45° in a step, so a step with a faster body in it is split. */
 const SAFE_RADIANS_PER_STEP = Math.PI / 5
 const MOST_SPLITS = 16
@@ -23,8 +14,6 @@ const FIRST_ITERATIONS = 32
 /** What `Tuning` has to know of a tick. */
 export interface Tick {
   dt: number
-  /** The most speed that gravity and forces add in it. */
-  gained: number
   /** Whether joints are breakable. Rapier keeps their impulses for only its last substep, so each becomes a step. */
   watched: boolean
 }
@@ -41,20 +30,13 @@ export class Tuning {
 
   constructor(parameters: IntegrationParameters) {
     this.parameters = parameters
-    parameters.contact_natural_frequency = CONTACT_HZ
   }
 
   fit(tick: Tick, movers: readonly RapierBody[]): void {
     const { parameters } = this
-    let fastest = 0
     let mostSpin = 0
-    for (let index = 0; index < movers.length; index++) {
-      const { vx, vy, spin } = movers[index]
-      fastest = Math.max(fastest, Math.abs(vx) + Math.abs(vy))
-      mostSpin = Math.max(mostSpin, Math.abs(spin))
-    }
+    for (let index = 0; index < movers.length; index++) mostSpin = Math.max(mostSpin, Math.abs(movers[index].spin))
     const splits = Math.max((mostSpin * tick.dt) / SAFE_RADIANS_PER_STEP, tick.dt / LONGEST_STEP_SECONDS)
-    const unit = Math.max(UNIT_PX, (fastest + tick.gained) / SAFE_UNITS_PER_SECOND)
     parameters.numInternalPgsIterations = this.dt === 0 ? FIRST_ITERATIONS : 1
     const substeps = tick.watched ? 1 : SUBSTEPS
     this.splits = (Math.min(MOST_SPLITS, Math.ceil(splits)) * SUBSTEPS) / substeps
@@ -62,8 +44,5 @@ export class Tuning {
     this.substep = this.dt / substeps
     parameters.numSolverIterations = substeps
     parameters.dt = this.dt
-    parameters.lengthUnit = unit
-    parameters.normalizedPredictionDistance = CONTACT_PX / unit
-    parameters.normalizedAllowedLinearError = SLOP_PX / unit
   }
 }
