@@ -72,13 +72,12 @@ export class Collider {
     this.halfThickness = parts.reduce((least, part) => Math.min(least, halfThicknessOf(part)), Infinity)
   }
 
-  /** Notes where it is, before the integrator moves it. */
-  start({ poses, velocities }: MotionBuffers): void {
-    const at = 3 * this.id
-    this.x = poses[at]
-    this.y = poses[at + 1]
-    this.startVx = velocities[at]
-    this.startVy = velocities[at + 1]
+  /** Notes where it was and how fast it went before the integrator moved it, from two numbers of each array. */
+  start(places: Float64Array, placeAt: number, velocities: Float64Array, velocityAt: number): void {
+    this.x = places[placeAt]
+    this.y = places[placeAt + 1]
+    this.startVx = velocities[velocityAt]
+    this.startVy = velocities[velocityAt + 1]
     this.firstStrike = 1
     this.firstContact = -1
     this.contactCount = 0
@@ -125,6 +124,20 @@ export class Collider {
     into[1] = y - piece.halfHeight - reach + (moveY - Math.abs(moveY)) / 2
     into[2] = x + piece.halfWidth + reach + (moveX + Math.abs(moveX)) / 2
     into[3] = y + piece.halfHeight + reach + (moveY + Math.abs(moveY)) / 2
+  }
+
+  /** Writes left, top, right and bottom of all that it is near, from its origin, and then its angle. */
+  outline(into: Float64Array, at: number): void {
+    for (let side = 0; side < 4; side++) into[at + side] = side < 2 ? Infinity : -Infinity
+    into[at + 4] = this.angle
+    for (let index = 0; index < this.pieces.length; index++) {
+      const piece = this.pieces[index]
+      const reach = piece.radius + RELEASE_PX / 2
+      into[at] = Math.min(into[at], piece.x - piece.halfWidth - reach)
+      into[at + 1] = Math.min(into[at + 1], piece.y - piece.halfHeight - reach)
+      into[at + 2] = Math.max(into[at + 2], piece.x + piece.halfWidth + reach)
+      into[at + 3] = Math.max(into[at + 3], piece.y + piece.halfHeight + reach)
+    }
   }
 
   private turnTo(poses: Float64Array): void {

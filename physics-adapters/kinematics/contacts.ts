@@ -1,6 +1,7 @@
 import type { ContactSink } from '../contract.ts'
 import type { BodyPiece } from './collider.ts'
 import { Contact } from './contact.ts'
+import type { Movers } from './movers.ts'
 import { isSeam } from './seams.ts'
 import { Separation } from './separation.ts'
 import { solve, warmStart } from './solver.ts'
@@ -19,10 +20,11 @@ export class Contacts {
   private readonly list: Contact[] = []
   private count: number = 0
   private kept: number = 0
+  private shared: Int32Array = new Int32Array(0)
   private readonly separation: Separation = new Separation()
 
   /** Measures and solves the last step's contacts, so that each body is then swept the way that it really goes. */
-  keep(): void {
+  keep(movers: Movers): void {
     const { list, separation } = this
     const before = this.count
     this.count = 0
@@ -37,6 +39,8 @@ export class Contacts {
         contact.impulse = 0
         contact.slipImpulse = 0
       }
+      movers.load(a.owner.index)
+      if (b.owner.dynamic) movers.load(b.owner.index)
       separation.start(a, b)
       contact.take(separation)
       contact.fresh = false
@@ -48,7 +52,7 @@ export class Contacts {
     this.idleSeams(0)
     for (let index = 0; index < this.count; index++) if (list[index].state === 'active') warmStart(list[index], this)
     for (let index = 0; index < this.count; index++) if (list[index].state === 'active') list[index].aim(this)
-    solve(list, this.count)
+    solve(list, this.count, this.shared)
   }
 
   /** Makes a contact if two pieces meet in this step. `a` is of a dynamic body: the later one, if both are. */
@@ -69,6 +73,7 @@ export class Contacts {
     const crowded = b.owner.dynamic && Math.min(a.owner.contactCount, b.owner.contactCount) >= CROWDED
     if (crowded && separation.gap < -SKIN_PX) return
     if (this.count === list.length) list.push(new Contact(a, b))
+    if (this.count === this.shared.length) this.shared = new Int32Array(2 * list.length)
     const contact = list[this.count]
     contact.a = a
     contact.b = b
@@ -105,7 +110,7 @@ export class Contacts {
       else contact.state = 'parted'
     }
     for (let index = 0; index < kept; index++) if (list[index].bounced) list[index].finishBounce()
-    solve(list, count)
+    solve(list, count, this.shared)
   }
 
   /** Beginnings go first, so that a body that slides from one piece of another to the next never seems to leave it. */

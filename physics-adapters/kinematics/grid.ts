@@ -1,10 +1,7 @@
+import { cellsAPixelOf, overlap, ROW_STRIDE, SHELVES, shelfFor } from './cells.ts'
 import { grown } from './grown.ts'
 
-/** Cells are 2^level pixels wide. */
-const FINEST_LEVEL = 2
-const LEVELS = 32
-/** Odd numbers with well-mixed bits, which scatter rows and shelves over the table. Cells of one row stay together. */
-const ROW_STRIDE = 0x9e3779b1 | 0
+/** An odd number with well-mixed bits, which scatters shelves over the table. */
 const SHELF_STRIDE = 0x85ebca6b | 0
 /** Looking into a cell costs about as much as testing this many boxes. */
 const BOXES_A_CELL = 2
@@ -20,24 +17,21 @@ class Shelf {
   count: number = 0
   items: Int32Array = new Int32Array(16)
 
-  constructor(index: number, layer: number, level: number) {
+  constructor(index: number, layer: number) {
     this.layer = layer
     this.salt = Math.imul(index, SHELF_STRIDE)
-    this.cellsAPixel = 1 / ((1 << level) >>> 0)
+    this.cellsAPixel = cellsAPixelOf(index)
   }
 }
 
-/**
- * The broad phase: hashed grids, one for each layer and size of box, so that the world has no edge, a huge floor costs
- * what a pebble does, and a thousand bullets that ignore each other are never compared. Boxes go in and are looked for
- * through `box`: left, top, right and bottom.
- */
+/** The broad phase of what seldom moves. A box goes in through `box`, and stays until it is removed. */
 export class Grid<Value> {
   readonly box: Float64Array = new Float64Array(4)
   /** What `search` found, as items. */
   found: Int32Array = new Int32Array(64)
   readonly values: (Value | undefined)[] = []
-  private boxes: Float64Array = new Float64Array(0)
+  /** Four numbers for each item. */
+  boxes: Float64Array = new Float64Array(0)
   /** For each item: its cell's hash, the next item in its bucket (or the next free one), its shelf and place on it. */
   private keys: Int32Array = new Int32Array(0)
   private next: Int32Array = new Int32Array(0)
@@ -47,8 +41,8 @@ export class Grid<Value> {
   private used: number = 0
   private firstFree: number = -1
   private readonly shelves: Shelf[] = []
-  /** By layer and level: one more than the index in `shelves`. */
-  private readonly shelfNumbers: Int32Array = new Int32Array(16 * LEVELS)
+  /** By shelf: one more than its index in `shelves`. */
+  private readonly shelfNumbers: Int32Array = new Int32Array(SHELVES)
 
   /** Puts `box` in, and returns its item. */
   insert(value: Value, layer: number): number {
@@ -59,7 +53,7 @@ export class Grid<Value> {
       item = this.used++
     }
     const { box, boxes } = this
-    const shelfIndex = this.shelfFor(layer)
+    const shelfIndex = this.shelfIndexFor(layer)
     const shelf = this.shelves[shelfIndex]
     shelf.width = Math.max(shelf.width, box[2] - box[0])
     shelf.height = Math.max(shelf.height, box[3] - box[1])
@@ -93,36 +87,21 @@ export class Grid<Value> {
     this.firstFree = item
   }
 
-  clear(): void {
-    for (let item = 0; item < this.used; item++) {
-      this.buckets[this.keys[item] & (this.buckets.length - 1)] = -1
-      this.values[item] = undefined
-    }
-    this.used = 0
-    this.firstFree = -1
-    for (let index = 0; index < this.shelves.length; index++) {
-      const shelf = this.shelves[index]
-      shelf.count = 0
-      shelf.width = 0
-      shelf.height = 0
-    }
-  }
-
-  /** Fills `found` with the items of those layers that overlap `box`, and returns how many there are. */
-  search(box: Float64Array, mask: number): number {
+  /** Fills `found` with the items of those layers that overlap the box at an index, and returns how many. */
+  search(others: Float64Array, at: number, mask: number): number {
     const { shelves, buckets, keys, next, found } = this
     let count = 0
     for (let index = 0; index < shelves.length; index++) {
       const shelf = shelves[index]
       if (shelf.count === 0 || (shelf.layer & mask) === 0) continue
-      const left = Math.floor((box[0] - shelf.width) * shelf.cellsAPixel)
-      const top = Math.floor((box[1] - shelf.height) * shelf.cellsAPixel)
-      const columns = Math.floor(box[2] * shelf.cellsAPixel) - left + 1
-      const rows = Math.floor(box[3] * shelf.cellsAPixel) - top + 1
+      const left = Math.floor((others[at] - shelf.width) * shelf.cellsAPixel)
+      const top = Math.floor((others[at + 1] - shelf.height) * shelf.cellsAPixel)
+      const columns = Math.floor(others[at + 2] * shelf.cellsAPixel) - left + 1
+      const rows = Math.floor(others[at + 3] * shelf.cellsAPixel) - top + 1
       if (!(columns * rows * BOXES_A_CELL < shelf.count)) {
         for (let place = 0; place < shelf.count; place++) {
           found[count] = shelf.items[place]
-          count += this.overlap(shelf.items[place], box)
+          count += overlap(this.boxes, 4 * shelf.items[place], others, at)
         }
         continue
       }
@@ -132,7 +111,7 @@ export class Grid<Value> {
           for (let item = buckets[key & (buckets.length - 1)]; item >= 0; item = next[item]) {
             if (keys[item] !== key || this.shelfOf[item] !== index) continue
             found[count] = item
-            count += this.overlap(item, box)
+            count += overlap(this.boxes, 4 * item, others, at)
           }
         }
       }
@@ -140,19 +119,9 @@ export class Grid<Value> {
     return count
   }
 
-  /** 1 or 0. Which side fails is a toss-up, so testing all four is faster than branching on each. */
-  private overlap(item: number, box: Float64Array): number {
-    const { boxes } = this
-    const at = 4 * item
-    return +(boxes[at] <= box[2]) & +(boxes[at + 1] <= box[3]) & +(boxes[at + 2] >= box[0]) & +(boxes[at + 3] >= box[1])
-  }
-
-  private shelfFor(layer: number): number {
-    const { box } = this
-    const size = Math.min(0x7fffffff, Math.max(box[2] - box[0], box[3] - box[1]))
-    const level = Math.max(FINEST_LEVEL, 32 - Math.clz32(size))
-    const at = (31 - Math.clz32(layer)) * LEVELS + level
-    if (this.shelfNumbers[at] === 0) this.shelfNumbers[at] = this.shelves.push(new Shelf(at, layer, level))
+  private shelfIndexFor(layer: number): number {
+    const at = shelfFor(this.box, 0, layer)
+    if (this.shelfNumbers[at] === 0) this.shelfNumbers[at] = this.shelves.push(new Shelf(at, layer))
     return this.shelfNumbers[at] - 1
   }
 

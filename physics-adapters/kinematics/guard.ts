@@ -1,5 +1,6 @@
 import type { BodyPiece, Collider } from './collider.ts'
 import type { Grid } from './grid.ts'
+import type { Movers } from './movers.ts'
 import { Separation } from './separation.ts'
 import { SKIN_PX } from './tolerances.ts'
 
@@ -16,7 +17,7 @@ const ROUNDING_PX = 1e-9
  */
 export class Guard {
   private readonly solids: Grid<BodyPiece>
-  private readonly movers: Grid<BodyPiece>
+  private readonly movers: Movers
   private readonly separation: Separation = new Separation()
   private readonly box: Float64Array = new Float64Array(4)
   /** The first thing in the way: when it is reached, and the change of the move that keeps out of it. */
@@ -24,7 +25,7 @@ export class Guard {
   private outX: number = 0
   private outY: number = 0
 
-  constructor(solids: Grid<BodyPiece>, movers: Grid<BodyPiece>) {
+  constructor(solids: Grid<BodyPiece>, movers: Movers) {
     this.solids = solids
     this.movers = movers
   }
@@ -36,39 +37,50 @@ export class Guard {
     if (!fast && !strayed && !collider.nearSolid) return
     for (let slide = 0; slide < MOST_SLIDES; slide++) {
       this.time = Infinity
-      this.search(collider, this.solids, false)
-      if (fast) this.search(collider, this.movers, false)
+      this.search(collider, fast ? 'all' : 'solids')
       if (this.time === Infinity) return
       collider.moveX += this.outX
       collider.moveY += this.outY
     }
     // It is wedged or crushed. What stands still wins.
     this.time = 1
-    this.search(collider, this.solids, true)
+    this.search(collider, 'still solids')
     collider.moveX *= this.time
     collider.moveY *= this.time
   }
 
-  private search(collider: Collider, grid: Grid<BodyPiece>, stillOnly: boolean): void {
-    const { separation, box } = this
-    separation.depth = Math.min(SKIN_PX, collider.halfThickness / 2)
+  private search(collider: Collider, among: 'all' | 'solids' | 'still solids'): void {
+    const { solids, movers, box } = this
+    const { layer, mask } = collider
+    this.separation.depth = Math.min(SKIN_PX, collider.halfThickness / 2)
     for (let index = 0; index < collider.pieces.length; index++) {
       const piece = collider.pieces[index]
       collider.sweptBounds(piece, box)
-      for (let hit = grid.search(box, collider.mask) - 1; hit >= 0; hit--) {
-        const other = grid.values[grid.found[hit]] as BodyPiece
+      for (let hit = solids.search(box, 0, mask) - 1; hit >= 0; hit--) {
+        const other = solids.values[solids.found[hit]] as BodyPiece
         const { owner } = other
-        if (owner === collider || (owner.mask & collider.layer) === 0) continue
-        if (stillOnly && (owner.moveX !== 0 || owner.moveY !== 0)) continue
-        separation.start(piece, other)
-        if (!separation.sweep() || separation.time >= this.time || separation.passes(piece, other, false)) continue
-        const { normalX, normalY } = separation
-        const excess = -Math.max(0, separation.gap) - normalX * separation.moveX - normalY * separation.moveY
-        if (excess < ROUNDING_PX) continue
-        this.time = separation.time
-        this.outX = normalX * excess
-        this.outY = normalY * excess
+        if (among === 'still solids' && (owner.moveX !== 0 || owner.moveY !== 0)) continue
+        if (owner.mask & layer) this.test(piece, other)
+      }
+      if (among !== 'all') continue
+      for (let hit = movers.grid.search(box, 0, mask) - 1; hit >= 0; hit--) {
+        const other = movers.grid.found.items[hit]
+        if (other === collider.index || (movers.masks[other] & layer) === 0) continue
+        const { pieces } = movers.load(other)
+        for (let part = 0; part < pieces.length; part++) this.test(piece, pieces[part])
       }
     }
+  }
+
+  private test(piece: BodyPiece, other: BodyPiece): void {
+    const { separation } = this
+    separation.start(piece, other)
+    if (!separation.sweep() || separation.time >= this.time || separation.passes(piece, other, false)) return
+    const { normalX, normalY } = separation
+    const excess = -Math.max(0, separation.gap) - normalX * separation.moveX - normalY * separation.moveY
+    if (excess < ROUNDING_PX) return
+    this.time = separation.time
+    this.outX = normalX * excess
+    this.outY = normalY * excess
   }
 }

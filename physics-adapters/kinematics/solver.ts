@@ -31,16 +31,24 @@ export function warmStart(contact: Contact, step: { readonly dt: number; readonl
   b.moveY -= (y * b.inverseMass * step.dt) / 2
 }
 
-export function solve(contacts: readonly Contact[], count: number): void {
-  if (count === 0) return
+/** `shared` is room for the indexes of the contacts that have a body in common with another. */
+export function solve(contacts: readonly Contact[], count: number, shared: Int32Array): void {
+  // One pass solves a contact that is by itself.
+  let sharedCount = 0
+  for (let index = 0; index < count; index++) {
+    const contact = contacts[index]
+    if (contact.state !== 'active') continue
+    solveVelocities(contact)
+    solveMoves(contact)
+    if (contact.a.owner.contactCount > 1 || contact.b.owner.contactCount > 1) shared[sharedCount++] = index
+  }
+  if (sharedCount === 0) return
   const passes = Math.max(LEAST_PASSES, Math.min(MOST_PASSES, (VISITS_A_SOLVE / count) | 0))
-  for (let pass = 0, settled = false; pass < passes && !settled; pass++) {
+  for (let pass = 1, settled = false; pass < passes && !settled; pass++) {
     settled = true
-    for (let index = 0; index < count; index++) {
-      const contact = contacts[index]
-      if (contact.state !== 'active') continue
-      if (solveVelocities(contact)) settled = false
-      if (solveMoves(contact)) settled = false
+    for (let index = 0; index < sharedCount; index++) {
+      if (solveVelocities(contacts[shared[index]])) settled = false
+      if (solveMoves(contacts[shared[index]])) settled = false
     }
   }
 }

@@ -10,7 +10,12 @@ const octagon = (radius) => ({
   ),
 })
 /** Each reaches 10 px below its origin. */
-const SHAPES = { box: box(20, 20), circle: circle(10), capsule: capsule(8, 6), octagon: octagon(10 / Math.cos(Math.PI / 8)) }
+const SHAPES = {
+  box: box(20, 20),
+  circle: circle(10),
+  capsule: capsule(8, 6),
+  octagon: octagon(10 / Math.cos(Math.PI / 8)),
+}
 
 describe.each([30, 60, 120])('at %i ticks a second', (rate) => {
   const withFloor = (body) => {
@@ -83,7 +88,11 @@ describe.each([30, 60, 120])('at %i ticks a second', (rate) => {
     }
   })
 
-  test.each([[120, 0], [0, 120], [0, -120]])('a platform at (%i, %i) px/s carries a box', (vx, vy) => {
+  test.each([
+    [120, 0],
+    [0, 120],
+    [0, -120],
+  ])('a platform at (%i, %i) px/s carries a box', (vx, vy) => {
     const { add, run, events } = rig({ rate, gravity: G })
     const lift = add(box(200, 20), { type: 'kinematic', y: 10, vx, vy, friction: 0.5 })
     const rider = add(box(20, 20), { y: -10, vx, vy, friction: 0.5 })
@@ -156,7 +165,11 @@ test('a box slips through a gap of exactly its width, but not through a corner t
 test("bodies meet only if each one is in the other's mask", () => {
   const { add, solid, run } = rig()
   solid(box(10, 1000), { x: 50, layer: 1, mask: 2 | 4 })
-  const balls = [[2, 1], [4, 2], [8, 1]].map(([layer, mask], row) => add(circle(5), { y: 50 * row, vx: 100, layer, mask }))
+  const balls = [
+    [2, 1],
+    [4, 2],
+    [8, 1],
+  ].map(([layer, mask], row) => add(circle(5), { y: 50 * row, vx: 100, layer, mask }))
   run(1)
   expect(balls.map(({ x }) => x)).toEqual(near([40, 100, 100], 6))
 })
@@ -171,7 +184,10 @@ test('a body falls when its support is removed or moved, and no contact of a rem
   engine.setPose(shelves[1].id)
   run(1)
   expect(crates.map(({ y }) => y)).toEqual(near([490, 40], 6))
-  expect(events.slice(2).map(({ kind, a }) => [kind, a])).toEqual([['ended', 1], ['began', 1]])
+  expect(events.slice(2).map(({ kind, a }) => [kind, a])).toEqual([
+    ['ended', 1],
+    ['began', 1],
+  ])
 })
 
 test('a turning paddle bats a ball away at the speed of its surface', () => {

@@ -9,7 +9,10 @@ const pairs = (numbers, count) => Array.from({ length: count }, (_, at) => [numb
 
 function emit(options, { rate = 60, seed = 1 } = {}) {
   const pose = [0, 0, 0]
-  const particles = new Particles({ worldPose: (_slot, into) => into.set(pose), gravity: Float64Array.of(0, 1000) }, seed)
+  const particles = new Particles(
+    { worldPose: (_slot, into) => into.set(pose), gravity: Float64Array.of(0, 1000) },
+    seed,
+  )
   particles.add(3, checkEmitter('spawn', options, assets))
   const step = (ticks = 1) => {
     for (let tick = 0; tick < ticks; tick++) particles.step(1 / rate)

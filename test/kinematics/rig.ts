@@ -9,8 +9,22 @@ export const capsule = (length, radius) => ({ kind: 'capsule', points: [0, -leng
 export const chain = (...points) => ({ kind: 'chain', points: points.flat(), loop: false })
 
 const USUAL = {
-  type: 'dynamic', mass: 1, inertia: 1, centreX: 0, centreY: 0, friction: 0, restitution: 0, fixedRotation: false,
-  gravityScale: 1, damping: 0, spinDamping: 0, bullet: false, oneWay: false, canSleep: true, layer: 1, mask: 0xffff,
+  type: 'dynamic',
+  mass: 1,
+  inertia: 1,
+  centreX: 0,
+  centreY: 0,
+  friction: 0,
+  restitution: 0,
+  fixedRotation: false,
+  gravityScale: 1,
+  damping: 0,
+  spinDamping: 0,
+  bullet: false,
+  oneWay: false,
+  canSleep: true,
+  layer: 1,
+  mask: 0xffff,
 }
 
 /** The engine by itself, driven through the contract. `ids` chooses the id of each body in turn. */
@@ -39,10 +53,17 @@ export function rig({ rate = 60, gravity = 0, room = 600, ids = (index) => index
       forces.set(force, 3 * id)
       engine.applyForce(id)
     }
-    return Object.defineProperties({ id, push }, {
-      x: field(poses, 0), y: field(poses, 1), angle: field(poses, 2),
-      vx: field(velocities, 0), vy: field(velocities, 1), spin: field(velocities, 2),
-    })
+    return Object.defineProperties(
+      { id, push },
+      {
+        x: field(poses, 0),
+        y: field(poses, 1),
+        angle: field(poses, 2),
+        vx: field(velocities, 0),
+        vy: field(velocities, 1),
+        spin: field(velocities, 2),
+      },
+    )
   }
 
   /** Calls `each` before every step. */
