@@ -24,7 +24,7 @@ export async function loadArt(assets: Assets): Promise<Art> {
   const bytesOf = (path: string): Uint8Array<ArrayBuffer> => new Uint8Array(assets.files.get(path) ?? [])
 
   async function addImage(frame: Frame): Promise<void> {
-    const image = await decodeImage(frame.image, bytesOf(frame.image), frame.colourKey).catch(() => {
+    const image = await decodeImage(bytesOf(frame.image), frame.colourKey).catch(() => {
       throw new EvenstepError(`assets: '${frame.image}' is not an image that can be decoded. Save it again as a PNG.`)
     })
     images.set(keyOf(frame), image)

@@ -1,5 +1,6 @@
 import { EvenstepError } from '../sim/errors/evenstep-error.ts'
 import { CanvasPainter } from './canvas/canvas-painter.ts'
+import { FallbackPainter } from './fallback-painter.ts'
 import type { Painter, PainterOptions } from './painter.ts'
 import { openContext, releaseContext } from './webgl/context.ts'
 import { WebglPainter } from './webgl/webgl-painter.ts'
@@ -11,7 +12,8 @@ export function createPainter(choice: 'auto' | 'webgl' | 'canvas', options: Pain
   const gl = openContext(canvas, options.background, choice === 'auto')
   try {
     if (!gl) throw new EvenstepError("painter: WebGL2 is not available here. Choose 'auto' or 'canvas'.")
-    return new WebglPainter(canvas, gl, options)
+    const painter = new WebglPainter(canvas, gl, options)
+    return choice === 'auto' ? new FallbackPainter(painter, options) : painter
   } catch (error) {
     if (gl) releaseContext(gl)
     if (choice === 'webgl') throw error

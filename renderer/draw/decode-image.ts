@@ -4,12 +4,8 @@ import { createSurface } from './surface.ts'
 const AS_SAVED: ImageBitmapOptions = { premultiplyAlpha: 'premultiply', colorSpaceConversion: 'none' }
 
 /** Decodes an image file. Pixels of the colour `colourKey` (0xRRGGBB) become transparent. */
-export async function decodeImage(
-  path: string,
-  bytes: Uint8Array<ArrayBuffer>,
-  colourKey: number | undefined,
-): Promise<ImageBitmap> {
-  const image = /\.svg$/i.test(path) ? await decodeSvg(bytes) : await createImageBitmap(new Blob([bytes]), AS_SAVED)
+export async function decodeImage(bytes: Uint8Array<ArrayBuffer>, colourKey: number | undefined): Promise<ImageBitmap> {
+  const image = await createImageBitmap(new Blob([bytes]), AS_SAVED)
   if (colourKey === undefined) return image
   const surface = createSurface(image.width, image.height, true)
   surface.drawImage(image, 0, 0)
@@ -20,16 +16,4 @@ export async function decodeImage(
     if (((data[at] << 16) | (data[at + 1] << 8) | data[at + 2]) === colourKey) data[at + 3] = 0
   }
   return createImageBitmap(pixels, AS_SAVED)
-}
-
-/** `createImageBitmap` takes no SVG file, only an element that shows one. */
-async function decodeSvg(bytes: Uint8Array<ArrayBuffer>): Promise<ImageBitmap> {
-  const element = new Image()
-  element.src = URL.createObjectURL(new Blob([bytes], { type: 'image/svg+xml' }))
-  try {
-    await element.decode()
-    return await createImageBitmap(element, AS_SAVED)
-  } finally {
-    URL.revokeObjectURL(element.src)
-  }
 }

@@ -10,7 +10,7 @@ export interface PainterOptions {
   readonly art: Art
 }
 
-/** Draws pictures on a canvas of its own. */
+/** Draws pictures on a canvas of its own. One that falls back puts a new canvas in the place of its first. */
 export interface Painter {
   readonly kind: 'webgl' | 'canvas'
   readonly canvas: HTMLCanvasElement

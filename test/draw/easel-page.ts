@@ -1,7 +1,9 @@
 // Runs in the browser: paints scenes, and hands back their pixels.
 import { type Art, loadArt } from '../../renderer/draw/art.ts'
 import { createPainter } from '../../renderer/draw/create-painter.ts'
+import { FallbackPainter } from '../../renderer/draw/fallback-painter.ts'
 import type { Painter } from '../../renderer/draw/painter.ts'
+import type { WebglPainter } from '../../renderer/draw/webgl/webgl-painter.ts'
 import { loadAssets } from '../../renderer/sim/assets/load-assets.ts'
 import { parseColour } from '../../renderer/sim/picture/colour.ts'
 import { type Moment, pictureWriter, type Stage } from './scene.ts'
@@ -32,24 +34,25 @@ async function setUp(choice: 'auto' | 'webgl' | 'canvas', stage: Stage) {
   const { size, density = 1, pixelArt = false } = stage
   const art = await artFor(stage)
   const background = parseColour('stage', 'background', stage.background ?? '#000')
-  const painter = createPainter(choice, { size, background, pixelArt, art })
+  const options = { size, background, pixelArt, art }
+  const painter = createPainter(choice, options)
   painter.resize(Math.round(size[0] * density), Math.round(size[1] * density))
   const dispose = () => {
     painter.dispose()
     art.dispose()
   }
-  return { painter, write: pictureWriter(stage, art.assets), dispose }
+  return { painter, options, write: pictureWriter(stage, art.assets), dispose }
 }
 type Easel = Awaited<ReturnType<typeof setUp>>
 
 async function withPainter<Result>(
   choice: 'auto' | 'webgl' | 'canvas',
   stage: Stage,
-  use: (painter: Painter, write: Easel['write']) => Promise<Result> | Result,
+  use: (painter: Painter, write: Easel['write'], options: Easel['options']) => Promise<Result> | Result,
 ): Promise<Result> {
-  const { painter, write, dispose } = await setUp(choice, stage)
+  const { painter, options, write, dispose } = await setUp(choice, stage)
   try {
-    return await use(painter, write)
+    return await use(painter, write, options)
   } finally {
     dispose()
   }
@@ -97,6 +100,20 @@ export function paintThroughLoss(stage: Stage, before: Moment, during: Moment): 
     painter.paint(write(during), 1)
     loser?.restoreContext()
     return new Promise((resolve) => canvas.addEventListener('webglcontextrestored', () => resolve(pixelsOf(canvas))))
+  })
+}
+
+/** Paints on WebGL as 'auto' does with hardware, loses the context for good, and returns what takes its place. */
+export function paintAfterLastLoss(stage: Stage, moment: Moment) {
+  return withPainter('webgl', stage, async (webgl, write, options) => {
+    const painter = new FallbackPainter(webgl as WebglPainter, options)
+    const holder = document.createElement('div')
+    holder.append(painter.canvas)
+    painter.canvas.className = 'picture'
+    painter.paint(write(moment), 1)
+    painter.canvas.getContext('webgl2')?.getExtension('WEBGL_lose_context')?.loseContext()
+    await new Promise((resolve) => new MutationObserver(resolve).observe(holder, { childList: true }))
+    return { kind: painter.kind, html: holder.innerHTML, pixels: pixelsOf(painter.canvas) }
   })
 }
 

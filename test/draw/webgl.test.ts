@@ -26,6 +26,18 @@ test('a lost context comes back showing the latest tick', async () => {
   expect(restored.data.equals(expected.data)).toBe(true)
 })
 
+test('Canvas2D takes the place of a context that does not come back', async () => {
+  const [stage, latest] = [
+    { ...sinkStage, density: 1.25 },
+    { ...sink, alphas: [1] },
+  ]
+  const [expected] = await easel.paint('canvas', stage, latest)
+  const { kind, html, pixels } = await easel.call('paintAfterLastLoss', stage, latest)
+  expect(kind).toBe('canvas')
+  expect(html).toMatch(/^<canvas[^>]* class="picture"[^>]*><\/canvas>$/)
+  expect(new Shot(pixels).shareUnlike(expected, 0.02)).toBe(0)
+})
+
 test('a frame with no tick makes the same few calls for 6,000 mixed entities as for 6, and uploads nothing', async () => {
   const kinds: Thing[] = [
     { look: { image: 'quarters' } },

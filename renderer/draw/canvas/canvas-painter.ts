@@ -48,6 +48,8 @@ export class CanvasPainter implements Painter {
     this.images = new ImageBrush(this.pen, art, this.cutouts)
     this.tiles = new TileBrush(this.pen, art, this.cutouts)
     this.particles = new ParticleBrush(this.pen, art, this.cutouts)
+    // A reset of the GPU wipes the canvases off the screen too.
+    this.canvas.addEventListener('contextrestored', () => this.tiles.forget())
     this.resize(Math.ceil(size[0]), Math.ceil(size[1]))
   }
 

@@ -46,6 +46,10 @@ export class TileBrush {
     for (const [slot, patch] of this.patches) if (appearances[slot] !== patch.appearance) this.patches.delete(slot)
   }
 
+  forget(): void {
+    this.patches.clear()
+  }
+
   draw(picture: Picture, slot: number, appearance: Appearance, content: TilesContent): void {
     const map = this.art.assets.maps.get(content.map)
     if (!map) return

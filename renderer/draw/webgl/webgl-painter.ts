@@ -36,6 +36,11 @@ export class WebglPainter implements Painter {
     canvas.addEventListener('webglcontextrestored', () => this.build(), { signal })
   }
 
+  /** False from the loss of the context until all that it held is made again. */
+  get isReady(): boolean {
+    return this.gpu !== undefined
+  }
+
   resize(width: number, height: number): void {
     this.canvas.width = width
     this.canvas.height = height
