@@ -10,3 +10,4 @@ declare const performance: { now(): number }
 declare function atob(base64: string): string
 declare function btoa(binary: string): string
 declare function structuredClone<Value>(value: Value): Value
+declare const console: { warn(message: string): void }

@@ -1,6 +1,7 @@
 import type { Audio } from '../audio/api.ts'
 import type { Pair } from '../errors/check.ts'
 import type { Input } from '../input/api.ts'
+import type { Preferences } from '../preferences/api.ts'
 import type { Camera } from './camera.ts'
 import type { Entity } from './entity.ts'
 import type { Names } from './game.ts'
@@ -21,6 +22,7 @@ export interface Context<N extends Names = Names> {
   readonly timers: Timers
   readonly audio: Audio<N['asset']>
   readonly saves: Saves
+  readonly preferences: Preferences<N['action'], N['axis']>
   readonly scenes: Scenes<N['scene']>
   readonly app: App
 }

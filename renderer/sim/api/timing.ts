@@ -36,12 +36,15 @@ export interface Time {
   tickRate: number
   /** The most frames a second, or undefined for the display's rate. */
   frameCap: number | undefined
-  /** Game seconds to a real one: 0.5 is slow motion. At 0 no tick runs, so only a player's menu can undo it. */
+  /** Game seconds to a real one: 0.5 is slow motion. More than 0, and at most 10. To stop, use `frozen`. */
   scale: number
   /** Stops the world: physics, tweens, timers, animations and particles. `tick` still runs, to read input. */
   frozen: boolean
   /** How many ticks `rewind` can go back. */
   readonly rewindable: number
-  /** Ends this tick by putting the whole game back that many ticks before it, or as far as is kept. */
-  rewind(ticks: number): void
+  /**
+   * Ends this tick by putting the whole game back that many ticks before it, or as far as is kept. The fields of the
+   * game's state and the scene's that `keep` names stay as they are now.
+   */
+  rewind(ticks: number, options?: { readonly keep?: readonly string[] }): void
 }

@@ -1,3 +1,4 @@
+import type { Time } from '../api/timing.ts'
 import { RefreshGrid } from './refresh-grid.ts'
 
 /** The most game time that one frame catches up, unless a single tick is longer. */
@@ -41,6 +42,13 @@ export class Clock {
   /** The display's rate, or 0 while it is variable or unknown. */
   get refreshHz(): number {
     return this.grid.locked ? 1000 / this.grid.intervalMs : 0
+  }
+
+  /** Takes the rates that a game has set. `scale` multiplies the game's own. */
+  follow(time: Pick<Time, 'tickRate' | 'frameCap' | 'scale'>, scale: number): void {
+    this.tickRate = time.tickRate
+    this.frameCap = time.frameCap ?? Number.POSITIVE_INFINITY
+    this.scale = time.scale * scale
   }
 
   /** Takes a frame's timestamp, and says whether the frame cap lets it be drawn. */

@@ -73,6 +73,7 @@ export class Bodies implements BodyAccess, MotionBuffers, ContactJudge {
     this.freshSteps[slot] = this.steps
     this.placedSteps[slot] = this.steps
     this.velocities.fill(0, 3 * slot, 3 * slot + 3)
+    this.walks.fill(0, 3 * slot, 3 * slot + 3)
     const { type, fixedRotation } = body.description
     if (type !== 'static') {
       const motion = this.motionOf(slot)

@@ -1,7 +1,18 @@
 import type { JointDescription, Motor } from '../../../physics-adapters/contract.ts'
 import { cos, sin } from '../../../physics-adapters/geometry/portable-math.ts'
 import type { JointOptions } from '../api/world.ts'
-import { finite, flag, notNegative, oneOf, options, type Pair, pair, positive, record, refuse } from '../errors/check.ts'
+import {
+  finite,
+  flag,
+  notNegative,
+  oneOf,
+  options,
+  type Pair,
+  pair,
+  positive,
+  record,
+  refuse,
+} from '../errors/check.ts'
 import { EvenstepError } from '../errors/evenstep-error.ts'
 import { type EntityTable, labelOf } from '../world/entity-table.ts'
 import type { Bodies } from './bodies.ts'

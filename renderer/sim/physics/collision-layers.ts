@@ -14,7 +14,9 @@ export class CollisionLayers {
     if (index < 0) {
       if (this.names.length === MOST_LAYERS) {
         const used = this.names.join(', ')
-        throw new EvenstepError(`${call}: ${field} '${name}' is one more than ${MOST_LAYERS} layers. Use one of ${used}.`)
+        throw new EvenstepError(
+          `${call}: ${field} '${name}' is one more than ${MOST_LAYERS} layers. Use one of ${used}.`,
+        )
       }
       index = this.names.length
       this.names = [...this.names, name as string]

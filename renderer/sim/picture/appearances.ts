@@ -86,7 +86,7 @@ export class Appearances {
         repeatY: repeat === 'y' || repeat === 'both',
       }
     }
-    for (const field of ['frame', 'animation', 'size', 'anchor', 'repeat'] as const) {
+    for (const field of ['size', 'anchor', 'repeat'] as const) {
       if (look[field] !== undefined) throw new EvenstepError(`${call}: look.${field} needs look.image.`)
     }
     const stroke = colourOr(call, 'look.stroke', look.stroke, 0)

@@ -26,7 +26,8 @@ export function bothWays(call: string, field: string, value: unknown): Pair {
 }
 
 export function rectangle(call: string, field: string, value: unknown): readonly [number, number, number, number] {
-  const right = Array.isArray(value) && value.length === 4 && value.every(Number.isFinite) && value[2] > 0 && value[3] > 0
+  const right =
+    Array.isArray(value) && value.length === 4 && value.every(Number.isFinite) && value[2] > 0 && value[3] > 0
   if (!right) refuse(call, field, 'left, top, and a positive width and height', value)
   return [value[0], value[1], value[2], value[3]]
 }

@@ -8,6 +8,7 @@ import { emptyPicture } from '../picture/empty-picture.ts'
 import { FORM, type Picture, POSE } from '../picture/picture.ts'
 
 export const MOST_ENTITIES = 1_000_000
+export const MOST_ANCESTORS = 16
 const FIRST_SLOTS = 64
 
 /** An entity as the simulation sees it. `slot` is −1 once it is removed, and its `id` is never used again. */

@@ -1,0 +1,67 @@
+// `evenstep/testing`: runs a game with no window, under any test runner.
+import { readFile } from 'node:fs/promises'
+import { dirname } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import type { ReadFile } from '../../renderer/sim/assets/assets.ts'
+import { options as checkOptions } from '../../renderer/sim/errors/check.ts'
+import { EvenstepError, messageOf } from '../../renderer/sim/errors/evenstep-error.ts'
+import { type Run, startRun } from '../../renderer/sim/headless/run.ts'
+import { verifyReplay } from '../../renderer/sim/headless/verify-replay.ts'
+import { folderReader } from '../games/folder-reader.ts'
+
+export type { Run }
+
+/** What `defineGame` returned, or the game as the command takes it: a sample's name, a folder or a file. */
+type GameOrPath<State> = { setup(context: never, shared: never): State } | string | URL
+
+/** What `simulate` takes. */
+export interface SimulateOptions {
+  /** The engine, in place of the game's own. */
+  readonly physics?: string
+  /** Of `random`. 1 unless given. */
+  readonly seed?: number
+  /** Where the paths of its assets start, for a game that is given as an object. The current folder unless given. */
+  readonly folder?: string | URL
+}
+
+/** Loads a game's assets and engine, and runs its `setup`. Its save slots start empty, and never reach the disk. */
+// biome-ignore lint/suspicious/noExplicitAny: a game that is named by its path has no type to infer
+export async function simulate<State = any>(
+  game: GameOrPath<State>,
+  options: SimulateOptions = {},
+): Promise<Run<State>> {
+  checkOptions('simulate', '', options, ['physics', 'seed', 'folder'])
+  const { definition, ...found } = await open(game, options.folder)
+  return startRun(definition, { ...found, physics: options.physics, seed: options.seed })
+}
+
+/** Plays a replay, from a file or its bytes. Rejects with the first tick that differs, or with what the game throws. */
+export async function checkReplay(
+  game: GameOrPath<unknown>,
+  replay: string | URL | Uint8Array,
+  options: Pick<SimulateOptions, 'folder'> = {},
+): Promise<void> {
+  checkOptions('checkReplay', '', options, ['folder'])
+  const { definition, read } = await open(game, options.folder)
+  const unreadable = (error: unknown): never => {
+    throw new EvenstepError(`checkReplay: cannot read ${replay} (${messageOf(error)}).`)
+  }
+  const bytes = replay instanceof Uint8Array ? replay : await readFile(replay).catch(unreadable)
+  const { same, firstDifference } = await verifyReplay({ game: definition, read, replay: bytes })
+  if (same) return
+  throw new EvenstepError(
+    `The run first differs from the replay at tick ${firstDifference}. If that is meant, record it again.`,
+  )
+}
+
+async function open(
+  game: GameOrPath<unknown>,
+  folder: string | URL = '.',
+): Promise<{ definition: unknown; read: ReadFile; id?: string }> {
+  const pathOf = (place: string | URL): string => (place instanceof URL ? fileURLToPath(place) : place)
+  if (typeof game !== 'string' && !(game instanceof URL))
+    return { definition: game, read: folderReader(pathOf(folder)) }
+  const { file, id } = (await import('../games/locate-game.ts')).locateGame(pathOf(game))
+  const definition = await (await import('../games/load-game.ts')).loadGame(file)
+  return { definition, read: folderReader(dirname(file)), id }
+}

@@ -1,0 +1,50 @@
+// `evenstep`: all that a game imports.
+import { atan2, cos, exp, hypot, sin } from '../physics-adapters/geometry/portable-math.ts'
+import type { Game } from './sim/api/game.ts'
+import { checkGame } from './sim/game/settings.ts'
+
+export type { Capability } from '../physics-adapters/contract.ts'
+export type { EngineName } from '../physics-adapters/engines.ts'
+export type { Camera, FollowOptions } from './sim/api/camera.ts'
+export type { App, Context, DrawContext, Pose, Scenes } from './sim/api/context.ts'
+export type { BodyOptions, Entity, SpawnOptions } from './sim/api/entity.ts'
+export type { Game, Scene } from './sim/api/game.ts'
+export type { LayerOptions, Look } from './sim/api/look.ts'
+export type { MenuOptions } from './sim/api/menu.ts'
+export type { Saves } from './sim/api/saves.ts'
+export type { Time, Timers, TweenOptions } from './sim/api/timing.ts'
+export type { Contact, Field, FieldOptions, Joint, JointOptions, Parting, RayHit, World } from './sim/api/world.ts'
+export type { AssetDeclaration } from './sim/assets/assets.ts'
+export type { Audio, SoundOptions } from './sim/audio/api.ts'
+export type { Character, CharacterOptions } from './sim/character/api.ts'
+export type { Pair } from './sim/errors/check.ts'
+export type { Input, PlayerInput, Pointer } from './sim/input/api.ts'
+export type { Code } from './sim/input/codes.ts'
+export type { BurstOptions, Emitter, EmitterOptions } from './sim/particles/api.ts'
+export type { Preferences } from './sim/preferences/api.ts'
+export type { Shape } from './sim/shapes/shape.ts'
+export type { MapLayer, MapObject, MapOptions, PlacedMap } from './sim/tiled/api.ts'
+
+/** Checks a game, and infers the types of its state and its names. Export the result as the module's default. */
+export function defineGame<
+  State,
+  Action extends string = never,
+  Axis extends string = never,
+  Asset extends string = never,
+  Scenes = Record<never, unknown>,
+>(game: Game<State, Action, Axis, Asset, Scenes>): Game<State, Action, Axis, Asset, Scenes> {
+  checkGame(game)
+  return game
+}
+
+/**
+ * Like `Math`'s, whose last digits differ between versions of Node, Deno and Electron. These give the same bits
+ * everywhere, so a replay made on one plays on all.
+ */
+export const math: Readonly<{
+  sin(angle: number): number
+  cos(angle: number): number
+  atan2(y: number, x: number): number
+  exp(x: number): number
+  hypot(x: number, y: number): number
+}> = Object.freeze({ sin, cos, atan2, exp, hypot })

@@ -1,0 +1,15 @@
+import { loadAdapter } from '../physics/load-adapter.ts'
+import type { Origin } from './game-parts.ts'
+import type { GameSettings } from './settings.ts'
+
+/** Loads the engine to start on, and those that the game lists, so that its own switch takes no waiting. */
+export async function loadEngines(
+  { physics, engines }: GameSettings,
+  chosen: string | undefined,
+): Promise<Pick<Origin, 'adapter' | 'engines'>> {
+  const declared = [physics, ...engines]
+  const [adapter, ...others] = await Promise.all(
+    [chosen ?? physics, ...(engines.length > 0 ? declared : [])].map((engine) => loadAdapter(engine, declared)),
+  )
+  return { adapter, engines: others }
+}

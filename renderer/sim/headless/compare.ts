@@ -1,0 +1,56 @@
+import { engineNames } from '../../../physics-adapters/engines.ts'
+import { isEvenstepError } from '../errors/evenstep-error.ts'
+import { checkGame } from '../game/settings.ts'
+import { nameOf } from '../physics/load-adapter.ts'
+import type { Picture } from '../picture/picture.ts'
+import { hashText } from '../world/hash.ts'
+import { drift } from './drift.ts'
+import { type HeadlessOptions, startRecording } from './start-recording.ts'
+
+export interface CompareOptions extends Pick<HeadlessOptions, 'read' | 'seed'> {
+  readonly game: unknown
+  /** The game's own and then all others, unless given. Drift is measured from the first that runs. */
+  readonly engines?: readonly string[]
+  readonly ticks: number
+}
+
+export interface Comparison {
+  readonly physics: string
+  readonly tickMs: number
+  readonly meanDrift: number
+  readonly mostDrift: number
+  readonly hash?: string
+  /** What the engine lacks, if it could not run the game. */
+  readonly refused?: string
+}
+
+/** `evenstep compare --ticks N` */
+export async function compareEngines({ game, read, seed, ticks, engines }: CompareOptions): Promise<Comparison[]> {
+  const settings = checkGame(game)
+  const rows: Comparison[] = []
+  let reference: Picture | undefined
+  let refusal: unknown
+  for (const physics of engines ?? new Set([settings.physics, ...settings.engines, ...engineNames].map(nameOf))) {
+    try {
+      const recording = await startRecording(game, { read, seed, physics })
+      const { simulation } = recording
+      try {
+        const startMs = performance.now()
+        for (let tick = 0; tick < ticks; tick++) recording.step()
+        const tickMs = (performance.now() - startMs) / Math.max(1, ticks)
+        reference ??= simulation.picture
+        const { mean, most } = drift(reference, simulation.picture)
+        rows.push({ physics, tickMs, meanDrift: mean, mostDrift: most, hash: hashText(simulation.game.world) })
+      } finally {
+        simulation.dispose(false)
+      }
+    } catch (error) {
+      if (!isEvenstepError(error)) throw error
+      refusal ??= error
+      rows.push({ physics, tickMs: Number.NaN, meanDrift: Number.NaN, mostDrift: Number.NaN, refused: error.message })
+    }
+  }
+  // What stops every engine is a fault in the game.
+  if (!reference && refusal) throw refusal
+  return rows
+}

@@ -1,0 +1,74 @@
+import type { Context } from '../api/context.ts'
+import type { World } from '../api/world.ts'
+import { whole } from '../errors/check.ts'
+import { InputLatch } from '../input/latch.ts'
+import type { Recording } from '../replay/recording.ts'
+import { writeReplay } from '../replay/write-replay.ts'
+import { hashText } from '../world/hash.ts'
+import { type HeadlessOptions, startRecording } from './start-recording.ts'
+
+/** A game that runs with no window, a tick at a time, on scripted input. */
+export interface Run<State = unknown> {
+  readonly world: World
+  /** The game's state. A restore or a rewind replaces it, so read it from here each time. */
+  readonly state: State
+  /** The state of the current scene. */
+  // biome-ignore lint/suspicious/noExplicitAny: it is that of whichever scene is current
+  readonly scene: any
+  /** What the game's own `tick` is given. What a test changes through it is not in the replay. */
+  readonly context: Context
+  /** Runs that many ticks, one unless given. */
+  step(ticks?: number): void
+  /** Holds down an action, an end of an axis such as 'move+', or a code such as 'Space', until `release`. */
+  press(control: string, player?: number): void
+  release(control: string, player?: number): void
+  /** Holds an axis at a value from −1 to 1. */
+  tilt(axis: string, value: number, player?: number): void
+  /** Moves the pointer, in screen coordinates. Its button is the code 'MouseLeft'. */
+  point(screenX: number, screenY: number): void
+  /** Goes on with any engine. Rejects, and changes nothing, if that lacks something in use. */
+  switchPhysics(engine: string): Promise<void>
+  /** Covers every pose and velocity. */
+  hash(): string
+  /** The run so far, as the bytes of a replay file. */
+  replay(): Uint8Array
+  /** Runs the game's `teardown`, and frees its engine. */
+  dispose(): void
+}
+
+export async function startRun<State>(game: unknown, options: HeadlessOptions = {}): Promise<Run<State>> {
+  return runOf(await startRecording(game, options))
+}
+
+export function runOf<State>(recording: Recording): Run<State> {
+  const { simulation } = recording
+  const { context, director, input, settings, world } = simulation.game
+  const latch = new InputLatch(settings.input)
+  return {
+    world: context.world,
+    context,
+    get state() {
+      return director.state as State
+    },
+    get scene() {
+      return director.sceneState
+    },
+    step(ticks = 1) {
+      for (let left = whole('step', 'ticks', ticks); left > 0; left--) {
+        latch.latch(input.frame)
+        recording.step()
+      }
+    },
+    press: (control, player) => latch.press(control, player),
+    release: (control, player) => latch.release(control, player),
+    tilt: (axis, value, player) => latch.tilt(axis, value, player),
+    point: (screenX, screenY) => latch.point(screenX, screenY),
+    async switchPhysics(engine) {
+      await recording.load(engine)
+      recording.apply({ type: 'switch', engine })
+    },
+    hash: () => hashText(world),
+    replay: () => writeReplay(recording.replay()),
+    dispose: () => simulation.dispose(true),
+  }
+}

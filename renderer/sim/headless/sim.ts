@@ -1,0 +1,99 @@
+import { Clock } from '../clock/clock.ts'
+import { EvenstepError, isEvenstepError } from '../errors/evenstep-error.ts'
+import type { GameParts } from '../game/game-parts.ts'
+import { BLENDED_POSE, blendPose } from '../picture/blend.ts'
+import { writeReplay } from '../replay/write-replay.ts'
+import { namedEntities, type Report, reportOf } from './report.ts'
+import { type HeadlessOptions, startRecording, warn } from './start-recording.ts'
+
+type Drawn = Record<string, (readonly number[] | null)[]>
+
+export interface SimOptions extends Pick<HeadlessOptions, 'id' | 'physics' | 'seed' | 'read'> {
+  readonly game: unknown
+  /** With `timestamps`, the most to run. */
+  readonly ticks?: number
+  readonly timestamps?: readonly number[]
+  readonly switches?: readonly { readonly tick: number; readonly engine: string }[]
+}
+
+export interface SimResult {
+  readonly report: Report & { readonly drawn?: Drawn; readonly refused?: readonly string[] }
+  readonly replay: Uint8Array
+  /** What the game threw, if it did. The replay then ends with that tick. */
+  readonly error?: unknown
+}
+
+/** `evenstep sim` */
+export async function runSim(options: SimOptions): Promise<SimResult> {
+  const { id, physics, seed, read, timestamps, ticks = Number.POSITIVE_INFINITY } = options
+  const switches = (options.switches ?? []).toSorted((a, b) => a.tick - b.tick)
+  const late = switches.find(({ tick }) => tick > ticks)
+  if (late)
+    throw new EvenstepError(`--switch ${late.tick}:${late.engine} is after the last tick, ${ticks}. Run for longer.`)
+  const recording = await startRecording(options.game, { id, physics, seed, read, hashEveryTick: true })
+  const { simulation } = recording
+  const refused: string[] = []
+  let steps = 0
+
+  function switchEngines(): void {
+    while (switches[0]?.tick === steps) {
+      try {
+        recording.apply({ type: 'switch', engine: switches.splice(0, 1)[0].engine })
+      } catch (error) {
+        if (!isEvenstepError(error)) throw error
+        refused.push(error.message)
+        warn(`After ${steps} ticks: ${error.message} The game goes on with '${simulation.game.context.world.physics}'.`)
+      }
+    }
+  }
+
+  function run(count: number): void {
+    for (const end = Math.min(ticks, steps + count); steps < end; switchEngines()) {
+      recording.step()
+      steps++
+    }
+  }
+
+  let drawn: Drawn | undefined
+  let error: unknown
+  try {
+    for (const { engine } of switches) await recording.load(engine)
+    switchEngines()
+    if (timestamps) drawn = drawFrames(simulation.game, timestamps, run)
+    else run(ticks)
+  } catch (thrown) {
+    error = thrown ?? new Error(`The game threw ${thrown}.`)
+  }
+  const report = {
+    ...reportOf(simulation.game, steps),
+    ...(drawn && { drawn }),
+    ...(refused.length > 0 && { refused }),
+  }
+  const replay = writeReplay(recording.replay())
+  simulation.dispose(error === undefined)
+  return { report, replay, error }
+}
+
+/** Drives the real clock, and notes where each named entity is drawn in each frame. */
+function drawFrames(game: GameParts, timestamps: readonly number[], run: (ticks: number) => void): Drawn {
+  const { picture } = game.world.table
+  const clock = new Clock(game.time.tickRate)
+  const pose = new Float64Array(BLENDED_POSE)
+  const rows = new Map<string, Drawn[string]>()
+  let named = namedEntities(game)
+  let { castRevision } = picture
+  for (const [frame, stampMs] of timestamps.entries()) {
+    clock.follow(game.time, 1)
+    clock.advance(stampMs)
+    run(clock.ticks)
+    if (castRevision !== picture.castRevision) named = namedEntities(game)
+    castRevision = picture.castRevision
+    for (const name of named.keys()) if (!rows.has(name)) rows.set(name, new Array(frame).fill(null))
+    for (const [name, row] of rows) {
+      const entity = named.get(name)
+      if (entity) blendPose(picture, entity.slot, clock.alpha, pose)
+      row.push(entity ? [pose[0], pose[1], pose[2]] : null)
+    }
+  }
+  return Object.fromEntries(rows)
+}

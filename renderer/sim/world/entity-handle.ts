@@ -1,0 +1,315 @@
+import type { BodyOptions, EntityData } from '../api/entity.ts'
+import type { Look } from '../api/look.ts'
+import type { TweenOptions, TweenTargets } from '../api/timing.ts'
+import type { Sheet } from '../assets/assets.ts'
+import type { Character } from '../character/api.ts'
+import { finite, notNegative, oneOf, type Pair, pair, refuse, whole } from '../errors/check.ts'
+import { EvenstepError } from '../errors/evenstep-error.ts'
+import type { Emitter } from '../particles/api.ts'
+import { refuseIfStatic } from '../physics/body.ts'
+import { addForce, addImpulse } from '../physics/pushes.ts'
+import { BLENDS, type Blend, FORM, type Picture, POSE } from '../picture/picture.ts'
+import type { Shape } from '../shapes/shape.ts'
+import { setBody, setLook, setShape } from './change-entity.ts'
+import { labelOf, type SlottedEntity } from './entity-table.ts'
+import type { WorldParts } from './world-parts.ts'
+
+/** What a game holds of an entity. It checks what it is given, and keeps no numbers of its own. */
+export class EntityHandle implements SlottedEntity {
+  readonly id: number
+  slot: number
+  readonly name: string | undefined
+  readonly tag: string | undefined
+  /** Made when it is first asked for, so that snapshots pass over the many entities that have none. */
+  ownData: EntityData | undefined
+  readonly #parts: WorldParts
+  readonly #picture: Picture
+
+  constructor(parts: WorldParts, id: number, slot: number, name?: string, tag?: string, data?: EntityData) {
+    this.#parts = parts
+    this.#picture = parts.table.picture
+    this.id = id
+    this.slot = slot
+    this.name = name
+    this.tag = tag
+    this.ownData = data
+  }
+
+  get alive(): boolean {
+    return this.slot >= 0
+  }
+
+  get data(): EntityData {
+    this.ownData ??= {}
+    return this.ownData
+  }
+
+  get x(): number {
+    return this.#picture.poses[this.#living('x') * POSE]
+  }
+
+  set x(value: number) {
+    this.#setPose('x', 0, value)
+  }
+
+  get y(): number {
+    return this.#picture.poses[this.#living('y') * POSE + 1]
+  }
+
+  set y(value: number) {
+    this.#setPose('y', 1, value)
+  }
+
+  get angle(): number {
+    return this.#picture.poses[this.#living('angle') * POSE + 2]
+  }
+
+  set angle(value: number) {
+    this.#setPose('angle', 2, value)
+  }
+
+  get vx(): number {
+    return this.#motion('vx', 0)
+  }
+
+  set vx(value: number) {
+    this.#setMotion('vx', 0, value)
+  }
+
+  get vy(): number {
+    return this.#motion('vy', 1)
+  }
+
+  set vy(value: number) {
+    this.#setMotion('vy', 1, value)
+  }
+
+  get spin(): number {
+    return this.#motion('spin', 2)
+  }
+
+  set spin(value: number) {
+    this.#setMotion('spin', 2, value)
+  }
+
+  get width(): number {
+    return this.#picture.forms[this.#living('width') * FORM]
+  }
+
+  set width(value: number) {
+    if (value < 0) notNegative(labelOf(this), 'width', value)
+    this.#setForm('width', 0, value)
+  }
+
+  get height(): number {
+    return this.#picture.forms[this.#living('height') * FORM + 1]
+  }
+
+  set height(value: number) {
+    if (value < 0) notNegative(labelOf(this), 'height', value)
+    this.#setForm('height', 1, value)
+  }
+
+  get scaleX(): number {
+    return this.#picture.forms[this.#living('scaleX') * FORM + 2]
+  }
+
+  set scaleX(value: number) {
+    this.#setForm('scaleX', 2, value)
+  }
+
+  get scaleY(): number {
+    return this.#picture.forms[this.#living('scaleY') * FORM + 3]
+  }
+
+  set scaleY(value: number) {
+    this.#setForm('scaleY', 3, value)
+  }
+
+  get opacity(): number {
+    return this.#picture.forms[this.#living('opacity') * FORM + 4]
+  }
+
+  set opacity(value: number) {
+    this.#setForm('opacity', 4, Number.isFinite(value) ? Math.max(0, Math.min(1, value)) : value)
+  }
+
+  get depth(): number {
+    return this.#picture.depths[this.#living('depth')]
+  }
+
+  set depth(value: number) {
+    if (value === this.depth) return
+    this.#picture.depths[this.slot] = Number.isFinite(value) ? value : this.#refuse('depth', value)
+    this.#picture.castRevision++
+  }
+
+  get blend(): Blend {
+    return BLENDS[this.#picture.blends[this.#living('blend')]]
+  }
+
+  set blend(value: Blend) {
+    if (value === this.blend) return
+    this.#picture.blends[this.slot] = BLENDS.indexOf(oneOf(labelOf(this), 'blend', value, BLENDS))
+    this.#picture.castRevision++
+  }
+
+  get shape(): Shape | undefined {
+    return this.#parts.recordAt(this.#living('shape')).shape
+  }
+
+  set shape(value: Shape | undefined) {
+    setShape(this.#parts, this.#living('shape'), value)
+  }
+
+  get frame(): number {
+    return this.#picture.frames[this.#living('frame')]
+  }
+
+  set frame(value: number) {
+    const { frames } = this.#sheet('frame')
+    if (!Number.isInteger(value) || !frames[value]) whole(labelOf(this), 'frame', value, 0, frames.length - 1)
+    this.#parts.sprites.stop(this.slot)
+    this.#parts.sprites.show(this.slot, value)
+  }
+
+  get animation(): string | undefined {
+    return this.#parts.sprites.animationOf(this.#living('animation'))
+  }
+
+  get mass(): number {
+    return this.#parts.bodies.all[this.#living('mass')]?.description.mass ?? 0
+  }
+
+  get asleep(): boolean {
+    const { dynamic, engine } = this.#parts.bodies
+    return dynamic.has(this.#living('asleep')) && (engine.isAsleep?.(this.slot) ?? false)
+  }
+
+  get parent(): SlottedEntity | undefined {
+    const parent = this.#picture.parents[this.#living('parent')]
+    return parent < 0 ? undefined : this.#parts.table.handleAt(parent)
+  }
+
+  get character(): Character {
+    return this.#parts.characters.character(this.#living('character')) ?? this.#lacks('character', 'character')
+  }
+
+  get emitter(): Emitter {
+    return this.#parts.particles.emitter(this.#living('emitter')) ?? this.#lacks('emitter', 'emitter')
+  }
+
+  teleport(x: number, y: number, angle?: number): void {
+    const slot = this.#living('teleport')
+    if (!Number.isFinite(x) || !Number.isFinite(y) || !Number.isFinite(angle ?? 0)) {
+      this.#checkAll('teleport', { x, y, angle: angle ?? 0 })
+    }
+    const { poses } = this.#picture
+    poses[slot * POSE] = x
+    poses[slot * POSE + 1] = y
+    if (angle !== undefined) poses[slot * POSE + 2] = angle
+    this.#parts.teleported(slot)
+  }
+
+  applyForce(fx: number, fy: number, at?: Pair): void {
+    if (!Number.isFinite(fx) || !Number.isFinite(fy)) this.#checkAll('applyForce', { fx, fy })
+    addForce(this.#parts.bodies, this.#pushable('applyForce', at), fx, fy, 0, at)
+  }
+
+  applyImpulse(jx: number, jy: number, at?: Pair): void {
+    if (!Number.isFinite(jx) || !Number.isFinite(jy)) this.#checkAll('applyImpulse', { jx, jy })
+    addImpulse(this.#parts.bodies, this.#pushable('applyImpulse', at), jx, jy, at)
+  }
+
+  applyTorque(torque: number): void {
+    if (!Number.isFinite(torque)) this.#checkAll('applyTorque', { torque })
+    addForce(this.#parts.bodies, this.#pushable('applyTorque', undefined), 0, 0, torque)
+  }
+
+  setBody(changes: BodyOptions): void {
+    setBody(this.#parts, this.#living('setBody'), changes)
+  }
+
+  setLook(changes: Look): void {
+    setLook(this.#parts, this.#living('setLook'), changes)
+  }
+
+  play(animation: string): void {
+    const { animations } = this.#sheet('play')
+    if (!animations.has(animation)) oneOf(`play on ${labelOf(this)}`, 'animation', animation, [...animations.keys()])
+    if (animation !== this.animation) this.#parts.sprites.play(this.slot, animation)
+  }
+
+  tween(to: TweenTargets, options: TweenOptions): void {
+    this.#parts.tweens.start(`tween on ${labelOf(this)}`, this.#living('tween'), to, options)
+  }
+
+  remove(): void {
+    if (this.slot >= 0) this.#parts.remove(this.slot)
+  }
+
+  #living(use: string): number {
+    return this.slot >= 0 ? this.slot : this.#removed(use)
+  }
+
+  #setPose(field: string, index: number, value: number): void {
+    const slot = this.#living(field)
+    if (!Number.isFinite(value)) this.#refuse(field, value)
+    this.#picture.poses[slot * POSE + index] = value
+    const { bodies } = this.#parts
+    if (slot < bodies.all.length && bodies.all[slot] !== undefined) bodies.poseChanged(slot)
+  }
+
+  #setForm(field: string, index: number, value: number): void {
+    const at = this.#living(field) * FORM + index
+    if (!Number.isFinite(value)) this.#refuse(field, value)
+    if (this.#picture.forms[at] === value) return
+    this.#picture.forms[at] = value
+    this.#parts.table.formChanged()
+  }
+
+  #motion(field: string, index: number): number {
+    const slot = this.#living(field)
+    const { bodies } = this.#parts
+    return bodies.all[slot] ? bodies.motionOf(slot)[3 * slot + index] : 0
+  }
+
+  #setMotion(field: string, index: number, value: number): void {
+    const slot = this.#living(field)
+    const { bodies } = this.#parts
+    const { description, walks } = bodies.all[slot] ?? this.#lacks(field, 'body')
+    if (!Number.isFinite(value)) this.#refuse(field, value)
+    const motion = bodies.motionOf(slot)
+    // Setting what is already so must not keep a body awake.
+    if (motion[3 * slot + index] === value || (index === 2 && (description.fixedRotation || walks))) return
+    if (description.type === 'static') refuseIfStatic(labelOf(this), description.type, field)
+    motion[3 * slot + index] = value
+    bodies.velocityChanged(slot)
+  }
+
+  #pushable(call: string, at: Pair | undefined): number {
+    if (!this.#parts.bodies.all[this.#living(call)]) this.#lacks(call, 'body')
+    if (at !== undefined) pair(call, 'at', at)
+    return this.slot
+  }
+
+  #sheet(use: string): Sheet {
+    return this.#parts.sprites.sheetOf(this.#living(use)) ?? this.#lacks(use, 'look.image')
+  }
+
+  #checkAll(call: string, numbers: Record<string, number>): void {
+    for (const field in numbers) finite(`${call} on ${labelOf(this)}`, field, numbers[field])
+  }
+
+  #refuse(field: string, value: unknown): never {
+    return refuse(labelOf(this), field, 'a finite number', value)
+  }
+
+  #lacks(use: string, option: string): never {
+    throw new EvenstepError(`${use}: ${labelOf(this)} has no ${option}. Give it one when it is spawned.`)
+  }
+
+  #removed(use: string): never {
+    throw new EvenstepError(`${use}: ${labelOf(this)} was removed. Check its alive first.`)
+  }
+}
