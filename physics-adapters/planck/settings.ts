@@ -2,7 +2,7 @@ import { Settings } from 'planck'
 import { RESTING_SPEED } from '../corrections/rest.ts'
 
 /** How far planck lets shapes sink into each other, in pixels. */
-export const SLOP_PX = 0.25
+export const SLOP_PX = 0.1
 export const VELOCITY_ITERATIONS = 8
 export const POSITION_ITERATIONS = 3
 
