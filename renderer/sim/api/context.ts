@@ -77,5 +77,5 @@ export interface DrawContext<N extends Names = Names> {
   /** Runs `draw` with the canvas in the world's coordinates. */
   readonly inWorld: (draw: () => void) => void
   /** The picture of an image or atlas asset, for `canvas.drawImage`. */
-  readonly image: (name: N['asset']) => ImageSource
+  image(name: N['asset']): ImageSource
 }
