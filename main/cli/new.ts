@@ -32,9 +32,7 @@ export async function newProject(name: string | undefined, options: NewOptions):
   )
   checkFolderIsFree(folder)
   const games = templates.map((value) => ({ value, hint: TEMPLATES[value].hint }))
-  template ??= asks
-    ? await answer<Template>(select({ message: 'Which game to start from?', options: games }))
-    : 'bounce'
+  template ??= asks ? await answer(select({ message: 'Which game to start from?', options: games })) : 'bounce'
   const engines = engineNames.map((value) => ({ value, hint: ENGINE_HINTS[value] }))
   const usual = TEMPLATES[template].physics
   physics ??= asks
@@ -44,11 +42,13 @@ export async function newProject(name: string | undefined, options: NewOptions):
 
   await writeProject(folder, template, physics)
   console.log(`Made ${folder}: the '${template}' game on '${physics}'.`)
+  if (folder.includes('#')) console.log("The game works here, but 'npm test' will not: Vitest takes no # in a path.")
   if (installs) {
     console.log('Installing its packages…')
     await runNpm(['install', '--loglevel=error'], folder)
   }
-  const way = relative('.', folder)
+  const near = relative('.', folder)
+  const way = near.startsWith('..') ? folder : near
   const steps = [
     ...(way ? [`cd ${forShell(way)}`] : []),
     ...(installs ? [] : ['npm install']),
@@ -58,8 +58,8 @@ export async function newProject(name: string | undefined, options: NewOptions):
   console.log(`\nNext:\n${steps.map((step) => `  ${step}`).join('\n')}`)
 }
 
-async function answer<Value>(question: Promise<Value | symbol>): Promise<Value> {
+async function answer<Value>(question: Promise<Value>): Promise<Exclude<Value, symbol>> {
   const value = await question
   if (isCancel(value)) throw new EvenstepError('Stopped. Nothing was written.')
-  return value as Value
+  return value as Exclude<Value, symbol>
 }

@@ -1,5 +1,5 @@
 import { type ChildProcessByStdio, spawn } from 'node:child_process'
-import { existsSync } from 'node:fs'
+import { existsSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, join, resolve } from 'node:path'
 import type { Readable, Writable } from 'node:stream'
@@ -43,18 +43,17 @@ export async function bundleForDeno(folder: string, name: 'serve' | 'sim'): Prom
   return join(folder, `${name}.js`)
 }
 
-function denoArguments({ read, write = [], listen }: Permissions): string[] {
-  // Commas part the paths, so one within a path is doubled.
-  const allow = (what: string, paths: readonly string[]): string[] =>
-    paths.length > 0 ? [`--allow-${what}=${paths.map((path) => path.replaceAll(',', ',,')).join(',')}`] : []
-  const shut = ['--no-prompt', '--no-config', '--no-lock', '--no-remote', '--no-npm', '--quiet']
-  return [
-    'run',
-    ...shut,
-    ...allow('read', read),
-    ...allow('write', write),
-    ...allow('net', listen ? ['127.0.0.1:0'] : []),
-  ]
+const SHUT = ['--no-prompt', '--no-lock', '--no-remote', '--no-npm', '--quiet']
+
+/** `folder` takes a file of settings, if one is needed. */
+function permissionArguments({ read, write = [], listen }: Permissions, folder: string): string[] {
+  const allowed = Object.entries({ read, write, net: listen ? ['127.0.0.1:0'] : [] }).filter(([, list]) => list.length)
+  if (![...read, ...write].some((path) => path.includes(',')))
+    return ['--no-config', ...allowed.map(([what, list]) => `--allow-${what}=${list.join(',')}`)]
+  // A switch cannot hold a path with a comma. A file can, from Deno 2.5.
+  const file = join(folder, 'permissions.json')
+  writeFileSync(file, JSON.stringify({ permissions: { default: Object.fromEntries(allowed) } }))
+  return [`--config=${file}`, '--permission-set=default']
 }
 
 export function startDeno(
@@ -65,16 +64,20 @@ export function startDeno(
   const deno = findDeno()
   if (!deno) throw new EvenstepError('Deno is not installed. Add it to the project: npm install --save-dev deno')
   const [program, ...first] = deno.endsWith('.cjs') ? [process.execPath, deno] : [deno]
-  const child = spawn(program, [...first, ...denoArguments(permissions), script, ...args], {
-    cwd: dirname(script),
-    env: {
-      ...process.env,
-      DENO_NO_UPDATE_CHECK: '1',
-      DENO_NO_PACKAGE_JSON: '1',
-      DENO_DIR: join(dirname(script), 'cache'),
+  const child = spawn(
+    program,
+    [...first, 'run', ...SHUT, ...permissionArguments(permissions, dirname(script)), script, ...args],
+    {
+      cwd: dirname(script),
+      env: {
+        ...process.env,
+        DENO_NO_UPDATE_CHECK: '1',
+        DENO_NO_PACKAGE_JSON: '1',
+        DENO_DIR: join(dirname(script), 'cache'),
+      },
+      stdio: ['pipe', 'pipe', 'inherit'],
     },
-    stdio: ['pipe', 'pipe', 'inherit'],
-  })
+  )
   // If it has ended early, its exit code says so.
   child.stdin.on('error', () => {})
   return child
