@@ -91,17 +91,39 @@ describe.each(ENGINES)('a character on %s', (physics) => {
     expect(Math.abs(crate.x - 30)).toBeLessThan(1)
   })
 
-  test('stays on a crate that rides a lift', async () => {
+  test.each([60, 120, 240])('stays on a crate that rides a lift up at %i px/s', async (speed) => {
     const { block, hero, walk } = await stage({ physics })
     const lift = block(-40, 0, 80, 8, { type: 'kinematic' })
     const crate = block(-10, -20, 20, 20, { type: 'dynamic' })
     const rider = hero(0, -20)
     walk(rider, 0, 20)
-    lift.vy = -60
+    lift.vy = -speed
     expect(walk(rider, 0, 120)).toBe(0)
     expect(rider.character.ground).toBe(crate)
     expect(Math.abs(crate.y - (lift.y - 14))).toBeLessThan(2)
     expect(Math.abs(rider.x)).toBeLessThan(2)
+  })
+
+  test('carries a crate on its head up on a lift', async () => {
+    const { block, hero, walk } = await stage({ physics })
+    const lift = block(-40, 0, 80, 8, { type: 'kinematic' })
+    const bearer = hero(0, 0)
+    const crate = block(-10, -44, 20, 20, { type: 'dynamic' })
+    walk(bearer, 0, 20)
+    lift.vy = -120
+    expect(walk(bearer, 0, 120)).toBe(0)
+    expect(Math.abs(crate.y - (bearer.y - 22))).toBeLessThan(3)
+  })
+
+  test('pushes a crate along a lift that moves sideways', async () => {
+    const { block, hero, walk } = await stage({ physics })
+    const lift = block(-200, 0, 400, 8, { type: 'kinematic', vx: -120 })
+    const crate = block(20, -20, 20, 20, { type: 'dynamic', vx: -120 })
+    const pusher = hero(0, 0)
+    walk(pusher, 0, 20)
+    expect(walk(pusher, 60, 120)).toBe(0)
+    expect(pusher.x - lift.x).toBeGreaterThan(100)
+    expect(Math.abs(crate.x - pusher.x - 18)).toBeLessThan(3)
   })
 
   test('holds up a crate that falls on it, and is not driven into the floor', async () => {

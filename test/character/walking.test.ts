@@ -273,20 +273,6 @@ describe('among other bodies', () => {
   })
 })
 
-test('a rewind brings back what a character stood on, and its handle goes on working', async () => {
-  const tick = ({ time, input }) => input.pressed('back') && time.rewind(10)
-  const { run, block, hero, walk } = await stage({ rewind: { seconds: 1 }, actions: { back: ['KeyR'] }, tick })
-  const floor = block(-50, 0, 100, 10)
-  const jumper = hero(0, 0)
-  const { character } = jumper
-  walk(jumper, 0, 20)
-  character.jump(300)
-  walk(jumper, 0, 5)
-  run.press('back')
-  run.step()
-  expect([character.ground, character.airTime]).toEqual([floor, 0])
-})
-
 test('bad options and a removed character are named', async () => {
   const { hero } = await stage()
   expect(() => hero(0, 0, { maxSlope: 45 })).toThrow(

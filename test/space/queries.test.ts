@@ -50,52 +50,55 @@ describe.each(['kinematics', 'matter', 'planck', 'rapier'])('on %s', (physics) =
     fixed(150, 0, { box: [2, 100] }, { sensor: true })
     expect(watch(4)).toMatchObject([{ began: 2, x: near(149), normalX: near(1) }, { ended: 3 }])
   })
-})
 
-test('the notch of an L is empty to rays, points and areas', async () => {
-  const { world, fixed } = await start()
-  const polygon = [
-    [0, 0],
-    [96, 0],
-    [96, 32],
-    [32, 32],
-    [32, 96],
-    [0, 96],
-  ]
-  const corner = fixed(1000, 0, { polygon })
-  expect(world.raycast({ from: [1200, 64], to: [900, 64] }).x).toBeCloseTo(1032, 5)
-  expect(world.query({ at: [1064, 64] })).toEqual([])
-  expect(world.query({ at: [1064, 64], shape: { box: [64, 64] } })).toEqual([])
-  expect(world.query({ at: [1064, 64], shape: { box: [64, 64] }, angle: 0.1 })).toEqual([corner])
-  expect(world.query({ at: [1016, 16] })).toEqual([corner])
-  expect(world.raycast({ from: [1080, 16], to: [1016, 90] })).toBeUndefined()
-})
-
-test('a ray meets a long, turned chain from either side', async () => {
-  const { world } = await start()
-  const chain = Array.from({ length: 2001 }, (_, i) => [i * 10, (i % 2) * 10])
-  world.spawn({ angle: Math.PI / 2, shape: { chain }, body: { type: 'static' } })
-  expect(world.raycast({ from: [100, 12_343], to: [-100, 12_343] })).toMatchObject({
-    x: near(-3),
-    normalX: near(Math.SQRT1_2),
+  test('the notch of an L is empty to rays, points and areas', async () => {
+    const { world, fixed } = await start(physics)
+    const polygon = [
+      [0, 0],
+      [96, 0],
+      [96, 32],
+      [32, 32],
+      [32, 96],
+      [0, 96],
+    ]
+    const corner = fixed(1000, 0, { polygon })
+    expect(world.raycast({ from: [1200, 64], to: [900, 64] }).x).toBeCloseTo(1032, 5)
+    expect(world.query({ at: [1064, 64] })).toEqual([])
+    expect(world.query({ at: [1064, 64], shape: { box: [64, 64] } })).toEqual([])
+    expect(world.query({ at: [1064, 64], shape: { box: [64, 64] }, angle: 0.1 })).toEqual([corner])
+    expect(world.query({ at: [1016, 16] })).toEqual([corner])
+    expect(world.raycast({ from: [1080, 16], to: [1016, 90] })).toBeUndefined()
   })
-  expect(world.raycast({ from: [-100, 12_343], to: [100, 12_343] })).toMatchObject({
-    x: near(-3),
-    normalX: near(-Math.SQRT1_2),
-  })
-})
 
-test('a query sees only the layers asked for, sensors only if asked, and not what it ignores', async () => {
-  const { world, fixed } = await start()
-  const mist = fixed(100, 0, { circle: 10 }, { sensor: true })
-  const glass = fixed(200, 0, { circle: 10 }, { layer: 'glass' })
-  const wall = fixed(300, 0, { capsule: [20, 80] })
-  const first = (filter) => world.raycast({ from: [0, 0], to: [400, 0], ...filter }).entity
-  expect(first({})).toBe(glass)
-  expect(first({ sensors: true })).toBe(mist)
-  expect(first({ layers: ['default'] })).toBe(wall)
-  expect(first({ ignore: glass })).toBe(wall)
-  expect(world.query({ at: [200, 0], shape: { circle: 95 }, sensors: true })).toEqual([mist, glass, wall])
+  test('a ray meets a long, turned chain from either side', async () => {
+    const { world } = await start(physics)
+    const chain = Array.from({ length: 2001 }, (_, i) => [i * 10, (i % 2) * 10])
+    world.spawn({ angle: Math.PI / 2, shape: { chain }, body: { type: 'static' } })
+    expect(world.raycast({ from: [100, 12_343], to: [-100, 12_343] })).toMatchObject({
+      x: near(-3),
+      normalX: near(Math.SQRT1_2),
+    })
+    expect(world.raycast({ from: [-100, 12_343], to: [100, 12_343] })).toMatchObject({
+      x: near(-3),
+      normalX: near(-Math.SQRT1_2),
+    })
+  })
+
+  test('a query sees only the layers asked for, sensors only if asked, and not what it ignores', async () => {
+    const { world, fixed } = await start(physics)
+    const mist = fixed(100, 0, { circle: 10 }, { sensor: true })
+    const glass = fixed(200, 0, { circle: 10 }, { layer: 'glass' })
+    const wall = fixed(300, 0, { capsule: [20, 80] })
+    const first = (filter) => world.raycast({ from: [0, 0], to: [400, 0], ...filter }).entity
+    expect(first({})).toBe(glass)
+    expect(first({ sensors: true })).toBe(mist)
+    expect(first({ layers: ['default'] })).toBe(wall)
+    expect(first({ ignore: glass })).toBe(wall)
+    expect(world.query({ at: [200, 0], shape: { circle: 95 }, sensors: true })).toEqual([mist, glass, wall])
+    expect(world.query({ at: [200, 0], shape: { circle: 95 }, layers: ['default'] })).toEqual([wall])
+    expect(world.query({ at: [200, 0], layers: ['glass'] })).toEqual([glass])
+    expect(world.query({ at: [200, 0], layers: ['default'] })).toEqual([])
+  })
 })
 
 test('sensors meet each other and static bodies, unless both are static or a layer says no', async () => {

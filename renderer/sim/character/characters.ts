@@ -18,14 +18,21 @@ interface Member {
   handle: Character | undefined
   /** The last round in which it moved. */
   round: number
+  /** Whether it is raised for the engine's step, and where it really is. */
+  raised: boolean
+  x: number
+  y: number
 }
+
+/** How much faster than in the last tick a dynamic body can rise under a character, and not touch it in the engine. */
+const HEADROOM_PX_PER_S = 150
 
 /** Moves the characters by our own geometry alone, which is why they do the same on every engine. */
 export class Characters {
   private readonly bodies: BodyAccess
-  private readonly space: Space
+  private space: Space
   private readonly entityAt: (slot: number) => Entity
-  private readonly stride: Stride
+  private stride: Stride
   private readonly bySlot: Map<number, Member> = new Map()
   /** In the order of their spawning. */
   private readonly members: Member[] = []
@@ -66,9 +73,29 @@ export class Characters {
     return member.handle
   }
 
+  /**
+   * Before the engine's step. To an engine a character is immovable, so a crate on a lift would be crushed against the
+   * feet of one that stands on it. Such a character spends the step a little higher up.
+   */
+  makeRoom(dt: number): void {
+    const { bodies } = this
+    for (let at = 0; at < this.members.length; at++) {
+      const member = this.members[at]
+      const { slot, ground, groundId, groundRise, groundNormalX, groundNormalY } = member.walker
+      if (this.colliderOf(ground, groundId)?.body.type !== 'dynamic') continue
+      const room = (Math.max(0, groundRise) + HEADROOM_PX_PER_S) * dt
+      member.raised = true
+      member.x = bodies.poses[3 * slot]
+      member.y = bodies.poses[3 * slot + 1]
+      bodies.poses[3 * slot] += room * groundNormalX
+      bodies.poses[3 * slot + 1] += room * groundNormalY
+      bodies.poseChanged(slot)
+    }
+  }
+
   /** After the engine's step, and before the sensors look. */
   move(dt: number, sink: TouchSink): void {
-    if (this.members.length === 0 || dt === 0) return
+    for (let at = 0; at < this.members.length; at++) this.lower(this.members[at])
     this.stride.dt = dt
     this.stride.sink = sink
     this.round++
@@ -79,16 +106,28 @@ export class Characters {
     return this.members.map(({ walker }) => ({ ...walker }))
   }
 
-  load(saved: SavedCharacters): void {
+  /** `space` is the one that the rebuilt bodies are in. */
+  load(saved: SavedCharacters, space: Space): void {
+    this.space = space
+    this.stride = new Stride(this.bodies, space)
     this.bySlot.clear()
     this.members.length = 0
     for (const walker of saved) this.enrol(Object.assign(new Walker(walker.slot, walker.settings), walker))
   }
 
   private enrol(walker: Walker): void {
-    const member = { walker, handle: undefined, round: 0 }
+    const member = { walker, handle: undefined, round: 0, raised: false, x: 0, y: 0 }
     this.bySlot.set(walker.slot, member)
     this.members.push(member)
+  }
+
+  private lower(member: Member): void {
+    if (!member.raised) return
+    const { slot } = member.walker
+    member.raised = false
+    this.bodies.poses[3 * slot] = member.x
+    this.bodies.poses[3 * slot + 1] = member.y
+    this.bodies.poseChanged(slot)
   }
 
   private moveOne(member: Member): void {

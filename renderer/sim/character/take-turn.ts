@@ -66,6 +66,7 @@ function takeOff(stride: Stride, walker: Walker, self: Collider, ground: Collide
 
 /** Keeps the books of landing and leaving. */
 function settle(stride: Stride, walker: Walker): void {
+  walker.groundRise = stride.groundRise
   if (walker.ground >= 0) {
     walker.landed = stride.airborne
     walker.airTime = walker.drift = 0

@@ -8,6 +8,8 @@ export class Walker {
   groundId = -1
   groundNormalX = 0
   groundNormalY = 0
+  /** How fast its ground carried it against gravity in the last tick, in px/s. */
+  groundRise = 0
   wall = -1
   wallId = -1
   wallNormalX = 0

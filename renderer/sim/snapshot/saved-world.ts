@@ -114,8 +114,7 @@ export function loadWorld(parts: WorldParts, saved: SavedWorld, blended: boolean
   }
   bodies.ledger.load(saved.contacts)
   parts.fields.records = saved.fields
-  parts.characters = parts.newCharacters()
-  parts.characters.load(saved.characters)
+  parts.characters.load(saved.characters, bodies.space)
   parts.particles.load(saved.particles)
   parts.particles.hold()
   parts.tweens.load(saved.tweens)

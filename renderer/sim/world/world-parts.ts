@@ -38,7 +38,7 @@ export class WorldParts {
   readonly tweens: Tweens
   readonly sprites: Sprites
   readonly particles: Particles
-  characters: Characters
+  readonly characters: Characters
   /** Whether a scene's code is running, so that what is made now goes with that scene. */
   inScene: boolean = false
   /** Whether the game has reached the engine's own objects, whose changes no description holds. */
@@ -56,7 +56,7 @@ export class WorldParts {
     this.tweens = new Tweens(table, this.bodies)
     this.sprites = new Sprites(table, this.records, assets)
     this.particles = new Particles({ worldPose: table.worldPose.bind(table), gravity: this.bodies.gravity }, seed)
-    this.characters = this.newCharacters()
+    this.characters = new Characters(this.bodies, this.bodies.space, (slot) => table.handleAt(slot))
     table.picture.particles = this.particles.batches
   }
 
@@ -66,6 +66,7 @@ export class WorldParts {
     while (lifetimes.expired.size > 0) this.remove(lifetimes.expired.slots[lifetimes.expired.size - 1])
     this.tweens.step(dt)
     this.fields.apply(dt)
+    this.characters.makeRoom(dt)
     bodies.step(dt)
     this.joints.breakOverloaded()
     this.characters.move(dt, bodies.ledger)
@@ -169,10 +170,6 @@ export class WorldParts {
       this.layers.names = names
       throw error
     }
-  }
-
-  newCharacters(): Characters {
-    return new Characters(this.bodies, this.bodies.space, (slot) => this.table.handleAt(slot))
   }
 
   private cutTrails(slot: number): void {
