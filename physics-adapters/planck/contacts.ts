@@ -5,6 +5,7 @@ import type { Piece } from '../corrections/pieces.ts'
 import { Seams } from '../corrections/seams.ts'
 import { PlanckBody } from './body.ts'
 import type { World } from './internals.ts'
+import { Level } from './level.ts'
 import { SLOP_PX } from './settings.ts'
 
 /** Decides which of planck's contacts count and how they bounce, and reports them. */
@@ -16,6 +17,7 @@ export class PlanckContacts {
   private readonly begun: Set<Contact> = new Set()
   private readonly seams: Seams
   private readonly oneWay: OneWay
+  private readonly level: Level = new Level()
   private readonly manifold: WorldManifold = new WorldManifold()
   /** As `ContactSink.detail`. */
   private readonly detail: Float64Array = new Float64Array(5)
@@ -50,6 +52,8 @@ export class PlanckContacts {
       this.end(contact)
       return
     }
+    if (a.description.type !== 'dynamic') this.level.correct(contact, true, pieceOfA(contact), pieceOfB(contact))
+    else if (b.description.type !== 'dynamic') this.level.correct(contact, false, pieceOfB(contact), pieceOfA(contact))
     const bouncy = a.description.restitution > 0 || b.description.restitution > 0
     if (touching && !bouncy) return
     this.describe(contact, a, b)
@@ -76,8 +80,8 @@ export class PlanckContacts {
     const oneWay = !touching && (a.description.oneWay || b.description.oneWay)
     const scenery = a.description.type !== 'dynamic' || b.description.type !== 'dynamic'
     if (!oneWay && !scenery) return false
-    const pieceA = (contact.getFixtureA().getUserData() as Piece[])[contact.getChildIndexA()]
-    const pieceB = (contact.getFixtureB().getUserData() as Piece[])[contact.getChildIndexB()]
+    const pieceA = pieceOfA(contact)
+    const pieceB = pieceOfB(contact)
     noteVelocity(a)
     noteVelocity(b)
     return (
@@ -147,6 +151,14 @@ export class PlanckContacts {
 function ownerOf(fixture: Fixture): PlanckBody | undefined {
   const owner = fixture.getBody().getUserData()
   return owner instanceof PlanckBody && Array.isArray(fixture.getUserData()) ? owner : undefined
+}
+
+function pieceOfA(contact: Contact): Piece {
+  return (contact.getFixtureA().getUserData() as Piece[])[contact.getChildIndexA()]
+}
+
+function pieceOfB(contact: Contact): Piece {
+  return (contact.getFixtureB().getUserData() as Piece[])[contact.getChildIndexB()]
 }
 
 function noteVelocity(solid: PlanckBody): void {

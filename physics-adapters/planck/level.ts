@@ -1,0 +1,72 @@
+// Where a body lies across a seam, planck may take the normal from the body's own face, which is never quite level, or
+// from a tile's corner, which is rounded by its skin. Either pushes the body along, or throws it up at speed. We want
+// the floor's normal there, so a contact whose normal is nearly that of a face of the scenery is given that face's.
+import { type Contact, ManifoldType, type Transform, type Vec2Value, WorldManifold } from 'planck'
+import type { Piece } from '../corrections/pieces.ts'
+import { SLOP_PX } from './settings.ts'
+
+/** A face that is tilted by less than this, as a sine, lies flat. */
+const FLAT_TILT = 0.02
+/** How far past a rounded corner something round is still over the face. */
+const CORNER_PX = 3 * SLOP_PX
+
+/** Levels the contacts between scenery and what moves on it. */
+export class Level {
+  private readonly seen: WorldManifold = new WorldManifold()
+  /** The face's outward normal in the world, and a point. */
+  private readonly up: Vec2Value = { x: 0, y: 0 }
+  private readonly point: Vec2Value = { x: 0, y: 0 }
+
+  /** `ground` is the scenery's piece, and `first` says whether that is the contact's A. */
+  correct(contact: Contact, first: boolean, ground: Piece, rider: Piece): void {
+    const manifold = contact.getManifold()
+    const onGround = first ? ManifoldType.e_faceA : ManifoldType.e_faceB
+    if (ground.radius > 0 || (rider.radius === 0 && manifold.type === onGround)) return
+    const { seen, up, point } = this
+    const below = first ? contact.getFixtureA() : contact.getFixtureB()
+    const above = first ? contact.getFixtureB() : contact.getFixtureA()
+    const { q } = below.getBody().getTransform()
+    contact.getWorldManifold(seen)
+    const sign = first ? 1 : -1
+    const x = sign * (q.c * seen.normal.x + q.s * seen.normal.y)
+    const y = sign * (q.c * seen.normal.y - q.s * seen.normal.x)
+    const tilt = rider.radius > 0 ? CORNER_PX / rider.radius : FLAT_TILT
+    const { points } = ground
+    for (let at = 0; at < points.length; at += 2) {
+      const next = (at + 2) % points.length
+      const faceX = points[next + 1] - points[at + 1]
+      const faceY = points[at] - points[next]
+      const length = Math.sqrt(faceX * faceX + faceY * faceY)
+      if (faceX * x + faceY * y <= length / 2 || Math.abs(faceX * y - faceY * x) > tilt * length) continue
+      manifold.type = onGround
+      manifold.localNormal.x = faceX / length
+      manifold.localNormal.y = faceY / length
+      // Something round is held by its centre and the corner, which the manifold has already.
+      if (rider.radius > 0) return
+      up.x = (q.c * faceX - q.s * faceY) / length
+      up.y = (q.s * faceX + q.c * faceY) / length
+      const skin = below.getShape().m_radius
+      const plane = seen.points[0].x * up.x + seen.points[0].y * up.y - skin
+      this.lift(seen.points[0], plane)
+      toLocal(below.getBody().getTransform(), point, manifold.localPoint)
+      for (let index = 0; index < manifold.pointCount; index++) {
+        this.lift(seen.points[index], plane + seen.separations[index] + skin + above.getShape().m_radius)
+        toLocal(above.getBody().getTransform(), point, manifold.points[index].localPoint)
+      }
+      return
+    }
+  }
+
+  /** Sets `point` to the one at that height along `up`, straight above or below another. */
+  private lift(from: Vec2Value, height: number): void {
+    const { up, point } = this
+    const rise = height - from.x * up.x - from.y * up.y
+    point.x = from.x + rise * up.x
+    point.y = from.y + rise * up.y
+  }
+}
+
+function toLocal({ p, q }: Transform, { x, y }: Vec2Value, into: Vec2Value): void {
+  into.x = q.c * (x - p.x) + q.s * (y - p.y)
+  into.y = q.c * (y - p.y) - q.s * (x - p.x)
+}
