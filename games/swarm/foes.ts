@@ -7,7 +7,7 @@ export const FOES = {
   dart: { radius: 12, picture: 48, health: 2, points: 25, speed: 330, grip: 0, colour: 'orange' },
   pod: { radius: 24, picture: 72, health: 12, points: 100, speed: 70, grip: 1, colour: 'green' },
   gunner: { radius: 19, picture: 64, health: 8, points: 150, speed: 120, grip: 2, colour: 'violet' },
-  queen: { radius: 70, picture: 200, health: 1800, points: 10_000, speed: 45, grip: 2, colour: 'pink' },
+  queen: { radius: 70, picture: 200, health: 1500, points: 10_000, speed: 45, grip: 2, colour: 'pink' },
 } as const
 
 export type Kind = keyof typeof FOES

@@ -10,7 +10,7 @@ const RELOAD_SECONDS = 0.066
 /** The angle between two barrels, in radians. */
 const FAN = 0.06
 /** A nova pours out that many shots in each of that many ticks. */
-const [NOVA_SHOTS, NOVA_TICKS] = [48, 36]
+const [NOVA_SHOTS, NOVA_TICKS] = [64, 36]
 /** The motes that it takes to earn each barrel after the first. */
 export const BARREL_COSTS = [10, 35, 80, 150, 250, 400]
 
@@ -30,7 +30,7 @@ export function barrelsOf(ship: Ship): number {
   return 1 + BARREL_COSTS.filter((cost) => cost <= ship.motes).length
 }
 
-export function launchShip({ world, camera }: Context): Ship {
+export function launchShip({ world, camera, input }: Context): Ship {
   const hull = world.spawn({
     name: 'ship',
     tag: 'ship',
@@ -53,7 +53,12 @@ export function launchShip({ world, camera }: Context): Ship {
     look: { blendMode: 'add' },
   })
   // Not blended, so that it keeps as close to the pointer as it can.
-  const sight = world.spawn({ opacity: 0, blend: 'none', look: { ...neon('sight', 36), layer: 'screen' } })
+  const sight = world.spawn({
+    x: input.pointer.screenX,
+    opacity: 0,
+    blend: 'none',
+    look: { ...neon('sight', 36), layer: 'screen' },
+  })
   camera.follow(hull, { smoothing: 0.18 })
   return { hull, exhaust, sight, shields: 3, novas: 1, motes: 0, novaTicks: 0 }
 }
@@ -77,9 +82,10 @@ export function shoot({ world, input, timers, audio, random }: Context, ship: Sh
   const { pointer } = input
   const [x, y] = [input.axis('aimX'), input.axis('aimY')]
   const byStick = x !== 0 || y !== 0
+  if (byStick) sight.opacity = 0
+  else if (sight.x !== pointer.screenX) sight.opacity = 1
   sight.teleport(pointer.screenX, pointer.screenY)
-  if (byStick || input.held('fire')) sight.opacity = byStick ? 0 : 1
-  else return
+  if (!byStick && !input.held('fire')) return
 
   hull.angle = byStick ? math.atan2(y, x) : math.atan2(pointer.y - hull.y, pointer.x - hull.x)
   if (timers.remaining('reload') > 0) return

@@ -16,7 +16,6 @@ const CONTROLS = [
 export const title: Scene<{ seconds: number; onPad: boolean }, Records> = {
   setup(context) {
     const { world, camera, audio, random } = context
-    camera.follow(undefined)
     camera.teleport(0, 0)
     audio.music('music', { volume: 0.35 })
     for (let mite = 0; mite < 260; mite++) {

@@ -17,7 +17,7 @@ export const WAVES: readonly (readonly (readonly [Kind, number])[])[] = [
 ]
 
 /** In ticks: between one gate and the next, how long each warns before it opens, and how long it takes to empty. */
-const [STAGGER, WARNING, POURING] = [130, 80, 150]
+const [STAGGER, WARNING, POURING] = [110, 80, 90]
 /** No gate appears nearer to the ship than this, in pixels. */
 const FAIR_DISTANCE = 420
 
