@@ -1,3 +1,4 @@
+import { isBuiltin } from 'node:module'
 import { stripVTControlCharacters } from 'node:util'
 import { type InputOptions, type OutputOptions, type RolldownOutput, type RollupError, rolldown } from 'rolldown'
 import { EvenstepError } from '../../renderer/sim/errors/evenstep-error.ts'
@@ -31,9 +32,16 @@ export function sourcesOf(output: RolldownOutput['output']): string[] {
   return modules.filter(([, { renderedLength }]) => renderedLength > 0).map(([id]) => id)
 }
 
-function explain({ message, id, loc }: RollupError): EvenstepError {
+function explain({ message, code, exporter, id, loc }: RollupError): EvenstepError {
   const text = stripVTControlCharacters(message).replace(/^\[\w+\] (Error: |Warning: )?/, '')
   // After its first line comes a drawing of the code, which the place makes needless.
   if (!id || !loc) return new EvenstepError(text.trim())
-  return new EvenstepError(`${id}:${loc.line}:${loc.column + 1}: ${text.split('\n')[0]}`)
+  const advice = code === 'UNRESOLVED_IMPORT' && exporter ? `. ${adviceOn(exporter)}` : ''
+  return new EvenstepError(`${id}:${loc.line}:${loc.column + 1}: ${text.split('\n')[0]}${advice}`)
+}
+
+function adviceOn(missing: string): string {
+  if (isBuiltin(missing)) return "A game runs in a page, without Node's modules. Declare its files under 'assets'."
+  if (missing.startsWith('evenstep/')) return "A game can import 'evenstep' and 'evenstep/adapter'."
+  return /^[./]/.test(missing) ? 'Mend the path.' : 'Install it with npm.'
 }

@@ -1,6 +1,5 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises'
-import { basename, dirname, join, posix } from 'node:path'
-import type { ReadFile } from '../../renderer/sim/assets/assets.ts'
+import { basename, dirname, join } from 'node:path'
 import { loadAssets } from '../../renderer/sim/assets/load-assets.ts'
 import { checkGame, type GameSettings } from '../../renderer/sim/game/settings.ts'
 import type { ListedGame } from '../../renderer/sim/hosting/listing.ts'
@@ -27,24 +26,20 @@ export interface StageOptions {
 /** Checks a game and its assets, and puts them in a page's folder. Nothing is written unless all of it loads. */
 export async function stageGame(page: string, game: GameLocation, options: StageOptions): Promise<StagedGame> {
   const { development, mapMode = 'play', onRead } = options
+  const loadedMap =
+    game.kind === 'map' ? await (await import('../games/load-map.ts')).loadMap(game.file, mapMode) : undefined
+  const settings = checkGame(loadedMap?.game ?? (await loadGame(game.file, onRead)))
   const files = new Map<string, Uint8Array>()
-  const fromDisk = folderReader(dirname(game.file), onRead)
-  const read: ReadFile = async (path) => {
+  const fromDisk = folderReader(loadedMap?.folder ?? dirname(game.file), onRead)
+  await loadAssets(settings.assets, async (path) => {
     const bytes = await fromDisk(path)
-    files.set(posix.normalize(path), bytes)
+    files.set(path, bytes)
     return bytes
-  }
-  const map = game.kind === 'map' ? { path: basename(game.file), mode: mapMode } : undefined
-  const definition = map
-    ? await (await import('../../renderer/sim/tiled/map-viewer.ts')).mapViewer(map.path, read, map.mode)
-    : await loadGame(game.file, onRead)
-  const settings = checkGame(definition)
-  await loadAssets(settings.assets, read)
+  })
 
   const stem = `games/${game.kind === 'sample' ? game.id : 'game'}`
-  // A file outside the game's folder must still land inside the page, so the folder is nested as deep as any climbs.
-  const climb = [...files.keys()].reduce((most, path) => Math.max(most, path.split('/').lastIndexOf('..') + 1), 0)
-  const folder = `${stem}/${'in/'.repeat(climb)}`
+  const folder = `${stem}/`
+  const map = loadedMap && { path: loadedMap.path, mode: mapMode }
   for (const [path, bytes] of files) await replaceFile(join(page, folder, path), bytes)
   const listed = { id: game.id, title: settings.title, blurb: '', controls: '', module: `${stem}.js`, folder, map }
   if (map) return { listed, settings }

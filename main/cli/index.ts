@@ -13,6 +13,8 @@ function fail(error: unknown): void {
 }
 
 process.on('uncaughtException', fail)
+// A command that ends calls `exit`. If Node runs out of work before that, something is awaited that cannot come.
+process.on('beforeExit', () => fail(new Error("The game never finished loading: an 'await' in its module has no end.")))
 // As in `evenstep sim … | head`.
 process.stdout.on('error', () => process.exit())
 

@@ -1,5 +1,5 @@
 import { readdir, readFile, stat } from 'node:fs/promises'
-import { join, win32 } from 'node:path'
+import { join } from 'node:path'
 import type { ReadFile } from '../../renderer/sim/assets/assets.ts'
 import { EvenstepError } from '../../renderer/sim/errors/evenstep-error.ts'
 
@@ -26,11 +26,10 @@ export function folderReader(folder: string, onRead?: (file: string) => void): R
   }
 
   return async (path) => {
-    if (win32.isAbsolute(path)) throw new EvenstepError(`'${path}' is a full path. Give it from the game's folder.`)
     onRead?.(join(folder, path))
     let file = folder
     for (const name of path.split('/')) {
-      file = join(file, name === '' || name === '.' || name === '..' ? name : await nameOnDisk(file, name, path))
+      file = join(file, await nameOnDisk(file, name, path))
     }
     // Reading a device or a pipe may never end.
     if (!(await stat(file)).isFile()) throw new EvenstepError(`${file} is not a file.`)

@@ -16,7 +16,7 @@ import { SPEED } from './speed'
 export default defineGame({
   size: [200, 100],
   background: '#102030',
-  assets: { dot: { image: '../art/d#t 100%é.png' } },
+  assets: { dot: { image: 'art/d#t 100%é.png' } },
   setup({ world }) {
     console.log('chatter')
     world.spawn({ name: 'ball', x: 20, y: 50, shape: { circle: 4 }, body: { type: 'dynamic', vx: SPEED }, look: { image: 'dot' } })
@@ -33,16 +33,28 @@ export default defineGame({
   },
 })`
 const folder = writeFiles(join(scratch.path, 'my #1 gamé %20'), {
-  'art/d#t 100%é.png': plainPng(255, 0, 255),
+  'ball/art/d#t 100%é.png': plainPng(255, 0, 255),
   'ball/package.json': '\uFEFF{ "name": "ball-game" }',
   'ball/game.ts': GAME,
   'ball/speed.ts': 'export const SPEED: number = 60',
-  'ball/wrong-case.ts': GAME.replace('../art/', '../Art/'),
+  'ball/wrong-case.ts': GAME.replace('art/', 'Art/'),
   'throws.ts': THROWS,
   'nan.js': 'export default {\n  setup({ world }) { world.spawn({ x: NaN }) },\n}',
   'syntax.ts': 'export default {\n  setup( {,\n}',
   'lacks.ts': "import 'not-installed'\nexport default {}",
   'empty.ts': '',
+  'typo.js': "import { defineGames } from 'evenstep'\nexport default defineGames({})",
+  'node.js': "import { readFileSync } from 'node:fs'\nexport default readFileSync('a')",
+  'waits.js': 'await new Promise(() => {})\nexport default {}',
+  'maps/deep/one.tmj': JSON.stringify({
+    ...{ type: 'map', orientation: 'orthogonal', width: 2, height: 1, tilewidth: 8, tileheight: 8 },
+    tilesets: [{ firstgid: 1, source: '../tiles.tsj' }],
+    layers: [{ type: 'tilelayer', name: 'ground', width: 2, height: 1, data: [0, 1] }],
+  }),
+  'maps/tiles.tsj': JSON.stringify({
+    ...{ type: 'tileset', name: 'tiles', tilewidth: 8, tileheight: 8, tilecount: 1, columns: 1 },
+    ...{ image: '../ball/art/d#t 100%é.png', imagewidth: 8, imageheight: 8 },
+  }),
   'frames.txt': '\uFEFF0\r\n20\r\n40\r\n',
   'junk.replay': 'junk',
 })
@@ -89,6 +101,9 @@ test.each([
   ['sim ball --ticks 1 --switch planck', 'such as 300:rapier'],
   ['sim nan.js --ticks 1', /x needs a finite number, got NaN.*nan\.js:2:/],
   ['sim syntax.ts --ticks 1', /syntax\.ts:2:\d+: /],
+  ['sim typo.js --ticks 1', "Did you mean 'defineGame'?"],
+  ['sim node.js --ticks 1', /node\.js:1:\d+: .*without Node's modules/],
+  ['sim waits.js --ticks 1', 'never finished loading'],
   ['shot ball/wrong-case.ts --out x.png', "is spelled 'art' on disk"],
   ['replay junk.replay --json', 'junk.replay: '],
 ])('%s fails with one message and no stack', async (line, message) => {
@@ -99,7 +114,7 @@ test.each([
 })
 
 test('what is not a game is refused by name', async () => {
-  expect(() => locateGame(join(folder, 'art'))).toThrow('has no game.ts')
+  expect(() => locateGame(join(folder, 'ball/art'))).toThrow('has no game.ts')
   expect(() => locateGame(join(folder, 'gone.ts'))).toThrow('There is no file or folder')
   expect(() => locateGame(join(folder, 'frames.txt'))).toThrow('is not a game')
   await expect(loadGame(join(folder, 'empty.ts'))).rejects.toThrow('exports no game')
@@ -120,6 +135,12 @@ test.each([
   expect(PNG.sync.read(picture)).toMatchObject({ width: 200, height: 100 })
   expect(pixelAt(picture, 80, 50)).toEqual([255, 0, 255, 255])
   expect(pixelAt(picture, 20, 50)).toEqual([0x10, 0x20, 0x30, 255])
+})
+
+test('shot draws a map whose tileset and image lie in folders above it, clear where it is empty', async () => {
+  expect(await run('shot maps/deep/one.tmj --out map.png')).toMatchObject({ code: 0 })
+  const picture = readFileSync(join(folder, 'map.png'))
+  expect([pixelAt(picture, 4, 4)[3], pixelAt(picture, 12, 4)]).toEqual([0, [255, 0, 255, 255]])
 })
 
 test.runIf(process.platform === 'linux')(

@@ -186,8 +186,8 @@ test("an error shows its message and the author's line, is logged, and leaves a 
   expect(screen).toMatch(/on <b>purpose<\/b>\s+at fail \(parts\/fail\.ts:4:9\)\s+at .*\(game\.ts:9:/)
   await expect.poll(logText, POLL).toContain('parts/fail.ts:4:9')
   await expect.poll(() => replays().filter((name) => !earlier.includes(name)), POLL).toHaveLength(1)
-  const { out } = await command(['replay', join(data, 'logs', replays().sort().at(-1)), '--json'])
-  expect(JSON.parse(out).threw).toContain('on <b>purpose</b>')
+  const { err } = await command(['replay', join(data, 'logs', replays().sort().at(-1)), '--json'])
+  expect(err).toMatch(/on <b>purpose<\/b>\s+at fail \(.*fail\.ts:4:9\)/)
 })
 
 test('a second instance ends at once and leaves the first running', async () => {
