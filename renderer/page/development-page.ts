@@ -36,8 +36,10 @@ export function openPage(host: PageHost): Promise<void> {
     if (view === 'trial') return postResult(tryOut(options))
 
     const replay = view === 'replay' ? await bytesOf('played.replay') : undefined
-    const starting = startPlayer({ ...options, replay, development: true })
+    const starting = startPlayer({ ...options, replay, development: true, pauseOnBlur: view !== 'dev' && !replay })
     if (view === 'dev') followSaves(element, starting, importGame, revision)
+    // A reload keeps the state, so a change to `setup` shows only after this.
+    if (view === 'dev') addEventListener('keydown', ({ code }) => code === 'F5' && location.reload())
     const player = await starting
     Object.assign(exposed, { player })
     host.beforeClosing?.(() => player.dispose())

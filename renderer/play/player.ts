@@ -30,6 +30,8 @@ export interface PlayerOptions {
   readonly development?: boolean
   /** No input devices, sound, menu or frame loop: the caller feeds `latch` and calls `frame` or `step`. */
   readonly driven?: boolean
+  /** False keeps the game running without the focus, as its author wants while in an editor. */
+  readonly pauseOnBlur?: boolean
   /** What the game's `app.quit` and the menu's Quit do. The host's quit unless given. */
   readonly quit?: () => void
 }

@@ -64,7 +64,8 @@ export class EntityTable {
   resize(count: number): void {
     const { picture, handles } = this
     if (count > picture.ids.length) {
-      const { length } = (picture.ids = grown(picture.ids, count))
+      picture.ids = grown(picture.ids, count)
+      const { length } = picture.ids
       picture.poses = grown(picture.poses, length * POSE)
       picture.previousPoses = grown(picture.previousPoses, length * POSE)
       picture.forms = grown(picture.forms, length * FORM)

@@ -66,7 +66,7 @@ export class WorldParts {
     while (lifetimes.expired.size > 0) this.remove(lifetimes.expired.slots[lifetimes.expired.size - 1])
     this.tweens.step(dt)
     this.fields.apply(dt)
-    this.characters.makeRoom(dt)
+    this.characters.standIn(dt)
     bodies.step(dt)
     this.joints.breakOverloaded()
     this.characters.move(dt, bodies.ledger)

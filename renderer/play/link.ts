@@ -1,0 +1,34 @@
+import type { SoundReport } from '../sim/audio/cues.ts'
+import type { Clock } from '../sim/clock/clock.ts'
+import type { Outside } from '../sim/game/game-parts.ts'
+import type { InputLatch } from '../sim/input/latch.ts'
+import type { Picture } from '../sim/picture/picture.ts'
+import type { Command, Status } from './runner.ts'
+
+/** What the game's `draw` functions are given. */
+export interface States {
+  readonly state: unknown
+  readonly current: string | undefined
+  readonly sceneState: unknown
+}
+
+export interface Listener extends Outside {
+  hear(report: SoundReport): void
+}
+
+/** A page's way to its simulation, which is in the page too or in a worker. */
+export interface Link {
+  readonly picture: Picture
+  readonly status: Status
+  readonly states: States
+  /** How many ticks the last `advance` showed, and what each took where it ran. */
+  readonly ticks: number
+  readonly tickMs: number
+  /** Whether the picture is behind the clock, waiting for a tick. It is then drawn as it is. */
+  readonly behind: boolean
+  /** Shows the ticks that the clock has made due, as far as `budgetMs` allows. Throws what the game throws. */
+  advance(clock: Clock, latch: InputLatch, budgetMs: number): void
+  /** Shows exactly that many more ticks. */
+  step(ticks: number, latch: InputLatch): Promise<void>
+  ask(command: Command): Promise<unknown>
+}

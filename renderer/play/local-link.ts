@@ -1,0 +1,61 @@
+import type { Clock } from '../sim/clock/clock.ts'
+import type { InputLatch } from '../sim/input/latch.ts'
+import type { Picture } from '../sim/picture/picture.ts'
+import type { Link, Listener, States } from './link.ts'
+import { type Command, emptyStatus, type Runner, type Status } from './runner.ts'
+
+/** Runs the ticks in the page, just before the frame that shows them. */
+export class LocalLink implements Link {
+  readonly picture: Picture
+  readonly status: Status = emptyStatus()
+  readonly states: States
+  readonly behind: boolean = false
+  ticks: number = 0
+  tickMs: number = 0
+  private readonly runner: Runner
+  private readonly listener: Listener
+
+  constructor(runner: Runner, listener: Listener) {
+    this.runner = runner
+    this.listener = listener
+    this.picture = runner.simulation.picture
+    this.states = runner.simulation.game.director
+    this.report()
+  }
+
+  advance(clock: Clock, latch: InputLatch, budgetMs: number): void {
+    this.run(clock.ticks, latch, budgetMs)
+  }
+
+  async step(ticks: number, latch: InputLatch): Promise<void> {
+    this.run(ticks, latch, Number.POSITIVE_INFINITY)
+  }
+
+  async ask(command: Command): Promise<unknown> {
+    const answer = await this.runner.obey(command)
+    if (command.type !== 'dispose') this.report()
+    return answer
+  }
+
+  /** Ticks that do not fit the budget are dropped: a slow machine slows the game, and never freezes it. */
+  private run(ticks: number, latch: InputLatch, budgetMs: number): void {
+    this.ticks = 0
+    if (ticks === 0) return
+    const startMs = performance.now()
+    let spentMs = 0
+    while (this.ticks < ticks && spentMs < budgetMs) {
+      latch.latch(this.runner.simulation.game.input.frame)
+      this.runner.step()
+      this.ticks++
+      spentMs = performance.now() - startMs
+    }
+    this.tickMs = spentMs / this.ticks
+    this.report()
+  }
+
+  private report(): void {
+    this.runner.readStatus(this.status)
+    const sounds = this.runner.simulation.game.cues.take()
+    if (sounds) this.listener.hear(sounds)
+  }
+}

@@ -1,0 +1,49 @@
+import type { App } from '../../sim/api/context.ts'
+import type { SoundReport } from '../../sim/audio/cues.ts'
+import { messageOf } from '../../sim/errors/evenstep-error.ts'
+import type { Detached } from '../../sim/snapshot/detach.ts'
+import type { States } from '../link.ts'
+import type { Command, Start, Status } from '../runner.ts'
+import type { PictureChanges } from './picture-changes.ts'
+
+export type ToWorker =
+  | { readonly type: 'tick'; readonly frame: Float32Array }
+  | { readonly type: 'ask'; readonly command: Command | StartCommand }
+
+export interface StartCommand {
+  readonly type: 'start'
+  readonly start: Start
+  /** The assets' files, which the page has fetched. */
+  readonly files: ReadonlyMap<string, Uint8Array>
+}
+
+/** How things stand after a tick or a command. */
+export interface Update {
+  readonly status: Status
+  readonly picture: PictureChanges
+  /** For a game that has a `draw`. */
+  readonly states: Detached<States> | undefined
+  readonly sounds: SoundReport | undefined
+  readonly tickMs: number
+}
+
+/** Commands are answered in the order of their asking. */
+export type FromWorker =
+  | { readonly type: 'ticked'; readonly update: Update }
+  | { readonly type: 'threw'; readonly error: PlainError }
+  | { readonly type: 'answer'; readonly value?: unknown; readonly update?: Update; readonly error?: PlainError }
+  | { readonly type: 'store'; readonly slot: string; readonly text: string | undefined }
+  | { readonly type: 'request'; readonly what: keyof App }
+  | { readonly type: 'warn'; readonly message: string }
+
+/** An error that is cloned loses its name. */
+type PlainError = Pick<Error, 'name' | 'message' | 'stack'>
+
+export function plainError(error: unknown): PlainError {
+  const { name = 'Error', stack } = error instanceof Error ? error : {}
+  return { name, message: messageOf(error), stack }
+}
+
+export function revivedError(plain: PlainError): Error {
+  return Object.assign(new Error(plain.message), plain)
+}

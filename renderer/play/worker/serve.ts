@@ -1,0 +1,72 @@
+import { loadAssets } from '../../sim/assets/load-assets.ts'
+import type { Outside } from '../../sim/game/game-parts.ts'
+import { checkGame } from '../../sim/game/settings.ts'
+import { emptyStatus, Runner } from '../runner.ts'
+import { type FromWorker, plainError, type StartCommand, type ToWorker, type Update } from './messages.ts'
+import { detachStates } from './mirror-states.ts'
+import { PictureSender } from './picture-changes.ts'
+
+/** Makes this worker run a game for the page that started it. */
+export function serveSimulation(load: () => Promise<{ default: unknown }>): void {
+  const sender = new PictureSender()
+  let buffers: ArrayBuffer[] = []
+  let runner: Runner
+  let stopped = false
+  let turn = Promise.resolve()
+
+  function post(message: FromWorker): void {
+    const transfer = buffers
+    buffers = []
+    self.postMessage(message, { transfer })
+  }
+
+  const outside: Outside = {
+    store: (slot, text) => post({ type: 'store', slot, text }),
+    request: (what) => post({ type: 'request', what }),
+    warn: (message) => post({ type: 'warn', message }),
+  }
+
+  function update(tickMs: number): Update {
+    const { game, picture } = runner.simulation
+    const status = emptyStatus()
+    runner.readStatus(status)
+    const states = detachStates(game)
+    return { status, states, sounds: game.cues.take(), tickMs, picture: sender.changes(picture, buffers) }
+  }
+
+  function tick(frame: Float32Array): void {
+    if (stopped) return
+    try {
+      const startMs = performance.now()
+      runner.simulation.game.input.frame.set(frame)
+      runner.step()
+      post({ type: 'ticked', update: update(performance.now() - startMs) })
+    } catch (error) {
+      stopped = true
+      post({ type: 'threw', error: plainError(error) })
+    }
+  }
+
+  async function start({ start, files }: StartCommand): Promise<void> {
+    const settings = checkGame((await load()).default)
+    const assets = await loadAssets(settings.assets, async (path) => files.get(path) ?? Promise.reject(new Error(path)))
+    runner = await Runner.start(settings, assets, start, outside)
+  }
+
+  async function handle(message: ToWorker): Promise<void> {
+    if (message.type === 'tick') return tick(message.frame)
+    const { command } = message
+    try {
+      const value = await (command.type === 'start' ? start(command) : runner.obey(command))
+      const redrawn = ['start', 'goTo', 'edit'].includes(command.type)
+      post({ type: 'answer', value, update: redrawn ? update(0) : undefined })
+    } catch (error) {
+      post({ type: 'answer', error: plainError(error) })
+    }
+  }
+
+  // A tick must not overtake a command that is waiting for an engine to load.
+  self.onmessage = ({ data }: MessageEvent<ToWorker>): void => {
+    turn = turn.then(() => handle(data))
+  }
+}

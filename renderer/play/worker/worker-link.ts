@@ -1,0 +1,131 @@
+import type { Clock } from '../../sim/clock/clock.ts'
+import type { InputLatch } from '../../sim/input/latch.ts'
+import type { Picture } from '../../sim/picture/picture.ts'
+import type { Link, Listener, States } from '../link.ts'
+import { type Command, emptyStatus, type Status } from '../runner.ts'
+import { type FromWorker, revivedError, type StartCommand, type ToWorker, type Update } from './messages.ts'
+import { mirrorStates } from './mirror-states.ts'
+import { PictureReceiver } from './picture-changes.ts'
+
+/** The next frame may come a little later than the last did, by this share of a tick. */
+const MARGIN_TICKS = 0.05
+/** The most game time that is made up after the worker has fallen behind. */
+const MOST_OWED_SECONDS = 0.25
+const NO_STATES: States = { state: undefined, current: undefined, sceneState: undefined }
+
+/** Has a worker run each tick before it is due, so that the frame which shows it never waits. */
+export class WorkerLink implements Link {
+  readonly status: Status = emptyStatus()
+  ticks: number = 0
+  tickMs: number = 0
+  private readonly worker: Worker
+  private readonly listener: Listener
+  private readonly receiver: PictureReceiver = new PictureReceiver()
+  /** Ticks that are finished and not yet shown, those that are under way, and those that are due and not shown. */
+  private readonly finished: Update[] = []
+  private underWay: number = 0
+  private owed: number = 0
+  private lastPace: number = 0
+  private shown: Update['states']
+  private mirrored: States | undefined
+  private error: Error | undefined
+  private readonly waiting: { resolve(value: unknown): void; reject(error: Error): void }[] = []
+
+  constructor(worker: Worker, listener: Listener) {
+    this.worker = worker
+    this.listener = listener
+    worker.onmessage = ({ data }: MessageEvent<FromWorker>): void => this.receive(data)
+    worker.onerror = (event: ErrorEvent): void => {
+      this.error = new Error(`The game's worker has failed: ${event.message ?? 'it could not be loaded'}.`)
+      for (const { reject } of this.waiting.splice(0)) reject(this.error)
+    }
+  }
+
+  get picture(): Picture {
+    return this.receiver.picture
+  }
+
+  get states(): States {
+    this.mirrored ??= this.shown ? mirrorStates(this.shown) : NO_STATES
+    return this.mirrored
+  }
+
+  get behind(): boolean {
+    return this.owed > 0
+  }
+
+  advance(clock: Clock, latch: InputLatch): void {
+    this.owed = Math.min(this.owed + clock.ticks, Math.ceil(MOST_OWED_SECONDS * clock.tickRate) + 1)
+    this.ticks = Math.min(this.owed, this.finished.length)
+    this.owed -= this.ticks
+    for (let left = this.ticks; left > 0; left--) this.show(this.finished.shift() as Update)
+    if (this.error && this.finished.length === 0) throw this.error
+    if (clock.scale === 0) return
+    // The lesser of two frames, so that one long frame does not make the input of many ticks early.
+    const lead = Math.max(1, Math.floor(clock.alpha + Math.min(clock.pace, this.lastPace) + MARGIN_TICKS))
+    this.lastPace = clock.pace
+    while (this.finished.length + this.underWay < this.owed + lead && this.underWay <= lead) this.request(latch)
+  }
+
+  async step(ticks: number, latch: InputLatch): Promise<void> {
+    this.owed = 0
+    for (let left = ticks; left > 0; ) {
+      const batch = Math.min(left, 64)
+      while (this.finished.length + this.underWay < batch && !this.error) this.request(latch)
+      await this.ask({ type: 'hash' })
+      for (const update of this.finished.splice(0, batch)) this.show(update)
+      if (this.error) throw this.error
+      left -= batch
+    }
+  }
+
+  async ask(command: Command | StartCommand): Promise<unknown> {
+    try {
+      const answer = await new Promise((resolve, reject) => {
+        this.waiting.push({ resolve, reject })
+        this.worker.postMessage({ type: 'ask', command } satisfies ToWorker)
+      })
+      for (const status of [this.status, ...this.finished.map((update) => update.status)]) {
+        if (command.type === 'switch') status.physics = command.engine
+        if (command.type === 'tickRate') status.tickRate = command.rate
+      }
+      return answer
+    } catch (error) {
+      if (command.type === 'start') this.worker.terminate()
+      throw error
+    } finally {
+      if (command.type === 'dispose') this.worker.terminate()
+    }
+  }
+
+  private request(latch: InputLatch): void {
+    const frame = new Float32Array(latch.settings.frameSize)
+    latch.latch(frame)
+    this.underWay++
+    this.worker.postMessage({ type: 'tick', frame } satisfies ToWorker)
+  }
+
+  private show({ status, picture, states, sounds, tickMs }: Update): void {
+    Object.assign(this.status, status)
+    this.receiver.apply(picture)
+    this.shown = states
+    this.mirrored = undefined
+    this.tickMs = tickMs
+    if (sounds) this.listener.hear(sounds)
+  }
+
+  private receive(message: FromWorker): void {
+    if (message.type === 'ticked') {
+      this.underWay--
+      this.finished.push(message.update)
+    } else if (message.type === 'threw') this.error = revivedError(message.error)
+    else if (message.type === 'store') this.listener.store(message.slot, message.text)
+    else if (message.type === 'request') this.listener.request(message.what)
+    else if (message.type === 'warn') this.listener.warn(message.message)
+    else if (message.error) this.waiting.shift()?.reject(revivedError(message.error))
+    else {
+      if (message.update) for (const update of [...this.finished.splice(0), message.update]) this.show(update)
+      this.waiting.shift()?.resolve(message.value)
+    }
+  }
+}
