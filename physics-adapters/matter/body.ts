@@ -17,6 +17,7 @@ export class Body implements Solid {
   readonly description: BodyDescription
   readonly isDynamic: boolean
   readonly isStatic: boolean
+  readonly isBullet: boolean
   readonly motion = new Motion()
   readonly pieces: readonly Piece[]
   readonly footing = new Footing()
@@ -39,6 +40,10 @@ export class Body implements Solid {
   reach = 0
   /** Added or moved by hand since the last search for pairs. */
   disturbed = true
+  /** For a bullet: the share of this substep's move that it is free to make, and the part that is held back. */
+  freeShare = 1
+  heldX = 0
+  heldY = 0
   /** In a bounce in this substep. */
   struck = false
   /** In the hands of the solver, during a tick. */
@@ -62,6 +67,7 @@ export class Body implements Solid {
     this.description = description
     this.isDynamic = description.type === 'dynamic'
     this.isStatic = description.type === 'static'
+    this.isBullet = this.isDynamic && description.bullet
     this.motion.centreX = description.centreX
     this.motion.centreY = description.centreY
     this.pieces = description.parts.flatMap(piecesOf)
@@ -69,7 +75,7 @@ export class Body implements Solid {
     this.extent = reachOf(description)
     this.twin = new Twin(this.motion, this.hulls, description)
     for (const { localPoints: points, thickness } of this.hulls) {
-      this.overrun = Math.min(this.overrun, description.bullet ? 0 : OVERRUN_SHARE * thickness)
+      this.overrun = Math.min(this.overrun, this.isBullet ? 0 : OVERRUN_SHARE * thickness)
       for (let i = 0; i < points.length; i += 2) this.swing = Math.max(this.swing, hypot(points[i], points[i + 1]))
     }
   }
@@ -157,8 +163,10 @@ export class Body implements Solid {
   move({ seconds }: Substep): void {
     const { motion } = this
     const { vx, vy, spin } = motion
-    motion.x += vx * seconds
-    motion.y += vy * seconds
+    motion.x += vx * seconds - this.heldX
+    motion.y += vy * seconds - this.heldY
+    this.freeShare = 1
+    this.heldX = this.heldY = 0
     motion.angle += spin * seconds
     motion.posed()
     const speed = Math.sqrt(vx * vx + vy * vy)

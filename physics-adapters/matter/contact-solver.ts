@@ -10,6 +10,8 @@ const MOST_PUSH_SPEED = 200
 const COMPLIANCE = 0.03
 /** Nothing bounces off more slowly than this, in pixels a second. */
 const LEAST_BOUNCE_SPEED = 0.5
+/** As good as −∞, and safe to multiply by zero. */
+const UNLIMITED_SPEED = -1e30
 /** Below this share of its greatest size, the determinant says that two points act as one. */
 const LEAST_DETERMINANT = 1e-6
 
@@ -38,6 +40,7 @@ export class ContactSolver {
   bounces = false
   private readonly a: Motion
   private readonly b: Motion
+  private readonly hasBullet: boolean
   private readonly first = new Point()
   private readonly second = new Point()
   private hasSecond = false
@@ -48,7 +51,8 @@ export class ContactSolver {
   private frictionArmB = 0
   private frictionImpulse = 0
 
-  constructor(a: Motion, b: Motion) {
+  constructor(a: Motion, b: Motion, hasBullet: boolean) {
+    this.hasBullet = hasBullet
     this.a = a
     this.b = b
   }
@@ -119,7 +123,8 @@ export class ContactSolver {
     // Velocity runs half a substep apart from position. Allowing for that and for the height at which the substep
     // starts and ends, a bounce keeps exactly restitution² of its energy.
     const startGap = Math.max(0, gap)
-    const endGap = restitution * (closing * seconds - startGap)
+    // A bullet waits out the substep at the surface, since its rebound could take it as far as the next one.
+    const endGap = this.hasBullet ? 0 : restitution * (closing * seconds - startGap)
     const speed = closing - gained / 2
     const twicePull = (2 * gained) / seconds
     const squared = restitution * restitution * (speed * speed + twicePull * startGap) - twicePull * endGap
@@ -159,7 +164,7 @@ export class ContactSolver {
     const k1 = massA + massB + inertiaA * first.armA * first.armA + inertiaB * first.armB * first.armB
     const soft1 = beforeMove && gap1 < 0 && !first.bounces ? k1 * (1 + COMPLIANCE) : k1
     let excess1 = parting + b.spin * first.armB - a.spin * first.armA - k1 * first.impulse
-    excess1 -= leastSpeed(first, gap1 / seconds, beforeMove)
+    excess1 -= leastSpeed(first, gap1 / seconds, beforeMove, this.restitution > 0)
     let impulse1 = Math.max(0, -excess1 / soft1)
     let impulse2 = 0
     this.gap = gap1
@@ -171,7 +176,7 @@ export class ContactSolver {
       const k12 = massA + massB + inertiaA * first.armA * second.armA + inertiaB * first.armB * second.armB
       const soft2 = beforeMove && gap2 < 0 && !second.bounces ? k2 * (1 + COMPLIANCE) : k2
       let excess2 = parting + b.spin * second.armB - a.spin * second.armA - k2 * second.impulse - k12 * first.impulse
-      excess2 -= leastSpeed(second, gap2 / seconds, beforeMove)
+      excess2 -= leastSpeed(second, gap2 / seconds, beforeMove, this.restitution > 0)
       excess1 -= k12 * second.impulse
       if (gap2 < gap1) this.gap = gap2
       const determinant = soft1 * soft2 - k12 * k12
@@ -212,8 +217,10 @@ export class ContactSolver {
 }
 
 /** The least speed at which a point may part. Across a gap it is negative: the gap may close, and no more. */
-function leastSpeed(point: Point, gapSpeed: number, beforeMove: boolean): number {
+function leastSpeed(point: Point, gapSpeed: number, beforeMove: boolean, isBouncy: boolean): number {
   if (point.bounces) return beforeMove ? point.bounceStep : point.bounceSpeed
+  // To slow it now for a gap that closes in the next substep would take the speed out of that one's impact.
+  if (!beforeMove && point.impulse === 0 && (gapSpeed > 0 || isBouncy)) return UNLIMITED_SPEED
   if (gapSpeed >= 0) return -gapSpeed
   return beforeMove ? Math.min(-gapSpeed * PUSH_RATE, MOST_PUSH_SPEED) : 0
 }

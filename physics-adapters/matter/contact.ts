@@ -31,6 +31,8 @@ export class Contact {
   readonly memberB: Member
   readonly manifold = new Manifold()
   readonly solver: ContactSolver
+  /** Whether just one of the two is a bullet. */
+  readonly hasBullet: boolean
   nextOnTerrain: Contact | undefined = undefined
   /** Whether the manifold stops anything in this substep. */
   isSolid = false
@@ -49,7 +51,8 @@ export class Contact {
     this.b = b.body
     this.hullA = a.hull
     this.memberB = b
-    this.solver = new ContactSolver(a.body.motion, b.body.motion)
+    this.hasBullet = this.a.isBullet !== this.b.isBullet
+    this.solver = new ContactSolver(a.body.motion, b.body.motion, this.hasBullet)
     this.stalePixels = Math.min(STALE_PIXELS, STALE_SHARE * Math.min(a.body.extent, b.body.extent))
   }
 

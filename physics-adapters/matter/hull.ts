@@ -9,6 +9,8 @@ export class Hull {
   readonly motion: Motion
   readonly piece: Piece
   readonly radius: number
+  /** Its least width, in pixels. */
+  readonly thickness: number
   /** x, y pairs about the centre of mass, and the outward normal of the face that starts at each. */
   readonly localPoints: readonly number[]
   readonly localNormals: readonly number[]
@@ -24,22 +26,9 @@ export class Hull {
     this.radius = piece.radius
     this.localPoints = points.map((value, i) => value - (i % 2 === 0 ? motion.centreX : motion.centreY))
     this.localNormals = normalsOf(points)
+    this.thickness = leastWidth(points, this.localNormals) + 2 * piece.radius
     this.points = [...this.localPoints]
     this.normals = [...this.localNormals]
-  }
-
-  /** The least width of the hull, in pixels. */
-  get thickness(): number {
-    const { localPoints: points, localNormals: normals } = this
-    let least = normals.length > 0 ? Infinity : 0
-    for (let i = 0; i < normals.length; i += 2) {
-      let depth = 0
-      for (let j = 0; j < points.length; j += 2) {
-        depth = Math.max(depth, normals[i] * (points[i] - points[j]) + normals[i + 1] * (points[i + 1] - points[j + 1]))
-      }
-      least = Math.min(least, depth)
-    }
-    return least + 2 * this.radius
   }
 
   update(): void {
@@ -78,4 +67,16 @@ function normalsOf(points: readonly number[]): number[] {
     normals.push(dy / length, -dx / length)
   }
   return normals
+}
+
+function leastWidth(points: readonly number[], normals: readonly number[]): number {
+  let least = normals.length > 0 ? Infinity : 0
+  for (let i = 0; i < normals.length; i += 2) {
+    let depth = 0
+    for (let j = 0; j < points.length; j += 2) {
+      depth = Math.max(depth, normals[i] * (points[i] - points[j]) + normals[i + 1] * (points[i + 1] - points[j + 1]))
+    }
+    least = Math.min(least, depth)
+  }
+  return least
 }

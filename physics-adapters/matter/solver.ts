@@ -1,5 +1,6 @@
 import type { ContactSink } from '../contract.ts'
 import type { Body } from './body.ts'
+import { BulletGuard } from './bullet-guard.ts'
 import { type Contact, TOUCH_GAP } from './contact.ts'
 import type { Joint } from './joint.ts'
 import type { Substep } from './motion.ts'
@@ -17,14 +18,16 @@ export class Solver {
   private solidCount = 0
   private readonly hard: Contact[] = []
   private hardCount = 0
+  private readonly guard = new BulletGuard()
 
   /** The bodies have already been accelerated. */
   advance(substep: Substep, sink: ContactSink): void {
-    const { bodies, joints, solid } = this
+    const { bodies, contacts, joints, solid } = this
     this.prepareContacts(substep)
     for (let i = 0; i < joints.length; i++) joints[i].warmStart()
     for (let i = 0; i < this.solidCount; i++) solid[i].solver.warmStart()
     this.pass(substep, true)
+    for (let i = 0; i < contacts.length; i++) if (contacts[i].hasBullet) this.guard.check(contacts[i], substep)
     for (let i = 0; i < bodies.length; i++) bodies[i].move(substep)
     for (let i = 0; i < joints.length; i++) joints[i].prepare()
     this.pass(substep, false)

@@ -78,6 +78,9 @@ export class Stepper {
   private search(bodies: readonly Body[], joints: readonly Joint[], substepsLeft: number): void {
     const { solver, swelling, substep } = this
     const moving = solver.bodies
+    // A blow can send a bullet off at twice the speed of what hits it, a substep before the next search.
+    let blow = 0
+    for (let i = 0; i < moving.length; i++) if (!moving[i].isBullet) blow = Math.max(blow, 2 * moving[i].stride)
     for (let i = 0; i < moving.length; i++) {
       const body = moving[i]
       const { gainX, gainY, spin } = body.motion
@@ -86,7 +89,7 @@ export class Stepper {
       // However fast it spins, no point gets farther from where it was than across the body.
       const turning = Math.abs(spin) * body.swing * substep.seconds * substepsLeft
       body.reach = body.travelled + MARGIN + path
-      swelling.pixels = MARGIN + path - Math.max(0, turning - 2 * body.swing)
+      swelling.pixels = MARGIN + path - Math.max(0, turning - 2 * body.swing) + (body.isBullet ? blow : 0)
       body.twin.place(swelling)
     }
     this.pairing.search()
