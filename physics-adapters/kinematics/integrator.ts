@@ -86,7 +86,8 @@ export class Integrator {
     const gainY = this.gravityY * dt
     const fallX = (gainX * dt) / 2
     const fallY = (gainY * dt) / 2
-    for (let id = 0, at = 0; id < count; id++, at += 3) {
+    // Last first: the caller has just copied the poses, so their end is still in the cache.
+    for (let id = count - 1, at = 3 * id; id >= 0; id--, at -= 3) {
       const kind = kinds[id]
       if (kind === PLAIN) {
         const vx = velocities[at]

@@ -4,6 +4,8 @@ const MOST_CORNERS = 16
 /** A point whose distances from the outline and from an edge's line differ by less, in pixels, faces that edge. */
 const FACING_PX = 1e-7
 
+const bearings = new Float64Array(2)
+
 /** A point, and how it lies to a shape. */
 export interface Probe {
   x: number
@@ -36,12 +38,11 @@ export class Outline {
     while (leftOfA > 0 || leftOfB > 0) {
       const nextA = (atA + 2) % ofA.length
       const nextB = (atB + 2) % ofB.length
+      bear(ofA, nextA, atA, 0)
+      bear(ofB, atB, nextB, 1)
       const x = ofB[atB] - ofA[atA]
       const y = ofB[atB + 1] - ofA[atA + 1]
-      const cross =
-        (ofA[atA] - ofA[nextA]) * (ofB[nextB + 1] - ofB[atB + 1]) -
-        (ofA[atA + 1] - ofA[nextA + 1]) * (ofB[nextB] - ofB[atB])
-      if (leftOfB === 0 || (leftOfA > 0 && cross >= 0)) {
+      if (leftOfB === 0 || (leftOfA > 0 && bearings[0] <= bearings[1])) {
         atA = nextA
         leftOfA--
       } else {
@@ -91,6 +92,17 @@ export class Outline {
     probe.normalX = probe.flat ? edges[facing + 3] : awayX / distance
     probe.normalY = probe.flat ? -edges[facing + 2] : awayY / distance
   }
+}
+
+/**
+ * Writes the direction from one corner to another into `bearings`, as a number that rises from 0 to 4 in a full turn. A
+ * cross product could not tell the two sides of a capsule apart, as they are parallel.
+ */
+function bear(corners: Float64Array, from: number, to: number, index: number): void {
+  const x = corners[to] - corners[from]
+  const y = corners[to + 1] - corners[from + 1]
+  const across = x / (Math.abs(x) + Math.abs(y))
+  bearings[index] = y < 0 ? 3 + across : 1 - across
 }
 
 /** The index of the top corner, the leftmost of equals, once the corners are multiplied by `sign`. */

@@ -255,3 +255,15 @@ test('the result is the same to the bit whichever ids the bodies have, and every
   })
   expect(second).toEqual(first)
 })
+
+test('a capsule stands on a floor that is turned just as it is, at any angle', () => {
+  for (let angle = 0; angle < 6.3; angle += 0.05) {
+    const { engine, add, solid, run } = rig()
+    const [upX, upY] = [Math.sin(angle), -Math.cos(angle)]
+    engine.setGravity(-G * upX, -G * upY)
+    solid(box(60, 60), { angle })
+    const body = add(capsule(7, 5), { x: 38.5 * upX, y: 38.5 * upY, angle })
+    run(0.5)
+    expect(body.x * upX + body.y * upY).toBeCloseTo(38.5, 6)
+  }
+})
