@@ -16,9 +16,9 @@ interface ShotOptions {
 
 export async function shot(
   name: string | undefined,
-  { ticks, out, physics, seed = 0, painter }: ShotOptions,
+  { ticks, out, physics, seed, painter }: ShotOptions,
 ): Promise<void> {
-  const opening: Opening = { view: 'shot', ticks: String(ticks), physics, seed: String(seed), painter }
+  const opening: Opening = { view: 'shot', ticks: String(ticks), physics, seed: seed?.toString(), painter }
   const app = await stageApp(scratchFolder().path, locateGameOrMap(name), opening)
   const { settings } = app.games[0]
   checkEngines('--physics', [physics], settings)

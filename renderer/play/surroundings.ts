@@ -72,7 +72,6 @@ export class Surroundings implements Listener {
   }
 
   warn(message: string): void {
-    console.warn(message)
     this.options.host.log('warn', message)
     this.withShell((shell) => shell.notify(message))
   }
