@@ -4,6 +4,7 @@ import { dampingCoefficient } from '../corrections/damping.ts'
 import { Footing, type Piece, piecesOf, type Solid } from '../corrections/pieces.ts'
 import { COASTING_SPEED, RESTING_SPEED, reachOf } from '../corrections/rest.ts'
 import type { Bindings } from './bindings.ts'
+import { splitIfBlunt } from './blunt.ts'
 
 const FULL_TURN = 2 * Math.PI
 /** Rapier puts to sleep what has been slow for half a second. A body that is not at rest is roused sooner than that. */
@@ -40,7 +41,7 @@ export class RapierBody implements Solid {
     this.bindings = bindings
     this.id = id
     this.description = description
-    this.pieces = description.parts.flatMap(piecesOf)
+    this.pieces = description.parts.flatMap(piecesOf).flatMap(splitIfBlunt)
     this.reach = reachOf(description)
     const kinds = { dynamic: 'dynamic', static: 'fixed', kinematic: 'kinematicVelocityBased' } as const
     const definition = RigidBodyDesc[kinds[type]]()

@@ -2,6 +2,7 @@ import { ActiveEvents, ActiveHooks, CoefficientCombineRule, ColliderDesc } from 
 import type { BodyDescription } from '../contract.ts'
 import type { Piece } from '../corrections/pieces.ts'
 import { atan2, hypot } from '../geometry/portable-math.ts'
+import { isBlunt } from './blunt.ts'
 
 export function colliderOf(piece: Piece, body: BodyDescription): ColliderDesc {
   return (
@@ -19,7 +20,7 @@ export function colliderOf(piece: Piece, body: BodyDescription): ColliderDesc {
 }
 
 function shapeOf({ points, radius }: Piece): ColliderDesc {
-  const [x1, y1, x2, y2] = points
+  const [x1, y1, x2, y2, x3, y3] = points
   if (points.length === 2) return ColliderDesc.ball(radius).setTranslation(x1, y1)
   if (points.length === 4 && radius === 0) return ColliderDesc.segment({ x: x1, y: y1 }, { x: x2, y: y2 })
   if (points.length === 4) {
@@ -28,6 +29,7 @@ function shapeOf({ points, radius }: Piece): ColliderDesc {
       .setTranslation((x1 + x2) / 2, (y1 + y2) / 2)
       .setRotation(atan2(x1 - x2, y2 - y1))
   }
+  if (isBlunt(points)) return ColliderDesc.triangle({ x: x1, y: y1 }, { x: x2, y: y2 }, { x: x3, y: y3 })
   return boxOf(points) ?? (ColliderDesc.convexPolyline(Float32Array.from(points)) as ColliderDesc)
 }
 
