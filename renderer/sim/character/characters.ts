@@ -6,6 +6,7 @@ import type { Space } from '../space/space.ts'
 import type { Character } from './api.ts'
 import { CharacterHandle } from './character-handle.ts'
 import type { CharacterSettings } from './check-character.ts'
+import { StandIn } from './stand-in.ts'
 import { Stride } from './stride.ts'
 import { takeTurn } from './take-turn.ts'
 import { Walker } from './walker.ts'
@@ -15,17 +16,11 @@ export type SavedCharacters = readonly Omit<Walker, 'leaveGround' | 'beginTick'>
 
 interface Member {
   readonly walker: Walker
+  readonly standIn: StandIn
   handle: Character | undefined
   /** The last round in which it moved. */
   round: number
-  /** Whether it is raised for the engine's step, and where it really is. */
-  raised: boolean
-  x: number
-  y: number
 }
-
-/** How much faster than in the last tick a dynamic body can rise under a character, and not touch it in the engine. */
-const HEADROOM_PX_PER_S = 150
 
 /** Moves the characters by our own geometry alone, which is why they do the same on every engine. */
 export class Characters {
@@ -73,29 +68,18 @@ export class Characters {
     return member.handle
   }
 
-  /**
-   * Before the engine's step. To an engine a character is immovable, so a crate on a lift would be crushed against the
-   * feet of one that stands on it. Such a character spends the step a little higher up.
-   */
-  makeRoom(dt: number): void {
-    const { bodies } = this
+  /** Before the engine's step. */
+  standIn(dt: number): void {
     for (let at = 0; at < this.members.length; at++) {
-      const member = this.members[at]
-      const { slot, ground, groundId, groundRise, groundNormalX, groundNormalY } = member.walker
-      if (this.colliderOf(ground, groundId)?.body.type !== 'dynamic') continue
-      const room = (Math.max(0, groundRise) + HEADROOM_PX_PER_S) * dt
-      member.raised = true
-      member.x = bodies.poses[3 * slot]
-      member.y = bodies.poses[3 * slot + 1]
-      bodies.poses[3 * slot] += room * groundNormalX
-      bodies.poses[3 * slot + 1] += room * groundNormalY
-      bodies.poseChanged(slot)
+      const { walker, standIn } = this.members[at]
+      const ground = this.colliderOf(walker.ground, walker.groundId)
+      if (ground !== undefined) standIn.enter(this.bodies, walker, ground, dt)
     }
   }
 
   /** After the engine's step, and before the sensors look. */
   move(dt: number, sink: TouchSink): void {
-    for (let at = 0; at < this.members.length; at++) this.lower(this.members[at])
+    for (let at = 0; at < this.members.length; at++) this.members[at].standIn.leave(this.bodies)
     this.stride.dt = dt
     this.stride.sink = sink
     this.round++
@@ -116,18 +100,9 @@ export class Characters {
   }
 
   private enrol(walker: Walker): void {
-    const member = { walker, handle: undefined, round: 0, raised: false, x: 0, y: 0 }
+    const member = { walker, handle: undefined, round: 0, standIn: new StandIn() }
     this.bySlot.set(walker.slot, member)
     this.members.push(member)
-  }
-
-  private lower(member: Member): void {
-    if (!member.raised) return
-    const { slot } = member.walker
-    member.raised = false
-    this.bodies.poses[3 * slot] = member.x
-    this.bodies.poses[3 * slot + 1] = member.y
-    this.bodies.poseChanged(slot)
   }
 
   private moveOne(member: Member): void {

@@ -66,7 +66,9 @@ function takeOff(stride: Stride, walker: Walker, self: Collider, ground: Collide
 
 /** Keeps the books of landing and leaving. */
 function settle(stride: Stride, walker: Walker): void {
-  walker.groundRise = stride.groundRise
+  const { upX, upY } = stride.probe
+  walker.carriedX = 0 + stride.groundRise * upX - stride.groundSide * upY
+  walker.carriedY = 0 + stride.groundRise * upY + stride.groundSide * upX
   if (walker.ground >= 0) {
     walker.landed = stride.airborne
     walker.airTime = walker.drift = 0

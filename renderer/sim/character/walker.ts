@@ -8,8 +8,9 @@ export class Walker {
   groundId = -1
   groundNormalX = 0
   groundNormalY = 0
-  /** How fast its ground carried it against gravity in the last tick, in px/s. */
-  groundRise = 0
+  /** How fast its ground carried it in the last tick, in px/s. */
+  carriedX = 0
+  carriedY = 0
   wall = -1
   wallId = -1
   wallNormalX = 0

@@ -1,4 +1,4 @@
-import type { ContactSink } from '../../../physics-adapters/contract.ts'
+import type { ContactSink, Engine } from '../../../physics-adapters/contract.ts'
 
 /** What queries, sensors and characters may know of the bodies, and do to them. Bodies go by their entity's slot. */
 export interface BodyAccess {
@@ -14,6 +14,8 @@ export interface BodyAccess {
   readonly ids: Float64Array
   /** x and y. */
   readonly gravity: Float64Array
+  /** For the velocity of a character's stand-in, of which `velocityChanged` tells nothing. */
+  readonly engine: Pick<Engine, 'setVelocity'>
   /** Brings a body's velocity from the engine into `velocities`. */
   freshen(slot: number): void
   /** Tells the engine and the queries of a pose that was written into `poses`. */
