@@ -11,11 +11,11 @@ const JEWEL_REACH_PX = 15
 
 /** Acts on all that the fox touches. */
 export function meetThings(context: Tick, play: Play, journey: Journey): void {
-  const { hero, map } = play
+  const { hero, course } = play
   play.sign = undefined
   takeJewels(context, play)
   for (const thing of context.world.touching(hero)) if (play.phase === 'running') meet(context, play, journey, thing)
-  if (play.phase === 'running' && (hero.character.crushed || hero.y > map.bounds[3] - 8)) hurt(context, play)
+  if (play.phase === 'running' && (hero.character.crushed || hero.y > course.bottom - 8)) hurt(context, play)
 }
 
 function meet(context: Tick, play: Play, journey: Journey, thing: Entity): void {
@@ -49,9 +49,9 @@ function meet(context: Tick, play: Play, journey: Journey, thing: Entity): void 
 }
 
 /** Jewels are no entities, because a rewind would bring those back. They are points of the map, and a list. */
-function takeJewels(context: Tick, { map, hero, timeless }: Play): void {
-  for (const { class: kind, id, x, y } of map.objects) {
-    if (kind !== 'jewel' || timeless.jewels.includes(id)) continue
+function takeJewels(context: Tick, { course, hero, timeless }: Play): void {
+  for (const { id, x, y } of course.jewels) {
+    if (timeless.jewels.includes(id)) continue
     if (Math.abs(hero.x - x) > JEWEL_REACH_PX || Math.abs(hero.y - y) > JEWEL_REACH_PX) continue
     timeless.jewels.push(id)
     puff(context, 'jade', x, y, 30)
@@ -68,7 +68,7 @@ function hurt({ time, camera, audio }: Tick, play: Play): void {
 }
 
 function win(context: Tick, play: Play, journey: Journey, clock: Entity): void {
-  const { gears, beetles, map, timeless } = play
+  const { gears, beetles, course, timeless } = play
   enterPhase(play, 'won')
   play.hero.vx = 0
   play.hero.play('cheer')
@@ -77,7 +77,7 @@ function win(context: Tick, play: Play, journey: Journey, clock: Entity): void {
   context.audio.music(undefined)
   context.audio.play('goal')
   journey.results.push({
-    title: map.properties.title,
+    title: course.title,
     gears: gears.length,
     beetles: beetles.length,
     jewels: timeless.jewels.length,

@@ -29,7 +29,7 @@ export function drawLevel(frame: Frame, play: Play, journey: Journey): void {
   } else if (timeless.rewinding === 0) {
     if (timeless.seconds < BANNER_SECONDS) {
       write(frame, `Level ${journey.results.length + 1}`, MIDDLE, 48, { colour: BRASS })
-      write(frame, play.map.properties.title, MIDDLE, 66, { scale: 2 })
+      write(frame, play.course.title, MIDDLE, 66, { scale: 2 })
     }
     if (play.sign) {
       board(frame, HEIGHT - 24, 250, 19)
@@ -40,22 +40,21 @@ export function drawLevel(frame: Frame, play: Play, journey: Journey): void {
 }
 
 /** They bob by the clock that never goes back. */
-function drawJewels(frame: Frame, { map, timeless: { jewels, seconds } }: Play): void {
+function drawJewels(frame: Frame, { course, timeless: { jewels, seconds } }: Play): void {
   const glint = Math.floor(seconds * 12) % 16
   frame.inWorld(() => {
-    for (const { class: kind, id, x, y } of map.objects)
-      if (kind === 'jewel' && !jewels.includes(id))
+    for (const { id, x, y } of course.jewels)
+      if (!jewels.includes(id))
         icon(frame, JEWEL_FRAME + (glint < 4 ? glint : 0), x, y + Math.round(2 * Math.sin(3 * seconds)))
   })
 }
 
-function drawCounters(frame: Frame, { map, gears, timeless }: Play): void {
+function drawCounters(frame: Frame, { course, gears, timeless }: Play): void {
   const { canvas } = frame
-  const all = (kind: string): number => map.objects.filter((object) => object.class === kind).length
   icon(frame, GEAR_FRAME, 12, 12)
-  write(frame, `${gears.length}/${all('gear')}`, 22, 15, { align: 'left' })
+  write(frame, `${gears.length}/${course.gears}`, 22, 15, { align: 'left' })
   icon(frame, JEWEL_FRAME, 60, 12)
-  write(frame, `${timeless.jewels.length}/${all('jewel')}`, 70, 15, { align: 'left' })
+  write(frame, `${timeless.jewels.length}/${course.jewels.length}`, 70, 15, { align: 'left' })
   write(frame, minutes(timeless.seconds), WIDTH - 6, 15, { align: 'right' })
   write(frame, '<<', MIDDLE - METER_PX / 2 - 4, 15, { align: 'right', colour: JADE })
   canvas.fillStyle = INK

@@ -7,7 +7,7 @@ import { type Journey, STAGES } from './journey.ts'
 import type { Names, Tick } from './names.ts'
 import type { Play } from './play.ts'
 import { GRACE_SECONDS, rewindWhileHeld, windUp } from './rewind.ts'
-import { moveWeather, spawnScenery, startOf } from './scenery.ts'
+import { moveWeather, spawnScenery } from './scenery.ts'
 import { crumbleStones } from './stones.ts'
 
 /** A jump that was meant for the fox must not skip what comes up on screen. */
@@ -17,14 +17,14 @@ const DEAF_SECONDS = 0.6
 export const level: Scene<Play, Journey, Names> = {
   setup(context, journey) {
     const { lantern, seconds } = journey
-    const map = spawnScenery(context, STAGES[journey.results.length], lantern?.loot)
-    const hero = spawnHero(context, lantern?.at ?? startOf(map))
+    const course = spawnScenery(context, STAGES[journey.results.length], lantern?.loot)
+    const hero = spawnHero(context, lantern?.at ?? course.start)
     for (const post of context.world.all('lantern')) if (post.x <= hero.x) post.play('lit')
     context.camera.follow(hero, { smoothing: 0.12, deadZone: [16, 40], offset: [28, -8] })
     const { gears = [], beetles = [], jewels = [] } = lantern?.loot ?? {}
     const timeless = { seconds, wind: 0, rewinding: 0, jewels: [...jewels] }
     return {
-      map,
+      course,
       hero,
       phase: 'running',
       ticks: 0,

@@ -1,4 +1,5 @@
-import type { Entity, PlacedMap } from 'evenstep'
+import type { Entity } from 'evenstep'
+import type { Course } from './scenery.ts'
 
 /** What a rewind leaves as it is. Like all state, it is plain data. */
 export interface Timeless {
@@ -14,7 +15,7 @@ export interface Timeless {
 
 /** The state of a level while it is played. */
 export interface Play {
-  map: PlacedMap
+  course: Course
   hero: Entity
   phase: 'running' | 'hurt' | 'won'
   /** Since the phase began. */

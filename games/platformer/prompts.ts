@@ -3,7 +3,7 @@ import type { Tick } from './names.ts'
 
 /** Notes what the player's keys or buttons are called, so that prompts are right after a rebinding and on a pad. */
 export function readKeyNames({ input, preferences }: Tick, { keyNames }: Journey): void {
-  for (const action of ['jump', 'drop', 'rewind'] as const)
+  for (const action of ['jump', 'drop', 'rewind', 'retry'] as const)
     keyNames[action] = preferences.binding(action, input.device) ?? '?'
 }
 

@@ -1,4 +1,4 @@
-import type { Entity, MapObject, Pair, PlacedMap, SpawnOptions } from 'evenstep'
+import type { Entity, MapObject, Pair, SpawnOptions } from 'evenstep'
 import { spawnEffects } from './effects.ts'
 import type { Loot, STAGES } from './journey.ts'
 import type { Names, Tick } from './names.ts'
@@ -32,8 +32,17 @@ const THINGS: Record<string, SpawnOptions<Names['asset']>> = {
   },
 }
 
+/** All that is still needed of a map once it is spawned. State is copied in every tick for the rewind, so it is kept small. */
+export interface Course {
+  title: string
+  start: Pair
+  bottom: number
+  gears: number
+  jewels: { id: number; x: number; y: number }[]
+}
+
 /** Spawns a level's map and brings its objects to life, but for those that are already in the `loot`. */
-export function spawnScenery(context: Tick, stage: (typeof STAGES)[number], loot?: Loot): PlacedMap {
+export function spawnScenery(context: Tick, stage: (typeof STAGES)[number], loot?: Loot): Course {
   const { world, camera, audio } = context
   const map = world.spawnMap(stage.map)
   for (const object of map.objects) {
@@ -50,22 +59,26 @@ export function spawnScenery(context: Tick, stage: (typeof STAGES)[number], loot
   world.spawn({ name: 'weather', depth: 7, emitter: { ...stage.weather, area: [3 * WIDTH, 2 * HEIGHT] } })
   camera.bounds = map.bounds
   audio.music(stage.music, { volume: 0.45 })
-  return map
+
+  const all = (kind: string): MapObject[] => map.objects.filter((object) => object.class === kind)
+  const [start] = all('start')
+  const jewels = all('jewel').map(({ id, x, y }) => ({ id, x, y }))
+  return {
+    title: map.properties.title,
+    start: [start.x, start.y],
+    bottom: map.bounds[3],
+    gears: all('gear').length,
+    jewels,
+  }
 }
 
 /** Sends a lift or a saw to and fro along its line in the map. */
 function shuttle(thing: Entity, { points: [from, to] }: MapObject): void {
   const length = Math.abs(to[0] - from[0]) + Math.abs(to[1] - from[1])
   const seconds = length / (thing.tag === 'lift' ? LIFT_PX_PER_S : SAW_PX_PER_S)
-  thing.tween({ x: to[0], y: to[1] }, { seconds, ease: 'inOut', yoyo: true, loop: true })
+  if (length > 0) thing.tween({ x: to[0], y: to[1] }, { seconds, ease: 'inOut', yoyo: true, loop: true })
 }
 
 export function moveWeather({ world, camera }: Tick): void {
   world.find('weather')?.teleport(camera.x, camera.y)
-}
-
-export function startOf(map: PlacedMap): Pair {
-  const start = map.objects.find((object) => object.class === 'start')
-  if (!start) throw new Error(`${map.properties.title} needs a point of the class 'start'.`)
-  return [start.x, start.y]
 }

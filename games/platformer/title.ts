@@ -3,15 +3,15 @@ import { spawnHero } from './hero.ts'
 import { type Journey, STAGES, startJourney } from './journey.ts'
 import type { Names } from './names.ts'
 import { prompt } from './prompts.ts'
-import { moveWeather, spawnScenery, startOf } from './scenery.ts'
+import { moveWeather, spawnScenery } from './scenery.ts'
 import { BRASS, HEIGHT, JADE, WIDTH, write } from './screen.ts'
 
 export const title: Scene<{ seconds: number }, Journey, Names> = {
   setup(context, journey) {
     Object.assign(journey, startJourney(journey.best))
-    const map = spawnScenery(context, STAGES[0])
-    spawnHero(context, startOf(map))
-    context.camera.teleport(WIDTH / 2, map.bounds[3] - HEIGHT / 2)
+    const course = spawnScenery(context, STAGES[0])
+    spawnHero(context, course.start)
+    context.camera.teleport(WIDTH / 2, course.bottom - HEIGHT / 2)
     moveWeather(context)
     return { seconds: 0 }
   },

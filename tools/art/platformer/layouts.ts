@@ -21,6 +21,7 @@ export const SIGNS = [
   '{drop} drops through planks.',
   'Beetles hate being jumped on.',
   'Dive for the jewel, then rewind. It stays yours!',
+  'Stuck? {retry} goes back to the last lantern.',
 ]
 
 function join(height: number, drawing: string): string[] {
@@ -132,7 +133,7 @@ const caverns = String.raw`
   ..|.########........####
   ..|.########........####
   ..|.########..ooo...####
-  ..|.########........####
+  ..|.########.8......####
   ..|.####################
   ..|.####################
   ..L.####################
