@@ -1,5 +1,9 @@
 // Each engine as its own manual would use it. A tick is its step alone: no pose is read and no contact reported.
 import { createRequire } from 'node:module'
+import {
+  POSITION_ITERATIONS as positionIterations,
+  VELOCITY_ITERATIONS as velocityIterations,
+} from '../../physics-adapters/matter/solver.ts'
 import { SUBSTEPS as MATTER_STEPS } from '../../physics-adapters/matter/stepper.ts'
 import { POSITION_ITERATIONS, VELOCITY_ITERATIONS } from '../../physics-adapters/planck/settings.ts'
 import { SUBSTEPS as RAPIER_SUBSTEPS } from '../../physics-adapters/rapier/tuning.ts'
@@ -17,8 +21,8 @@ function ownCopy<Module>(name: string): Promise<Module> {
 
 async function matter(): Promise<Pile> {
   const { Bodies, Composite, Engine } = (await ownCopy<{ default: typeof import('matter-js') }>('matter-js')).default
-  // The adapter's solver goes once over positions and once over velocities in each of its steps.
-  const engine = Engine.create({ positionIterations: 1, velocityIterations: 1, constraintIterations: 1 })
+  // The boxes have no joints, so constraints get the least that matter-js allows.
+  const engine = Engine.create({ positionIterations, velocityIterations, constraintIterations: 1 })
   engine.gravity.y = GRAVITY / 1000
   const bodies = boxes.map(({ x, y }) => Bodies.rectangle(x, y, BOX_PX, BOX_PX, { friction: FRICTION }))
   const bin = walls.map(({ x, y, width, height }) => Bodies.rectangle(x, y, width, height, { isStatic: true }))

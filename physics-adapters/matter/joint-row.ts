@@ -3,6 +3,8 @@ import type { Motion, Substep } from './motion.ts'
 /** The share of a joint's error that one substep removes, and the fastest, in pixels or radians a second. */
 const MEND_RATE = 0.25
 const MOST_MEND_SPEED = 2000
+/** How much a lock or a stop gives. Without any, a light chain with a heavy end thrashes for ever. */
+const COMPLIANCE = 0.03
 /** A row with less than this share of its response left, after the rows before it, has nothing of its own to move. */
 const LEAST_RESPONSE = 1e-9
 
@@ -95,13 +97,15 @@ export class JointRow {
       const resistance = (this.damping + this.stiffness * lookAhead) * seconds
       const freeSpeed = speed - response * this.impulse
       impulse = -(this.stiffness * error * seconds + resistance * freeSpeed) / (1 + resistance * response)
+    } else if (kind === 'motor') {
+      impulse = this.impulse + (this.speed - speed) / response
+    } else if (kind === 'stop' && error > 0) {
+      impulse = this.impulse + (-error / seconds - speed) / response
+    } else if (beforeMove) {
+      const mending = Math.max(-MOST_MEND_SPEED, Math.min(MOST_MEND_SPEED, (-MEND_RATE * error) / seconds))
+      impulse = (this.impulse + (mending - speed) / response) / (1 + COMPLIANCE)
     } else {
-      let wanted = 0
-      if (kind === 'motor') wanted = this.speed
-      else if (kind === 'stop' && error > 0) wanted = -error / seconds
-      else if (beforeMove)
-        wanted = Math.max(-MOST_MEND_SPEED, Math.min(MOST_MEND_SPEED, (-MEND_RATE * error) / seconds))
-      impulse = this.impulse + (wanted - speed) / response
+      impulse = this.impulse - speed / response
     }
     const most = this.strength * seconds
     impulse = Math.max(kind === 'stop' ? 0 : -most, Math.min(most, impulse))

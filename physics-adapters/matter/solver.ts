@@ -6,7 +6,10 @@ import type { Joint } from './joint.ts'
 import type { Substep } from './motion.ts'
 import { smoothSeams } from './seams.ts'
 
-/** How often each pass goes over the joints and the contacts of jointed or bouncing bodies. Others need it once. */
+/** Rounds over every contact before the bodies move, and after. With one before, a tall pile never stops shaking. */
+export const POSITION_ITERATIONS = 2
+export const VELOCITY_ITERATIONS = 1
+/** Joints, and the contacts of jointed or bouncing bodies, get this many rounds both times. */
 const HARD_ROUNDS = 4
 
 /** Takes the awake part of a world through one substep. It stands in for matter-js's `Resolver` and `Constraint`. */
@@ -72,13 +75,14 @@ export class Solver {
 
   private pass(substep: Substep, beforeMove: boolean): void {
     const { joints, solid, hard, solidCount, hardCount } = this
-    for (let round = 1; round <= HARD_ROUNDS; round++) {
+    const fullRounds = beforeMove ? POSITION_ITERATIONS : VELOCITY_ITERATIONS
+    for (let left = HARD_ROUNDS; left > 0; left--) {
       // Back and forth, so that a pull runs the length of a chain in either direction.
-      if (round % 2 === 1) for (let i = 0; i < joints.length; i++) joints[i].solve(substep, beforeMove)
+      if (left % 2 === 0) for (let i = 0; i < joints.length; i++) joints[i].solve(substep, beforeMove)
       else for (let i = joints.length - 1; i >= 0; i--) joints[i].solve(substep, beforeMove)
-      if (round < HARD_ROUNDS) for (let i = 0; i < hardCount; i++) hard[i].solver.solve(substep, beforeMove)
+      if (left > fullRounds) for (let i = 0; i < hardCount; i++) hard[i].solver.solve(substep, beforeMove)
+      else for (let i = 0; i < solidCount; i++) solid[i].solver.solve(substep, beforeMove)
     }
-    for (let i = 0; i < solidCount; i++) solid[i].solver.solve(substep, beforeMove)
   }
 }
 
