@@ -113,7 +113,10 @@ test('a time scale of 0 holds the picture, and it goes on from there with no jum
 })
 
 test('after an hour asleep it catches up a quarter of a second, or one tick if that is longer', () => {
-  for (const [tickRate, ticks] of [[60, 15], [2, 1]]) {
+  for (const [tickRate, ticks] of [
+    [60, 15],
+    [2, 1],
+  ]) {
     const clock = new Clock(tickRate)
     clock.advance(0)
     clock.advance(3_600_000)

@@ -14,9 +14,18 @@ export interface ModelFrame {
 
 const SETTLE_MS = 2000
 
-export const steady = (hz: number): Interval => () => 1000 / hz
-export const dropping = (hz: number, share: number): Interval => (random) => ((random() < share ? 2 : 1) * 1000) / hz
-export const variable = (fromMs: number, toMs: number): Interval => (random) => fromMs + (toMs - fromMs) * random()
+export const steady =
+  (hz: number): Interval =>
+  () =>
+    1000 / hz
+export const dropping =
+  (hz: number, share: number): Interval =>
+  (random) =>
+    ((random() < share ? 2 : 1) * 1000) / hz
+export const variable =
+  (fromMs: number, toMs: number): Interval =>
+  (random) =>
+    fromMs + (toMs - fromMs) * random()
 
 export function display(
   interval: Interval,

@@ -60,6 +60,8 @@ export class RefreshGrid {
     this.numbers[this.newest] = this.numbers[before] + this.intervals
     // A stamp that misses by far is a late callback, and would bend the line.
     if (Math.abs(stampMs - expectedMs) > 4 * this.wobbleMs + 1) this.stamps[this.newest] = expectedMs
+    // A grid that is soon lost was chance, and is no reason to believe the next one sooner.
+    if (this.size > 2 * EVIDENCE_IF_VARIABLE) this.unlockedFrames = 0
     const lost = this.misses >= MISS_LIMIT || this.slowFrames >= SLOWED_FRAMES || this.intervals > LONGEST_GAP_INTERVALS
     if (lost || !this.fit()) this.forget()
   }
@@ -79,7 +81,6 @@ export class RefreshGrid {
     if (!this.locked) return
     this.misses = 0
     this.slowFrames = 0
-    this.unlockedFrames = 0
   }
 
   /** The mean of the recent gaps that hold no dropped frame. */
@@ -129,7 +130,7 @@ export class RefreshGrid {
     // Browsers round stamps to 0.1 ms or to 1 ms, which leaves 0.29 of that as wobble.
     if (this.wobbleMs < (wholeGaps === size ? 0.4 : 0.05)) return true
     // Wobble is new in each frame, while a variable rate wanders. Durbin and Watson's ratio is near 2 and near 0.
-    return squaredChanges / squares > 0.5 + (this.locked ? 0 : 20 / size)
+    return squaredChanges / squares > (this.locked ? 0.5 : 1 + 10 / size)
   }
 
   private at(age: number): number {

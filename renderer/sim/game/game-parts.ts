@@ -49,7 +49,10 @@ export class GameParts {
   readonly director: Director
   readonly context: Context & { dt: number }
 
+  private readonly outside: Outside
+
   constructor({ settings, assets, adapter, engines, seed, slots, outside }: Origin, history: History | undefined) {
+    this.outside = outside
     this.settings = settings
     this.world = new WorldParts(settings, assets, adapter, seed)
     this.camera = new GameCamera(this.world.table, settings.size)
@@ -78,5 +81,15 @@ export class GameParts {
         openMenu: () => outside.request('openMenu'),
       },
     }
+  }
+
+  /** An empty game like this one, on the same engine, in which to try something out. */
+  twin(): GameParts {
+    const { settings, outside, world } = this
+    const { assets, bodies } = world
+    return new GameParts(
+      { settings, outside, assets, adapter: bodies.adapter, engines: [], seed: 0, slots: [] },
+      undefined,
+    )
   }
 }

@@ -7,6 +7,7 @@ import { checkSlot, storedBytes } from '../hosting/check-stored.ts'
 import { detach } from '../snapshot/detach.ts'
 import { copyGraph } from '../snapshot/graph.ts'
 import { fromPortable, type PortableSnapshot, toPortable } from '../snapshot/portable.ts'
+import { rehearse } from '../snapshot/rehearse.ts'
 import { type Snapshot, takeSnapshot } from '../snapshot/snapshot.ts'
 import { isNewer, newerError, readSlot, type SlotHeader, slotText } from './slot-file.ts'
 
@@ -69,6 +70,7 @@ export class GameSaves implements Saves {
     if (!found) throw new EvenstepError(`${call}: the slot is empty. Look in saves.list() first.`)
     try {
       const snapshot = fromPortable(call, found.value as PortableSnapshot, this.#game)
+      rehearse(call, snapshot, this.#game)
       const { state, scene } = snapshot.holdings.value
       const migrated = this.#migrate(call, slot, found.version, { state, scene }) as { state: unknown; scene: unknown }
       const value = { ...snapshot.holdings.value, state: migrated.state, scene: migrated.scene }
