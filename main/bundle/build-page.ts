@@ -1,19 +1,16 @@
 // A page is built, and never served from source, also under `evenstep dev`. So it runs as it will when shipped, under
 // the same policy, and from a path with a `#` in it, which Vite's development server cannot read.
 import { join } from 'node:path'
-import { engineNames } from '../../physics-adapters/engines.ts'
-import type { GameSettings } from '../../renderer/sim/game/settings.ts'
 import type { Listing } from '../../renderer/sim/hosting/listing.ts'
 import { CONTENT_SECURITY_POLICY } from '../serving/page-files.ts'
 import { buildRuntime, type HostName } from './build-runtime.ts'
 import { replaceFile, type StagedGame } from './stage-game.ts'
+import { unusedParts } from './unused-parts.ts'
 
 export interface PageOptions {
   readonly host: HostName
   /** With the launcher, the inspector and hot reload. Without them the page plays its first game. */
   readonly development: boolean
-  /** The engines to keep. Unless given: all in development, and else those that the games name. */
-  readonly engines?: readonly string[]
   /** Unless given, the first game's. */
   readonly title?: string
 }
@@ -21,8 +18,8 @@ export interface PageOptions {
 /** Completes a page around games that `stageGame` has put in its folder. It works from any sub-path. Returns our sources. */
 export async function buildPage(folder: string, games: readonly StagedGame[], options: PageOptions): Promise<string[]> {
   const { host, development, title = games[0].settings.title } = options
-  const engines = options.engines ?? (development ? engineNames : games.flatMap(({ settings }) => enginesOf(settings)))
-  const sources = await buildRuntime(folder, { host, development, engines })
+  const without = development ? [] : unusedParts(games.map(({ settings }) => settings))
+  const sources = await buildRuntime(folder, { host, development, without })
   await replaceFile(join(folder, 'index.html'), htmlOf(title))
   await writeListing(folder, { games: games.map(({ listed }) => listed) })
   return sources
@@ -30,11 +27,6 @@ export async function buildPage(folder: string, games: readonly StagedGame[], op
 
 export function writeListing(folder: string, listing: Listing): Promise<void> {
   return replaceFile(join(folder, 'games.json'), JSON.stringify(listing))
-}
-
-/** Those of our engines that a game names. A plugin's adapter is part of the game's own code. */
-export function enginesOf(settings: GameSettings): string[] {
-  return engineNames.filter((name) => settings.physics === name || settings.engines.includes(name))
 }
 
 function htmlOf(title: string): string {

@@ -1,8 +1,10 @@
 import { readFile } from 'node:fs/promises'
+import { sep } from 'node:path'
 import type { Plugin } from 'rolldown'
 import { engineNames } from '../../physics-adapters/engines.ts'
 import { ownFile } from '../installation.ts'
 import { runBundler, sourcesOf } from './run-bundler.ts'
+import type { UnusedPart } from './unused-parts.ts'
 
 /** Each is a file in renderer/hosts/ that exports `createHost`. */
 export type HostName = 'electron' | 'web' | 'deno'
@@ -11,14 +13,14 @@ export interface RuntimeOptions {
   readonly host: HostName
   /** With the launcher, the inspector, hot reload and source maps. Without them it is minified. */
   readonly development: boolean
-  /** The engines to keep. The others are not bundled. */
-  readonly engines: readonly string[]
+  /** These are not bundled, nor is what only they import. */
+  readonly without: readonly UnusedPart[]
 }
 
 const PAGE_ENTRY = '\0evenstep:page'
 
 /** Writes our share of a page: page.js, page.css, worker.js, and evenstep.js for games to import. Returns its sources. */
-export async function buildRuntime(folder: string, { host, development, engines }: RuntimeOptions): Promise<string[]> {
+export async function buildRuntime(folder: string, { host, development, without }: RuntimeOptions): Promise<string[]> {
   const output = await runBundler(
     'write',
     {
@@ -27,11 +29,11 @@ export async function buildRuntime(folder: string, { host, development, engines 
       tsconfig: false,
       transform: { target: 'es2023' },
       preserveEntrySignatures: 'allow-extension',
-      plugins: [pageEntry(host, development), onlyEngines(engines), joinStyles('page.css', !development)],
+      plugins: [pageEntry(host, development), leaveOut(without), joinStyles('page.css', !development)],
     },
     {
       dir: folder,
-      chunkFileNames: 'chunks/[name]-[hash].js',
+      chunkFileNames: ({ facadeModuleId }) => `${isOfEngine(facadeModuleId) ? 'engines' : 'chunks'}/[name]-[hash].js`,
       minify: !development,
       sourcemap: development,
     },
@@ -54,21 +56,18 @@ function pageEntry(host: HostName, development: boolean): Plugin {
   }
 }
 
-function onlyEngines(kept: readonly string[]): Plugin {
-  const dropped = engineNames.filter((name) => !kept.includes(name))
+function isOfEngine(file: string | undefined): boolean {
+  return engineNames.some((name) => file?.startsWith(ownFile(`physics-adapters/${name}`) + sep))
+}
+
+function leaveOut(parts: readonly UnusedPart[]): Plugin {
+  const refusals = new Map(parts.map(({ file, refusal }) => [ownFile(file), refusal]))
+  const errorFile = JSON.stringify(ownFile('renderer/sim/errors/evenstep-error.ts'))
   return {
-    name: 'evenstep:only-engines',
-    load: {
-      filter: { id: /adapter\.[jt]s$/ },
-      handler(id) {
-        const name = dropped.find((engine) => id === ownFile(`physics-adapters/${engine}/adapter.ts`))
-        if (!name) return undefined
-        const message = `This build does not hold '${name}'. List it under 'engines' in defineGame.`
-        return `
-          import { EvenstepError } from ${JSON.stringify(ownFile('renderer/sim/errors/evenstep-error.ts'))}
-          export const adapter = undefined
-          throw new EvenstepError(${JSON.stringify(message)})`
-      },
+    name: 'evenstep:leave-out',
+    load(id) {
+      if (!refusals.has(id)) return undefined
+      return `import { EvenstepError } from ${errorFile}; throw new EvenstepError(${JSON.stringify(refusals.get(id))})`
     },
   }
 }

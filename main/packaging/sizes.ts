@@ -1,5 +1,5 @@
 import { lstat, readFile } from 'node:fs/promises'
-import { basename, join, sep } from 'node:path'
+import { join, sep } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import { pathsIn } from './archives.ts'
 import { LICENCES_FILE } from './licences.ts'
@@ -27,7 +27,7 @@ export async function sharesOf(folder: string): Promise<Shares> {
   for (const path of await pathsIn(folder)) {
     if (path === LICENCES_FILE || !(await lstat(join(folder, path))).isFile()) continue
     const isOurs = /\.(c?js|css|html)$/.test(path) && !path.split(sep).includes('games')
-    const owner = !isOurs ? 'game' : basename(path).startsWith('adapter-') ? 'engines' : 'evenstep'
+    const owner = !isOurs ? 'game' : path.split(sep).includes('engines') ? 'engines' : 'evenstep'
     shares[owner] += gzipSync(await readFile(join(folder, path))).length
   }
   return shares

@@ -1,0 +1,32 @@
+import { engineNames } from '../../physics-adapters/engines.ts'
+import type { GameSettings } from '../../renderer/sim/game/settings.ts'
+
+/** A module that is only ever loaded on demand, and what to tell a game that asks for it after all. */
+export interface UnusedPart {
+  readonly file: string
+  readonly refusal: string
+}
+
+/**
+ * What a release of these games can do without. This goes by their settings alone, and never by reading their code,
+ * so that a package cannot lack something that worked in development.
+ */
+export function unusedParts(games: readonly GameSettings[]): UnusedPart[] {
+  const engines = games.flatMap(({ physics, engines }) => [physics, ...engines])
+  const hasMap = games.some(({ assets }) => Object.values(assets).some((asset) => 'map' in asset))
+  const files = [
+    'renderer/sim/inspect/inspect.ts',
+    'renderer/sim/replay/playback.ts',
+    ...(hasMap ? [] : ['renderer/sim/tiled/load-map.ts']),
+    ...(games.some(({ worker }) => worker) ? [] : ['renderer/play/worker/worker-link.ts', 'renderer/page/worker.ts']),
+  ]
+  return [
+    ...files.map((file) => ({ file, refusal: 'This part of Evenstep is not in this build.' })),
+    ...engineNames
+      .filter((name) => !engines.includes(name))
+      .map((name) => ({
+        file: `physics-adapters/${name}/adapter.ts`,
+        refusal: `This build does not hold '${name}'. List it under 'engines' in defineGame.`,
+      })),
+  ]
+}
