@@ -98,9 +98,10 @@ export class Manifold {
     const highHeight = nx * highX + ny * highY
     const run = high - low
     const rise = highHeight - lowHeight
-    const nearest = rise > 0 ? low : high
-    const nearestHeight = rise > 0 ? lowHeight : highHeight
     const isBeside = high < 0 || low > width
+    const isLowNearer = isBeside ? low > width : rise > 0
+    const nearest = isLowNearer ? low : high
+    const nearestHeight = isLowNearer ? lowHeight : highHeight
 
     if (hasCorners && (nearest < 0 || nearest > width) && (isBeside || nearestHeight > 0)) {
       const corner = nearest < 0 ? 0 : width

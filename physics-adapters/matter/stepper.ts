@@ -89,7 +89,8 @@ export class Stepper {
       // However fast it spins, no point gets farther from where it was than across the body.
       const turning = Math.abs(spin) * body.swing * substep.seconds * substepsLeft
       body.reach = body.travelled + MARGIN + path
-      swelling.pixels = MARGIN + path - Math.max(0, turning - 2 * body.swing) + (body.isBullet ? blow : 0)
+      // A bounce can turn a bullet's spin into speed, so all of its path counts.
+      swelling.pixels = MARGIN + path + (body.isBullet ? blow : -Math.max(0, turning - 2 * body.swing))
       body.twin.place(swelling)
     }
     this.pairing.search()
