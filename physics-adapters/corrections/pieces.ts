@@ -36,3 +36,19 @@ export function piecesOf(part: Part): Piece[] {
     radius: 0,
   }))
 }
+
+/** Half the least width of a piece. */
+export function coreOf({ points, radius }: Piece): number {
+  if (points.length <= 4) return radius
+  let least = Infinity
+  for (let at = 0; at < points.length; at += 2) {
+    const x = points[(at + 2) % points.length] - points[at]
+    const y = points[(at + 3) % points.length] - points[at + 1]
+    let width = 0
+    for (let other = 0; other < points.length; other += 2) {
+      width = Math.max(width, x * (points[other + 1] - points[at + 1]) - y * (points[other] - points[at]))
+    }
+    least = Math.min(least, width / Math.sqrt(x * x + y * y))
+  }
+  return least / 2
+}

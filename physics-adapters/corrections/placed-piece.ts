@@ -1,9 +1,11 @@
 import { cosSin } from '../geometry/portable-math.ts'
 import type { Piece } from './pieces.ts'
 
+/** A ledge lower than this many pixels is no obstacle. It is more than resting bodies sink into each other. */
+export const FLUSH_PX = 0.4
 const MOST_CORNERS = 8
 
-/** A direction, as a unit vector. An object, because fractions passed as arguments are boxed. */
+/** A direction or a point. An object, because fractions passed as arguments are boxed. */
 export interface Axis {
   x: number
   y: number
@@ -20,6 +22,10 @@ export class PlacedPiece {
   /** Written by `measure`. */
   least = 0
   most = 0
+  /** Where along the axis the line lies that `reach` is asked about, and the stretch of it that `reach` finds. */
+  level = 0
+  from = 0
+  to = 0
 
   place(piece: Piece, poses: Float64Array, id: number): void {
     const { points, turn } = this
@@ -44,6 +50,32 @@ export class PlacedPiece {
     }
     this.least = least - this.radius
     this.most = most + this.radius
+  }
+
+  /** Finds the stretch over which the piece, lying on that side of the line at `level`, is flush with it or through it. */
+  reach(axis: Axis, side: number): void {
+    const { points } = this
+    const limit = side * this.level + this.radius + FLUSH_PX
+    let from = Infinity
+    let to = -Infinity
+    for (let at = 0; at < this.length; at += 2) {
+      const next = (at + 2) % this.length
+      const height = side * (points[at] * axis.x + points[at + 1] * axis.y) - limit
+      const nextHeight = side * (points[next] * axis.x + points[next + 1] * axis.y) - limit
+      const along = points[at] * axis.y - points[at + 1] * axis.x
+      if (height <= 0) {
+        from = Math.min(from, along)
+        to = Math.max(to, along)
+      }
+      if (height * nextHeight < 0) {
+        const nextAlong = points[next] * axis.y - points[next + 1] * axis.x
+        const crossing = along + ((nextAlong - along) * height) / (height - nextHeight)
+        from = Math.min(from, crossing)
+        to = Math.max(to, crossing)
+      }
+    }
+    this.from = from
+    this.to = to
   }
 
   /** Writes the outward normal of the edge that starts at `points[at]`. False if it has no length. */

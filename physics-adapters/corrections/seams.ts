@@ -4,10 +4,8 @@
 // their motion does not cross it. Once the body is over the tile, the engine finds the right normal by itself.
 import type { MotionBuffers } from '../contract.ts'
 import type { Piece, Solid } from './pieces.ts'
-import { type Axis, normalise, PlacedPiece } from './placed-piece.ts'
+import { type Axis, FLUSH_PX, normalise, PlacedPiece } from './placed-piece.ts'
 
-/** A ledge lower than this many pixels is no obstacle. It is more than resting bodies sink into each other. */
-const FLUSH_PX = 0.4
 /** Faces at less than this angle to each other are one floor. */
 const LEVEL_RADIANS = 0.01
 
@@ -26,8 +24,6 @@ export class Seams {
   private readonly axis: Axis = { x: 0, y: 0 }
   /** How far the first moves in this step, relative to the second. */
   private readonly travel: Axis = { x: 0, y: 0 }
-  /** The line's place along the axis, then the stretch of it that each piece reaches. */
-  private readonly line: Float64Array = new Float64Array(5)
 
   constructor(motion: MotionBuffers) {
     this.motion = motion
@@ -75,47 +71,20 @@ export class Seams {
 
   /** Tries the line across `axis`. */
   private judge(): Verdict {
-    const { first, second, axis, travel, line } = this
+    const { first, second, axis, travel } = this
     first.measure(axis)
     second.measure(axis)
     const side = first.least - second.most > second.least - first.most ? 1 : -1
     const gap = side > 0 ? first.least - second.most : second.least - first.most
     if (Math.abs(gap) > FLUSH_PX) return 'unknown'
-    line[0] = side > 0 ? first.least : first.most
-    this.reach(first, side, 1)
-    line[0] = side > 0 ? second.most : second.least
-    this.reach(second, -side, 3)
+    first.level = side > 0 ? first.least : first.most
+    first.reach(axis, side)
+    second.level = side > 0 ? second.most : second.least
+    second.reach(axis, -side)
     const margin = first.radius + second.radius > 0 ? 0 : FLUSH_PX
     const along = travel.x * axis.y - travel.y * axis.x
-    this.willRest = line[2] + along >= line[3] + margin && line[1] + along <= line[4] - margin
-    if (line[2] >= line[3] + margin && line[1] <= line[4] - margin) return 'rests'
+    this.willRest = first.to + along >= second.from + margin && first.from + along <= second.to - margin
+    if (first.to >= second.from + margin && first.from <= second.to - margin) return 'rests'
     return gap + side * (travel.x * axis.x + travel.y * axis.y) >= -FLUSH_PX ? 'skims' : 'unknown'
-  }
-
-  /** Writes into `line`, from `into`, the stretch over which a piece on that side of the line is flush with it. */
-  private reach(piece: PlacedPiece, side: number, into: number): void {
-    const { axis, line } = this
-    const { points } = piece
-    const limit = side * line[0] + piece.radius + FLUSH_PX
-    let from = Infinity
-    let to = -Infinity
-    for (let at = 0; at < piece.length; at += 2) {
-      const next = (at + 2) % piece.length
-      const height = side * (points[at] * axis.x + points[at + 1] * axis.y) - limit
-      const nextHeight = side * (points[next] * axis.x + points[next + 1] * axis.y) - limit
-      const along = points[at] * axis.y - points[at + 1] * axis.x
-      if (height <= 0) {
-        from = Math.min(from, along)
-        to = Math.max(to, along)
-      }
-      if (height * nextHeight < 0) {
-        const nextAlong = points[next] * axis.y - points[next + 1] * axis.x
-        const crossing = along + ((nextAlong - along) * height) / (height - nextHeight)
-        from = Math.min(from, crossing)
-        to = Math.max(to, crossing)
-      }
-    }
-    line[into] = from
-    line[into + 1] = to
   }
 }

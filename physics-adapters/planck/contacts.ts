@@ -1,5 +1,6 @@
 import { type Contact, type Fixture, WorldManifold } from 'planck'
 import type { ContactSink, MotionBuffers } from '../contract.ts'
+import { BuriedCorners } from '../corrections/buried-corners.ts'
 import { OneWay } from '../corrections/one-way.ts'
 import type { Piece } from '../corrections/pieces.ts'
 import { Seams } from '../corrections/seams.ts'
@@ -10,6 +11,7 @@ import { SLOP_PX } from './settings.ts'
 
 /** Decides which of planck's contacts count and how they bounce, and reports them. */
 export class PlanckContacts {
+  readonly corners: BuriedCorners
   private sink: ContactSink | undefined
   private dt = 0
   private readonly world: World
@@ -17,6 +19,7 @@ export class PlanckContacts {
   private readonly begun: Set<Contact> = new Set()
   private readonly seams: Seams
   private readonly oneWay: OneWay
+  private readonly pose: Float64Array = new Float64Array(3)
   private readonly level: Level = new Level()
   private readonly manifold: WorldManifold = new WorldManifold()
   /** As `ContactSink.detail`. */
@@ -24,6 +27,7 @@ export class PlanckContacts {
 
   constructor(world: World, motion: MotionBuffers) {
     this.world = world
+    this.corners = new BuriedCorners(motion)
     this.seams = new Seams(motion)
     this.oneWay = new OneWay(motion)
     world.on('pre-solve', (contact) => this.consider(contact))
@@ -86,8 +90,21 @@ export class PlanckContacts {
     noteVelocity(b)
     return (
       (oneWay && this.oneWay.passes(a, pieceA, b, pieceB)) ||
-      (scenery && this.seams.skims(a, pieceA, b, pieceB, touching))
+      (scenery && this.seams.skims(a, pieceA, b, pieceB, touching)) ||
+      this.isBuried(a, pieceA, b, pieceB) ||
+      this.isBuried(b, pieceB, a, pieceA)
     )
+  }
+
+  /** Within a step a body may already be at its impact, so its pose is planck's and not the one in the buffers. */
+  private isBuried(ground: PlanckBody, piece: Piece, rider: PlanckBody, moving: Piece): boolean {
+    if (ground.description.type !== 'static') return false
+    const { pose, corners } = this
+    pose[0] = rider.body.getPosition().x
+    pose[1] = rider.body.getPosition().y
+    pose[2] = rider.body.getAngle()
+    corners.moving.place(moving, pose, 0)
+    return corners.hides(ground, piece, rider)
   }
 
   private describe(contact: Contact, a: PlanckBody, b: PlanckBody): void {

@@ -49,12 +49,14 @@ export class PlanckEngine implements Engine<PlanckNative> {
       if (this.dt > 0) solid.setDamping(this.dt)
       solid.body.setActive(true)
       this.bodies[id] = solid
+      this.contacts.corners.terrain.place(solid)
     } finally {
       this.settings.giveBack()
     }
   }
 
   removeBody(id: number): void {
+    this.contacts.corners.terrain.remove(this.solid(id))
     this.world.destroyBody(this.solid(id).body)
     this.bodies[id] = undefined
   }
@@ -66,6 +68,7 @@ export class PlanckEngine implements Engine<PlanckNative> {
     } finally {
       this.settings.giveBack()
     }
+    this.contacts.corners.terrain.place(this.solid(id))
     this.solid(id).wakeNeighbours()
     this.world.m_newFixture = true
   }

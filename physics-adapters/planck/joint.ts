@@ -11,6 +11,7 @@ import {
 import type { JointDescription } from '../contract.ts'
 import { springDampingRatio } from '../corrections/damping.ts'
 import type { Body, World } from './internals.ts'
+import { keepSwing } from './swing.ts'
 
 /** planck's mouse joint multiplies its body's spin by this in every step, however long. */
 const MOUSE_SPIN_FACTOR = 0.98
@@ -27,6 +28,9 @@ export class PlanckJoint {
     this.a = a
     this.b = b
     this.joint = create(description, a, b)
+    const { type } = description
+    if (type === 'pin' || type === 'weld') keepSwing(this.joint, false)
+    else if (type === 'distance' || type === 'rope') keepSwing(this.joint, true)
     world.createJoint(this.joint)
     this.change(description)
   }

@@ -1,8 +1,9 @@
 import { type RigidBody, RigidBodyDesc } from '@dimforge/rapier2d-compat'
 import type { BodyDescription } from '../contract.ts'
 import { dampingCoefficient } from '../corrections/damping.ts'
-import { Footing, type Piece, piecesOf, type Solid } from '../corrections/pieces.ts'
+import { coreOf, Footing, type Piece, piecesOf, type Solid } from '../corrections/pieces.ts'
 import { COASTING_SPEED, RESTING_SPEED, reachOf } from '../corrections/rest.ts'
+import { hypot } from '../geometry/portable-math.ts'
 import type { Bindings } from './bindings.ts'
 import { splitIfBlunt } from './blunt.ts'
 
@@ -30,8 +31,12 @@ export class RapierBody implements Solid {
   readonly footing: Footing = new Footing()
   /** Its x, y, vx and vy before the last step. NaN if it has been moved by hand since. */
   readonly earlier: Float64Array = new Float64Array(4).fill(NaN)
+  /** Half the thickness of its thinnest piece. */
+  readonly core: number
   private readonly bindings: Bindings
   private readonly reach: number
+  /** How far it may reach from its origin. */
+  private readonly span: number
   /** The pose as Rapier last had it, in 32 bits. */
   private readonly seen: Float32Array = new Float32Array(3)
   private slowSeconds = 0
@@ -43,6 +48,8 @@ export class RapierBody implements Solid {
     this.description = description
     this.pieces = description.parts.flatMap(piecesOf).flatMap(splitIfBlunt)
     this.reach = reachOf(description)
+    this.core = this.pieces.reduce((least, piece) => Math.min(least, coreOf(piece)), Infinity)
+    this.span = this.reach + hypot(centreX, centreY)
     const kinds = { dynamic: 'dynamic', static: 'fixed', kinematic: 'kinematicVelocityBased' } as const
     const definition = RigidBodyDesc[kinds[type]]()
       .setAdditionalMassProperties(mass, { x: centreX, y: centreY }, inertia)
@@ -54,6 +61,20 @@ export class RapierBody implements Solid {
     this.handle = this.body.handle
     // Rapier would wait for the next step, or for a collider that a body with no parts never gets.
     this.body.recomputeMassPropertiesFromColliders()
+  }
+
+  /** The most that any point of it has, in px/s. */
+  get speed(): number {
+    return Math.sqrt(this.vx * this.vx + this.vy * this.vy) + Math.abs(this.spin) * this.reach
+  }
+
+  /** Whether the two may come to touch within that many seconds. */
+  mayMeet(other: RapierBody, seconds: number): boolean {
+    const { poses } = this.bindings.motion
+    const { layer, mask } = other.description
+    if (!(layer & this.description.mask) || !(mask & this.description.layer)) return false
+    const apart = hypot(poses[3 * other.id] - poses[3 * this.id], poses[3 * other.id + 1] - poses[3 * this.id + 1])
+    return apart < this.span + other.span + hypot(other.vx - this.vx, other.vy - this.vy) * seconds
   }
 
   setPose(wake: boolean): void {
@@ -122,7 +143,7 @@ export class RapierBody implements Solid {
   /** Rapier's threshold for sleep is tied to its unit of length, and would stop a body that drifts at 1 px/s. */
   keepAwake(timing: { readonly dt: number }): void {
     if (this.asleep) return
-    const speed = Math.sqrt(this.vx * this.vx + this.vy * this.vy) + Math.abs(this.spin) * this.reach
+    const { speed } = this
     const moving = speed > (this.touches > 0 ? RESTING_SPEED : COASTING_SPEED)
     this.slowSeconds += timing.dt
     if (!moving || speed > WAKEFUL_SPEED || this.slowSeconds < ROUSE_SECONDS) return

@@ -4,6 +4,8 @@ import type { Piece } from '../corrections/pieces.ts'
 import { atan2, hypot } from '../geometry/portable-math.ts'
 import { isBlunt } from './blunt.ts'
 
+const SPECK_PX = 0.5
+
 export function colliderOf(piece: Piece, body: BodyDescription): ColliderDesc {
   return (
     shapeOf(piece)
@@ -17,6 +19,14 @@ export function colliderOf(piece: Piece, body: BodyDescription): ColliderDesc {
       .setActiveEvents(ActiveEvents.COLLISION_EVENTS)
       .setActiveHooks(body.oneWay || body.type !== 'dynamic' ? ActiveHooks.FILTER_CONTACT_PAIRS : ActiveHooks.NONE)
   )
+}
+
+/**
+ * Rapier sweeps a body only when it moves by more than half its thinnest collider, so a large bullet would sink into
+ * what it hits and glance off at the wrong angle. This speck, which meets nothing, makes it sweep at any speed.
+ */
+export function speck({ centreX, centreY }: BodyDescription): ColliderDesc {
+  return ColliderDesc.ball(SPECK_PX).setTranslation(centreX, centreY).setDensity(0).setCollisionGroups(0)
 }
 
 function shapeOf({ points, radius }: Piece): ColliderDesc {

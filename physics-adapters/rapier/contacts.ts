@@ -1,12 +1,13 @@
 import { EventQueue, type PhysicsHooks, SolverFlags, type TempContactManifold } from '@dimforge/rapier2d-compat'
 import type { ContactSink } from '../contract.ts'
+import { BuriedCorners } from '../corrections/buried-corners.ts'
 import { OneWay } from '../corrections/one-way.ts'
 import type { Piece } from '../corrections/pieces.ts'
 import { Seams } from '../corrections/seams.ts'
 import { cosSin } from '../geometry/portable-math.ts'
 import type { Bindings } from './bindings.ts'
 import type { RapierBody } from './body.ts'
-import { colliderOf } from './colliders.ts'
+import { colliderOf, speck } from './colliders.ts'
 import { Rebounds } from './rebounds.ts'
 
 /** One of Rapier's colliders. */
@@ -21,31 +22,39 @@ interface Collider {
 export class RapierContacts implements PhysicsHooks {
   readonly events: EventQueue = new EventQueue(false)
   readonly rebounds: Rebounds
+  readonly corners: BuriedCorners
   private readonly bindings: Bindings
   /** By Rapier's handle. */
   private readonly colliders: Map<number, Collider> = new Map()
   private readonly seams: Seams
   private readonly oneWay: OneWay
   private sink: ContactSink | undefined
+  /** Of the contact that was last described. Negative for an overlap. */
+  private gap = 0
   private readonly vector: { x: number; y: number } = { x: 0, y: 0 }
   private readonly turn: Float64Array = new Float64Array(2)
 
   constructor(bindings: Bindings) {
     this.bindings = bindings
     this.rebounds = new Rebounds(bindings.motion)
+    this.corners = new BuriedCorners(bindings.motion)
     this.seams = new Seams(bindings.motion)
     this.oneWay = new OneWay(bindings.motion)
   }
 
   add(owner: RapierBody): void {
+    this.corners.terrain.place(owner)
     for (const piece of owner.pieces) {
       const { handle } = this.bindings.world.createCollider(colliderOf(piece, owner.description), owner.body)
       this.colliders.set(handle, { owner, piece, touching: undefined })
     }
+    if (owner.description.bullet) this.bindings.world.createCollider(speck(owner.description), owner.body)
   }
 
   /** Rapier ends a removed collider's contacts in the next step. By then it is unknown here, and they are dropped. */
-  forget({ body }: RapierBody): void {
+  forget(owner: RapierBody): void {
+    const { body } = owner
+    this.corners.terrain.remove(owner)
     for (let index = 0, count = body.numColliders(); index < count; index++) {
       const { handle } = body.collider(index)
       const collider = this.colliders.get(handle)
@@ -74,7 +83,9 @@ export class RapierContacts implements PhysicsHooks {
     const touching = a.touching?.has(b) ?? false
     const passes =
       (!touching && this.oneWay.passes(a.owner, a.piece, b.owner, b.piece)) ||
-      this.seams.skims(a.owner, a.piece, b.owner, b.piece, touching)
+      this.seams.skims(a.owner, a.piece, b.owner, b.piece, touching) ||
+      this.isBuried(a, b) ||
+      this.isBuried(b, a)
     return passes ? null : SolverFlags.COMPUTE_IMPULSE
   }
 
@@ -102,9 +113,15 @@ export class RapierContacts implements PhysicsHooks {
     this.addClosing(a.owner, 1, sink.detail)
     this.addClosing(b.owner, -1, sink.detail)
     sink.detail[4] = Math.max(0, sink.detail[4])
-    this.rebounds.note(a.owner, b.owner, sink.detail, 1)
-    this.rebounds.note(b.owner, a.owner, sink.detail, -1)
+    this.rebounds.note(a.owner, b.owner, sink.detail, 1, this.gap)
+    this.rebounds.note(b.owner, a.owner, sink.detail, -1, this.gap)
     sink.began(a.owner.id, b.owner.id)
+  }
+
+  private isBuried(ground: Collider, { owner, piece }: Collider): boolean {
+    if (ground.owner.description.type !== 'static') return false
+    this.corners.moving.place(piece, this.bindings.motion.poses, owner.id)
+    return this.corners.hides(ground.owner, ground.piece, owner)
   }
 
   private part(a: Collider, b: Collider): void {
@@ -123,7 +140,9 @@ export class RapierContacts implements PhysicsHooks {
     detail[3] = flipped ? -vector.y : vector.y
     detail[0] = this.bindings.origin.x
     detail[1] = this.bindings.origin.y
+    this.gap = Infinity
     for (let index = 0; index < count; index++) {
+      this.gap = Math.min(this.gap, manifold.solverContactDist(index))
       manifold.solverContactPoint(index, vector)
       detail[0] += vector.x / count
       detail[1] += vector.y / count

@@ -7,7 +7,8 @@ import { Forces } from './forces.ts'
 import { RapierJoints } from './joints.ts'
 import type { RapierNative } from './native.ts'
 import { followScene } from './origin.ts'
-import { SUBSTEPS, type Tick, Tuning } from './tuning.ts'
+import { stepsNeeded } from './splits.ts'
+import { SUBSTEPS, Tuning } from './tuning.ts'
 
 /** A Rapier world behind the contract. */
 export class RapierEngine implements Engine<RapierNative> {
@@ -20,8 +21,10 @@ export class RapierEngine implements Engine<RapierNative> {
   private readonly bodies: (RapierBody | undefined)[] = []
   /** The bodies that are not static, in no order. */
   private readonly movers: RapierBody[] = []
+  private readonly bullets: RapierBody[] = []
   private readonly joints: RapierJoints
-  private readonly tick: Tick = { dt: 0, watched: false }
+  /** The length of the last tick. */
+  private seconds = 0
 
   constructor(motion: MotionBuffers) {
     this.bindings = new Bindings(motion)
@@ -45,6 +48,7 @@ export class RapierEngine implements Engine<RapierNative> {
     this.contacts.add(solid)
     if (description.type === 'static') return
     solid.place = this.movers.push(solid) - 1
+    if (description.bullet && description.type === 'dynamic') this.bullets.push(solid)
     this.setVelocity(id)
     if (this.tuning.dt > 0) solid.setDamping(this.tuning.dt)
   }
@@ -56,6 +60,8 @@ export class RapierEngine implements Engine<RapierNative> {
     this.bindings.world.removeRigidBody(solid.body)
     this.bodies[id] = undefined
     if (solid.description.type === 'static') return
+    const bullet = solid.description.bullet ? this.bullets.indexOf(solid) : -1
+    if (bullet >= 0) this.bullets.splice(bullet, 1)
     const last = this.movers.pop() as RapierBody
     if (last === solid) return
     this.movers[solid.place] = last
@@ -64,6 +70,7 @@ export class RapierEngine implements Engine<RapierNative> {
 
   setPose(id: number): void {
     this.solid(id).setPose(true)
+    this.contacts.corners.terrain.place(this.solid(id))
   }
 
   setVelocity(id: number): void {
@@ -89,15 +96,15 @@ export class RapierEngine implements Engine<RapierNative> {
   }
 
   step(dt: number, sink: ContactSink): void {
-    const { tuning, movers, joints, forces, tick } = this
+    const { tuning, movers, joints, forces } = this
     if (followScene(this.bindings, movers)) this.followOrigin()
     const before = tuning.dt
-    tick.dt = dt
-    tick.watched = joints.watched > 0
-    tuning.fit(tick, movers)
+    this.seconds = dt
+    // Rapier keeps a joint's impulses for only its last substep, so with breakable joints each becomes a step.
+    tuning.fit(dt, Math.max(joints.watched > 0 ? SUBSTEPS : 1, stepsNeeded(dt, movers, this.bullets)), movers)
     if (tuning.dt !== before) for (const solid of movers) solid.setDamping(tuning.dt)
     joints.startTick(dt, tuning, forces)
-    for (let split = 0; split < tuning.splits; split++) this.advance(sink)
+    for (let step = 0; step < tuning.steps; step++) this.advance(sink)
     forces.clear()
   }
 
@@ -126,7 +133,7 @@ export class RapierEngine implements Engine<RapierNative> {
   }
 
   jointForce(id: number): number {
-    return this.joints.impulse(id) / this.tick.dt
+    return this.joints.impulse(id) / this.seconds
   }
 
   private advance(sink: ContactSink): void {

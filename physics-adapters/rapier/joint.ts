@@ -20,6 +20,8 @@ const RIGID_DAMPING = 1e9
 const ROD_CORRECTION = 0.5
 /** Rapier cannot take limits away, but these are never reached. */
 const NO_LIMIT = 1e30
+/** Rapier knows a pin's angle only within a turn, so it is told of limits no further than this from where it is. */
+const LIMIT_SIGHT_RADIANS = 2.5
 
 type Held = Exclude<JointDescription, { type: 'drag' }>
 
@@ -80,6 +82,7 @@ export class RapierJoint {
       this.substep = tuning.substep
       this.configure()
     }
+    if (description.type === 'pin' && description.limits) this.limitTurn(description.limits)
     // A slow motor would count as rest.
     if ('motor' in description && description.motor?.speed) this.wake()
   }
@@ -114,6 +117,17 @@ export class RapierJoint {
       if (motor) joints.jointConfigureMotor(handle, axis, 0, motor.speed, 0, RIGID_DAMPING)
       joints.jointSetMotorMaxForce(handle, axis, motor?.strength ?? 0)
     }
+  }
+
+  private limitTurn(limits: readonly [number, number]): void {
+    if (limits[1] - limits[0] <= 2 * LIMIT_SIGHT_RADIANS) return
+    const { a, b, restAngle } = this.description
+    const { poses } = this.bindings.motion
+    const angle = (b < 0 ? 0 : poses[3 * b + 2]) - (a < 0 ? 0 : poses[3 * a + 2]) - restAngle
+    const middle = Math.max(limits[0] + LIMIT_SIGHT_RADIANS, Math.min(limits[1] - LIMIT_SIGHT_RADIANS, angle))
+    const axis: number = JointAxis.AngX
+    const { joints } = this.bindings
+    joints.jointSetLimits(this.joint.handle, axis, middle - LIMIT_SIGHT_RADIANS, middle + LIMIT_SIGHT_RADIANS)
   }
 
   private wake(): void {

@@ -7,8 +7,8 @@ import type { Tuning } from './tuning.ts'
 
 /** A rebound further than this from restitution × speed was not a clean one: it turned the body, or met more. */
 const CLEAN_SHARE = 0.02
-/** For each body: the normal into the surface, restitution, then along it the last step's place and two speeds. */
-const STRIDE = 6
+/** For each body: the normal into the surface, restitution, then along it two places and two speeds. */
+const STRIDE = 7
 
 /** Corrects bounces off static bodies. */
 export class Rebounds {
@@ -22,7 +22,7 @@ export class Rebounds {
   }
 
   /** Call for a contact that began in the step, before the bodies' motion is read. `sign` turns the normal inwards. */
-  note(body: RapierBody, surface: RapierBody, detail: Float64Array, sign: number): void {
+  note(body: RapierBody, surface: RapierBody, detail: Float64Array, sign: number, gap: number): void {
     const restitution = Math.max(body.description.restitution, surface.description.restitution)
     if (restitution === 0 || surface.description.type !== 'static' || body.touches > 1) return
     const { notes } = this
@@ -37,6 +37,7 @@ export class Rebounds {
     notes[at + 3] = earlier[0] * x + earlier[1] * y
     notes[at + 4] = earlier[2] * x + earlier[3] * y
     notes[at + 5] = body.vx * x + body.vy * y
+    notes[at + 6] = this.motion.poses[3 * body.id] * x + this.motion.poses[3 * body.id + 1] * y + gap
   }
 
   /** Call once the bodies' motion is read. */
@@ -57,11 +58,13 @@ export class Rebounds {
     const arriving = notes[at + 5]
     const acceleration = (arriving - notes[at + 4]) / dt
     const lag = (acceleration * substep) / 2
-    const fallen = poses[3 * body.id] * x + poses[3 * body.id + 1] * y - notes[at + 3]
+    const fallen = notes[at + 6] - notes[at + 3]
+    const depth = poses[3 * body.id] * x + poses[3 * body.id + 1] * y - notes[at + 6]
     const start = notes[at + 4] + lag
     const speed = Math.sqrt(start * start + 2 * acceleration * fallen)
     const leaving = body.vx * x + body.vy * y
-    const change = -restitution * speed - lag - leaving
+    const rebound = restitution * speed
+    const change = -Math.sqrt(rebound * rebound + 2 * acceleration * depth) - lag - leaving
     const gained = Math.abs(acceleration) * dt
     const clean = Math.abs(leaving + restitution * arriving) < CLEAN_SHARE * arriving
     // False for NaN too, which is a body with no last step. One that gravity alone brought in is left to settle.

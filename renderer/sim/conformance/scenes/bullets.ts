@@ -1,5 +1,5 @@
 import type { Capability } from '../../../../physics-adapters/contract.ts'
-import { cos, sin } from '../../../../physics-adapters/geometry/portable-math.ts'
+import { atan2, cos, hypot, sin } from '../../../../physics-adapters/geometry/portable-math.ts'
 import type { BodyOptions } from '../../api/entity.ts'
 import type { Shape } from '../../shapes/shape.ts'
 import { RATES, type Scene } from '../scene.ts'
@@ -47,6 +47,25 @@ function neverPasses(name: string, { speed, bullet = BALL, wall = WALL, wallBody
   }
 }
 
+/** Each bullet waits in the way of a bat of its own, which arrives at another point of a tick. */
+function isStruck(bat: string, shape: Shape, body: BodyOptions, needs: readonly Capability[] = []): Scene {
+  return {
+    name: `a bullet at rest is never passed by ${bat}`,
+    needs: ['bullets', 'polygons', ...needs],
+    also: RATES,
+    play(lab) {
+      const balls = Array.from({ length: SHOTS }, (_, index) => {
+        const lane = LANE_PX * index
+        if (body.spin) lab.spawn(shape, -40, lane - 90, body, -index / SHOTS)
+        else lab.spawn(shape, -100 - 4.2 * index, lane, body)
+        return lab.spawn(BALL, 0, lane, { bullet: true })
+      })
+      lab.play(0.2)
+      lab.count(`bullets of ${SHOTS} that are missed`, balls.filter(({ vx, vy }) => hypot(vx, vy) < 1000).length, 0)
+    },
+  }
+}
+
 /** Fast bodies and thin walls. */
 export const bullets: readonly Scene[] = [
   neverPasses('a bullet of radius 4 at 3,000 px/s never passes a wall of 4 px', { speed: 3000 }),
@@ -58,6 +77,25 @@ export const bullets: readonly Scene[] = [
     wall: { chain: [-300, 0, 300].map((y) => [0, y]) },
     needs: ['chains'],
   }),
+  isStruck('a plank at 3,000 px/s', WALL, { vx: 3000 }),
+  isStruck('a flipper at 25 rad/s', { compound: [{ box: [120, 8], x: 60 }] }, { type: 'kinematic', spin: 25 }, [
+    'contact rotation',
+  ]),
+  {
+    name: 'a bullet that strikes a ball half a diameter off centre sends it off at 30°',
+    needs: ['bullets'],
+    also: RATES,
+    play(lab) {
+      const body = { bullet: true, restitution: 1, friction: 0 }
+      const struck = Array.from({ length: 8 }, (_, index) => {
+        lab.spawn({ circle: 12 }, -60 - 1.3 * index, LANE_PX * index - 12, { ...body, vx: 200 + 150 * index })
+        return lab.spawn({ circle: 12 }, 0, LANE_PX * index)
+      })
+      lab.play(0.4)
+      const errors = struck.map(({ vx, vy }) => Math.abs((atan2(vy, vx) * 180) / Math.PI - 30))
+      lab.near('worst error (°)', Math.max(...errors), 0, 1.5)
+    },
+  },
   {
     name: 'a bouncing bullet stays in a box of thin walls, at its speed',
     needs: ['bullets', 'polygons'],

@@ -38,6 +38,21 @@ export const hinges: readonly Scene[] = [
     },
   },
   {
+    name: "a pin's limits may be several turns apart",
+    needs: ['pin joints'],
+    also: RATES,
+    play(lab) {
+      const winch = lab.spawn({ circle: 20 }, 0, 0)
+      const strength = (20 * winch.mass * 20 * 20) / 2
+      const pin = lab.world.joint({ type: 'pin', a: winch, limits: [-4, 11], motor: { speed: 10, strength } })
+      lab.play(2)
+      lab.near('angle at the upper limit (rad)', winch.angle, 11, 0.02)
+      pin.set({ motor: { speed: -10, strength } })
+      lab.play(2.5)
+      lab.near('angle at the lower limit (rad)', winch.angle, -4, 0.02)
+    },
+  },
+  {
     name: "a pin's motor spins a wheel up by its strength, then holds its speed",
     needs: ['pin joints'],
     also: RATES_AND_SIZES,

@@ -23,6 +23,18 @@ export const links: readonly Scene[] = [
     },
   },
   {
+    name: 'a pendulum let go from the level comes back up to it',
+    needs: ['distance joints'],
+    also: RATES,
+    play(lab) {
+      lab.turnOnGravity()
+      const bob = lab.spawn({ circle: 5 }, 200, 0)
+      lab.world.joint({ type: 'distance', a: bob, to: [0, 0] })
+      lab.play(9)
+      lab.nearPercent('height of a swing after 9 s (px)', 200 + lab.most(2, () => -bob.y), 200, 3 * lab.coarseness)
+    },
+  },
+  {
     name: 'a distance joint pushes as well as pulls, and takes a new length',
     needs: ['distance joints'],
     also: RATES,

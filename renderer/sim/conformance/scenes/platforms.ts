@@ -41,6 +41,23 @@ function glides(rider: keyof typeof RIDERS, floor: string, build: (lab: Lab) => 
   }
 }
 
+/** Each lands at another point of a tile, and of a tick. They are of one layer, which meets only the floor. */
+function lands(rider: keyof typeof RIDERS, restitution: number): Scene {
+  return {
+    name: `a ${rider} at restitution ${restitution} lands on separate tiles without being turned aside`,
+    needs: ['polygons'],
+    also: RATES,
+    play(lab) {
+      lab.turnOnGravity()
+      tiles(lab)
+      const body = { vx: 90, restitution, layer: 'riders', collidesWith: ['default'] }
+      const all = Array.from({ length: 16 }, (_, index) => lab.spawn(RIDERS[rider], 2.1 * index, -40 - 3 * index, body))
+      lab.play(1.5)
+      lab.near('most speed lost or gained (px/s)', Math.max(...all.map(({ vx }) => Math.abs(vx - 90))), 0, 0.03 * 90)
+    },
+  }
+}
+
 function oneWay(name: string, shape: Shape, top: number, needs: Capability[]): Scene {
   return {
     name: `a one-way ${name} is passed from below and stood on from above`,
@@ -69,6 +86,9 @@ export const platforms: readonly Scene[] = [
   glides('capsule', 'separate tiles', tiles, ['capsules']),
   glides('box', 'the joins of a chain', chain, ['chains']),
   glides('ball', 'the joins of a chain', chain, ['chains']),
+  lands('box', 0),
+  lands('ball', 0),
+  lands('ball', 0.8),
   {
     name: 'a box slides down a slope of separate tiles without catching',
     needs: ['polygons'],

@@ -80,6 +80,18 @@ export const shapes: readonly Scene[] = [
       lab.near('gap (px)', 1e6 - 20 - box.y, 0, 0.3)
     },
   },
+  {
+    name: 'a body that falls for ever changes nothing for the others',
+    needs: ['polygons', 'contact rotation'],
+    play(lab) {
+      lab.turnOnGravity()
+      lab.spawn({ circle: 5 }, 5000, 0, { vy: 500_000 })
+      lab.spawn({ box: [100, 20] }, 0, 10, { friction: 0, gravityScale: 0, mass: 1e9 })
+      const ball = lab.spawn({ circle: 4 }, 0, -4, { vx: 100, friction: 0 })
+      lab.play(0.8)
+      lab.near('fall of a ball 0.3 s past the end of a raft (px)', ball.y + 4, (GRAVITY * 0.3 * 0.3) / 2, 10)
+    },
+  },
   notch('clockwise', L_SHAPE),
   notch('anticlockwise', L_SHAPE.toReversed()),
   {
