@@ -56,7 +56,7 @@ function pageEntry(host: HostName, development: boolean): Plugin {
   }
 }
 
-function isOfEngine(file: string | undefined): boolean {
+function isOfEngine(file: string | null): boolean {
   return engineNames.some((name) => file?.startsWith(ownFile(`physics-adapters/${name}`) + sep))
 }
 
