@@ -16,7 +16,6 @@ export class Showing {
   readonly assets: Assets
   readonly link: Link
   readonly painter: Painter
-  readonly canvases: readonly HTMLCanvasElement[]
   private readonly art: Art
   private readonly drawing: OwnDrawing | undefined
 
@@ -27,7 +26,6 @@ export class Showing {
     this.painter = painter
     this.link = link
     this.drawing = OwnDrawing.isNeeded(settings) ? new OwnDrawing(settings, link.picture, art) : undefined
-    this.canvases = this.drawing ? [painter.canvas, this.drawing.canvas] : [painter.canvas]
   }
 
   /** Keeps nothing if it rejects. */
@@ -54,6 +52,11 @@ export class Showing {
       art.dispose()
       throw error
     }
+  }
+
+  /** Back to front. A painter that falls back changes its canvas. */
+  get canvases(): HTMLCanvasElement[] {
+    return this.drawing ? [this.painter.canvas, this.drawing.canvas] : [this.painter.canvas]
   }
 
   resize({ width, height }: Stage): void {
