@@ -9,7 +9,7 @@ const LEAN_TORQUE = 9e7
 const WHEEL_X = 56
 const WHEEL_Y = 32
 /** Where a spring meets the chassis, ahead of its middle or behind. */
-export const SPRING_MOUNT = [44, -2] as const
+export const SPRING_MOUNT = [52, -10] as const
 
 const PART = { layer: 'car', collidesWith: ['default', 'bridge', 'hay'] }
 const OUTLINE = [
@@ -86,7 +86,7 @@ function spawnWheel(world: World, chassis: Entity, side: number): Joint {
   })
   const from = [chassis.x + SPRING_MOUNT[0] * side, chassis.y + SPRING_MOUNT[1]] as const
   world.joint({ type: 'pin', a: chassis, b: arm, at: [pivotX, pivotY], limits: side > 0 ? [-0.45, 0.1] : [-0.1, 0.45] })
-  world.joint({ type: 'spring', a: chassis, b: wheel, from, frequency: 3.4, dampingRatio: 0.9 })
+  world.joint({ type: 'spring', a: chassis, b: wheel, from, frequency: 4, dampingRatio: 0.9 })
   return world.joint({ type: 'pin', a: arm, b: wheel })
 }
 

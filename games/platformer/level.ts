@@ -20,7 +20,7 @@ export const level: Scene<Play, Journey, Names> = {
     const course = spawnScenery(context, STAGES[journey.results.length], lantern?.loot)
     const hero = spawnHero(context, lantern?.at ?? course.start)
     for (const post of context.world.all('lantern')) if (post.x <= hero.x) post.play('lit')
-    context.camera.follow(hero, { smoothing: 0.12, deadZone: [16, 40], offset: [28, -8] })
+    context.camera.follow(hero, { smoothing: 0.12, deadZone: [16, 40], offset: [28, 6] })
     const { gears = [], beetles = [], jewels = [] } = lantern?.loot ?? {}
     const timeless = { seconds, wind: 0, rewinding: 0, jewels: [...jewels] }
     return {

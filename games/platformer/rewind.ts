@@ -22,7 +22,7 @@ export function rewindWhileHeld({ input, time, audio, dt }: Tick, play: Play): b
     audio.play('rewind', { pitch: 0.7 + timeless.wind / WIND_SECONDS })
   timeless.wind -= ticks * dt
   // The world stands still while the fox is hurt, so those ticks are skipped. With no wind left, time stands still too.
-  time.rewind(ticks + (play.phase === 'hurt' ? play.ticks + 1 : 0), { keep: ['timeless'] })
+  time.rewind(ticks + (play.phase === 'hurt' ? play.ticks : 0), { keep: ['timeless'] })
   return true
 }
 

@@ -16,7 +16,7 @@ const THINGS: Record<string, SpawnOptions<Names['asset']>> = {
   // So tall that it cannot be jumped over.
   lantern: { shape: { box: [12, 200] }, body: sensor, look: prop('lantern') },
   spring: { shape: { compound: [{ box: [10, 6], y: 5 }] }, body: sensor, look: prop('spring') },
-  goal: { shape: { box: [48, 200] }, body: sensor, look: { image: 'clock' } },
+  goal: { shape: { box: [32, 200] }, body: sensor, look: { image: 'clock' } },
   saw: { shape: { circle: 6 }, body: { type: 'kinematic', sensor: true }, look: prop('saw'), depth: 1 },
   crate: { shape: { box: [16, 16] }, body: { fixedRotation: true }, look: prop('crate'), depth: 1 },
   beetle: { shape: { compound: [{ capsule: [12, 9], y: 3.5 }] }, character: {}, look: prop('beetle'), depth: 1 },

@@ -40,7 +40,7 @@ export function write({ canvas }: Frame, text: string, x: number, y: number, let
 /** A dark board with a brass rim, in the middle of the screen's width. */
 export function board({ canvas }: Frame, top: number, width: number, height: number): void {
   const left = (WIDTH - width) / 2
-  canvas.fillStyle = `${INK}e0`
+  canvas.fillStyle = `${INK}f0`
   canvas.fillRect(left, top, width, height)
   canvas.strokeStyle = BRASS
   canvas.strokeRect(left + 1.5, top + 1.5, width - 3, height - 3)

@@ -23,8 +23,8 @@ export interface Battle {
   outcome: 'won' | 'lost' | undefined
   /** The best score before this attempt. */
   readonly toBeat: number
-  /** The foes that the player is shown the way to, and the queen. */
-  stragglers: Entity[]
+  /** What the player is shown the way to: open gates, the queen, and the last few foes. */
+  marked: Entity[]
   onPad: boolean
 }
 
@@ -41,7 +41,7 @@ export const battle: Scene<Battle, Records> = {
       seconds: 0,
       outcome: undefined,
       toBeat: best,
-      stragglers: [],
+      marked: [],
       onPad: false,
     }
   },
@@ -72,7 +72,8 @@ export const battle: Scene<Battle, Records> = {
     else if (battle.seconds > 1.5 && input.pressed('start')) scenes.go(battle.outcome === 'won' ? 'title' : 'battle')
     if (input.pressed('leave')) scenes.go('title')
     const foes = world.all('foe')
-    battle.stragglers = foes.length <= 8 ? [...foes] : foes.filter(({ name }) => name === 'queen')
+    const gates = world.all('gate').filter(({ data }) => data.age > 0)
+    battle.marked = [...gates, ...foes.filter(({ name }) => foes.length <= 8 || name === 'queen')]
   },
 
   draw: drawHud,

@@ -33,7 +33,7 @@ function drawFigures(context: DrawContext, battle: Battle): void {
   write(canvas, `Power × ${barrels}`, WIDTH / 2, HEIGHT - 44, 14, hexOf('gold'))
   drawBar(context, HEIGHT - 34, 220, to ? (ship.motes - from) / (to - from) : 1, hexOf('gold'))
 
-  drawStragglers(context, battle)
+  drawMarks(context, battle)
   if (battle.seconds < 2) {
     canvas.globalAlpha = Math.min(1, 4 * battle.seconds, 2 - battle.seconds)
     write(canvas, wave === WAVES.length ? 'The queen' : `Wave ${wave}`, WIDTH / 2, 210, 52)
@@ -47,13 +47,13 @@ function drawBar({ canvas }: DrawContext, y: number, width: number, share: numbe
   canvas.fillRect((WIDTH - width) / 2, y, width * share, 6)
 }
 
-/** Marks the edge of the screen toward each foe that is beyond it. Blended poses keep the marks as even as the rest. */
-function drawStragglers(context: DrawContext, { stragglers }: Battle): void {
+/** Marks the edge of the screen toward each that is beyond it. Blended poses keep the marks as even as the rest. */
+function drawMarks(context: DrawContext, { marked }: Battle): void {
   const { canvas, camera, pose } = context
-  for (const foe of stragglers) {
+  for (const foe of marked) {
     if (!foe.alive) continue
     const kind: Kind = foe.data.kind
-    if (kind === 'queen') drawBar(context, 36, 520, foe.data.health / FOES.queen.health, hexOf('pink'))
+    if (foe.name === 'queen') drawBar(context, 36, 520, foe.data.health / FOES.queen.health, hexOf('pink'))
     const place = pose(foe)
     const [x, y] = [place.x - camera.x, place.y - camera.y]
     const beyond = Math.max(Math.abs(x) / (WIDTH / 2 - 8), Math.abs(y) / (HEIGHT / 2 - 8))

@@ -55,7 +55,7 @@ export function launchShip({ world, camera, input }: Context): Ship {
   // Not blended, so that it keeps as close to the pointer as it can.
   const sight = world.spawn({
     x: input.pointer.screenX,
-    opacity: 0,
+    opacity: input.pressed('fire') ? 1 : 0,
     blend: 'none',
     look: { ...neon('sight', 36), layer: 'screen' },
   })
@@ -83,7 +83,7 @@ export function shoot({ world, input, timers, audio, random }: Context, ship: Sh
   const [x, y] = [input.axis('aimX'), input.axis('aimY')]
   const byStick = x !== 0 || y !== 0
   if (byStick) sight.opacity = 0
-  else if (sight.x !== pointer.screenX) sight.opacity = 1
+  else if (sight.x !== pointer.screenX || pointer.down) sight.opacity = 1
   sight.teleport(pointer.screenX, pointer.screenY)
   if (!byStick && !input.held('fire')) return
 

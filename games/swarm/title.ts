@@ -19,7 +19,7 @@ export const title: Scene<{ seconds: number; onPad: boolean }, Records> = {
     camera.teleport(0, 0)
     audio.music('music', { volume: 0.35 })
     for (let mite = 0; mite < 260; mite++) {
-      hatch(context, 'mite', 1500 * (random() - 0.5), 900 * (random() - 0.5)).opacity = 0.5
+      hatch(context, 'mite', 1500 * (random() - 0.5), 900 * (random() - 0.5)).opacity = 0.3
     }
     world.spawn({ x: WIDTH / 2, y: 220, look: { ...neon('logo', 720, 180), layer: 'screen' } })
     return { seconds: 0, onPad: false }

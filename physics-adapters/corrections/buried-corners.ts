@@ -9,9 +9,10 @@ import { Terrain } from './terrain.ts'
 /** Tells the corners inside static scenery from those that stick out of it. */
 export class BuriedCorners {
   readonly terrain: Terrain
-  /** The caller places the moving piece here before it asks. */
-  readonly moving: PlacedPiece = new PlacedPiece()
+  /** The length of the step, in seconds. */
+  dt = 0
   private readonly motion: MotionBuffers
+  private readonly moving: PlacedPiece = new PlacedPiece()
   private readonly fixed: PlacedPiece = new PlacedPiece()
   private readonly axis: Axis = { x: 0, y: 0 }
   private readonly corner: Axis = { x: 0, y: 0 }
@@ -22,15 +23,37 @@ export class BuriedCorners {
     this.terrain = new Terrain(motion)
   }
 
-  /** Whether to leave out the pair of a static body's piece and `moving`, which is a piece of `rider`. */
-  hides(ground: Solid, piece: Piece, rider: Solid): boolean {
+  /** Whether the pair should be left out of this step. */
+  hides(a: Solid, pieceA: Piece, b: Solid, pieceB: Piece): boolean {
+    if (a.description.type === 'static') return this.isBuried(a, pieceA, b, pieceB)
+    return b.description.type === 'static' && this.isBuried(b, pieceB, a, pieceA)
+  }
+
+  private isBuried(ground: Solid, piece: Piece, rider: Solid, riding: Piece): boolean {
     if (piece.radius > 0) return false
-    const { fixed, corner, point, axis, terrain } = this
+    const { fixed, moving, corner, point, axis, terrain } = this
     fixed.place(piece, this.motion.poses, ground.id)
-    const round = this.moving.radius > 0
+    moving.place(riding, this.motion.poses, rider.id)
+    const round = riding.radius > 0
     for (let at = 0; at < fixed.length; at += 2) {
       if (!(round ? this.restsOnCorner(at) : this.clipsEnd(at))) continue
-      if (terrain.runsOn(ground, piece, rider, corner, point, round ? undefined : axis)) return true
+      if (!terrain.runsOn(ground, piece, rider, corner, point, round ? undefined : axis)) continue
+      if (!round || !this.runsInto(rider)) return true
+    }
+    return false
+  }
+
+  /** Whether the piece rises from the neighbour's edge, and something round will reach its slope in this step. */
+  private runsInto({ vx, vy }: Solid): boolean {
+    const { fixed, corner, point } = this
+    const { across } = this.terrain
+    const x = point.x + vx * this.dt - corner.x
+    const y = point.y + vy * this.dt - corner.y
+    const side = Math.sign((point.x - corner.x) * across.x + (point.y - corner.y) * across.y)
+    for (let at = 0; at < fixed.length; at += 2) {
+      const outX = fixed.points[at] - corner.x
+      const outY = fixed.points[at + 1] - corner.y
+      if (side * (outX * across.x + outY * across.y) > FLUSH_PX && outX * x + outY * y > 0) return true
     }
     return false
   }

@@ -17,6 +17,8 @@ interface Entry {
 
 /** Knows where the static pieces of a world lie, and so which of their corners are no corners of the whole. */
 export class Terrain {
+  /** The normal, either way round, of the edge that `runsOn` last found. */
+  readonly across: Axis = { x: 0, y: 0 }
   private readonly motion: MotionBuffers
   private readonly tree: BoxTree = new BoxTree()
   private readonly entries: (Entry | undefined)[] = []
@@ -83,7 +85,7 @@ export class Terrain {
       if (entry.piece === piece || !(other.layer & mask) || !(other.mask & layer)) continue
       if (other.oneWay && !ground.description.oneWay) continue
       placed.place(entry.piece, this.motion.poses, entry.owner.id)
-      for (let at = 0; at < placed.length; at += 2) if (this.leads(at, corner, point, normal)) return true
+      for (let at = 0; at < placed.length; at += 2) if (this.leads(at, corner, point, normal)) return placed.normal(at, this.across)
     }
     return false
   }

@@ -12,6 +12,8 @@ export class PlanckBody implements Solid {
   readonly pieces: Piece[] = []
   readonly body: Body
   readonly footing: Footing = new Footing()
+  /** Whether it may be turned about at speed within a step. */
+  readonly rebounds: boolean
   vx = 0
   vy = 0
   /** How many of its pieces are in contact. */
@@ -25,6 +27,7 @@ export class PlanckBody implements Solid {
     const { fixedRotation, gravityScale, bullet, canSleep } = description
     this.id = id
     this.description = description
+    this.rebounds = type === 'dynamic' && (bullet || restitution > 0)
     this.reach = reachOf(description)
     const options = { type, fixedRotation, gravityScale, bullet, allowSleep: canSleep, userData: this }
     this.body = world.createBody({ ...options, active: false }) as Body
@@ -65,18 +68,22 @@ export class PlanckBody implements Solid {
     for (let edge = this.body.getJointList(); edge; edge = edge.next) edge.other?.setAwake(true)
   }
 
+  /** Shows the corrections its motion as it is now, which within a step may be at an impact. */
+  showMotion(motion: MotionBuffers): void {
+    if (this.description.type === 'static') return
+    this.vx = this.body.getLinearVelocity().x
+    this.vy = this.body.getLinearVelocity().y
+    this.moving = true
+    this.writePose(motion.poses)
+  }
+
   /** After a step: writes the pose if it may have changed, and keeps the body awake if it still has somewhere to go. */
   finishStep(motion: MotionBuffers): void {
     const { body } = this
     const moved = this.moving || body.isAwake()
     this.moving = body.isAwake()
     if (!moved) return
-    const { poses } = motion
-    const at = 3 * this.id
-    const position = body.getPosition()
-    poses[at] = position.x
-    poses[at + 1] = position.y
-    poses[at + 2] = body.m_sweep.a
+    this.writePose(motion.poses)
     // planck leaves the time of the last impact here, where the next step's bounces would read it.
     body.m_sweep.alpha0 = 0
     if (body.m_sleepTime === 0) return
@@ -84,5 +91,12 @@ export class PlanckBody implements Solid {
     const speed = Math.sqrt(x * x + y * y) + Math.abs(body.getAngularVelocity()) * this.reach
     const still = this.description.type === 'kinematic' ? 0 : this.touches > 0 ? RESTING_SPEED : COASTING_SPEED
     if (speed > still) body.m_sleepTime = 0
+  }
+
+  private writePose(poses: Float64Array): void {
+    const { x, y } = this.body.getPosition()
+    poses[3 * this.id] = x
+    poses[3 * this.id + 1] = y
+    poses[3 * this.id + 2] = this.body.m_sweep.a
   }
 }

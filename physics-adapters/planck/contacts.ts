@@ -19,7 +19,8 @@ export class PlanckContacts {
   private readonly begun: Set<Contact> = new Set()
   private readonly seams: Seams
   private readonly oneWay: OneWay
-  private readonly pose: Float64Array = new Float64Array(3)
+  private readonly motion: MotionBuffers
+  private watchingBlows = false
   private readonly level: Level = new Level()
   private readonly manifold: WorldManifold = new WorldManifold()
   /** As `ContactSink.detail`. */
@@ -27,6 +28,7 @@ export class PlanckContacts {
 
   constructor(world: World, motion: MotionBuffers) {
     this.world = world
+    this.motion = motion
     this.corners = new BuriedCorners(motion)
     this.seams = new Seams(motion)
     this.oneWay = new OneWay(motion)
@@ -34,10 +36,22 @@ export class PlanckContacts {
     world.on('end-contact', (contact) => this.end(contact))
   }
 
+  /** Call for each body that is added. */
+  add(solid: PlanckBody): void {
+    this.corners.terrain.place(solid)
+    if (!solid.rebounds || this.watchingBlows) return
+    this.watchingBlows = true
+    this.world.on('post-solve', (contact) => {
+      reconsider(ownerOf(contact.getFixtureA()))
+      reconsider(ownerOf(contact.getFixtureB()))
+    })
+  }
+
   startStep(dt: number, sink: ContactSink): void {
     this.dt = dt
     this.seams.startStep(dt)
     this.oneWay.dt = dt
+    this.corners.dt = dt
     this.sink = sink
   }
 
@@ -86,25 +100,13 @@ export class PlanckContacts {
     if (!oneWay && !scenery) return false
     const pieceA = pieceOfA(contact)
     const pieceB = pieceOfB(contact)
-    noteVelocity(a)
-    noteVelocity(b)
+    a.showMotion(this.motion)
+    b.showMotion(this.motion)
     return (
       (oneWay && this.oneWay.passes(a, pieceA, b, pieceB)) ||
       (scenery && this.seams.skims(a, pieceA, b, pieceB, touching)) ||
-      this.isBuried(a, pieceA, b, pieceB) ||
-      this.isBuried(b, pieceB, a, pieceA)
+      this.corners.hides(a, pieceA, b, pieceB)
     )
-  }
-
-  /** Within a step a body may already be at its impact, so its pose is planck's and not the one in the buffers. */
-  private isBuried(ground: PlanckBody, piece: Piece, rider: PlanckBody, moving: Piece): boolean {
-    if (ground.description.type !== 'static') return false
-    const { pose, corners } = this
-    pose[0] = rider.body.getPosition().x
-    pose[1] = rider.body.getPosition().y
-    pose[2] = rider.body.getAngle()
-    corners.moving.place(moving, pose, 0)
-    return corners.hides(ground, piece, rider)
   }
 
   private describe(contact: Contact, a: PlanckBody, b: PlanckBody): void {
@@ -178,8 +180,8 @@ function pieceOfB(contact: Contact): Piece {
   return (contact.getFixtureB().getUserData() as Piece[])[contact.getChildIndexB()]
 }
 
-function noteVelocity(solid: PlanckBody): void {
-  const velocity = solid.body.getLinearVelocity()
-  solid.vx = velocity.x
-  solid.vy = velocity.y
+/** A contact that was left out stays so for the step, but a blow may have sent its body another way. */
+function reconsider(owner: PlanckBody | undefined): void {
+  if (!owner?.rebounds) return
+  for (let edge = owner.body.getContactList(); edge; edge = edge.next ?? null) edge.contact.setEnabled(true)
 }

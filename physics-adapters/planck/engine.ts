@@ -49,7 +49,7 @@ export class PlanckEngine implements Engine<PlanckNative> {
       if (this.dt > 0) solid.setDamping(this.dt)
       solid.body.setActive(true)
       this.bodies[id] = solid
-      this.contacts.corners.terrain.place(solid)
+      this.contacts.add(solid)
     } finally {
       this.settings.giveBack()
     }

@@ -67,6 +67,7 @@ export class RapierContacts implements PhysicsHooks {
   startStep(dt: number, sink: ContactSink): void {
     this.seams.startStep(dt)
     this.oneWay.dt = dt
+    this.corners.dt = dt
     this.sink = sink
   }
 
@@ -84,8 +85,7 @@ export class RapierContacts implements PhysicsHooks {
     const passes =
       (!touching && this.oneWay.passes(a.owner, a.piece, b.owner, b.piece)) ||
       this.seams.skims(a.owner, a.piece, b.owner, b.piece, touching) ||
-      this.isBuried(a, b) ||
-      this.isBuried(b, a)
+      this.corners.hides(a.owner, a.piece, b.owner, b.piece)
     return passes ? null : SolverFlags.COMPUTE_IMPULSE
   }
 
@@ -116,12 +116,6 @@ export class RapierContacts implements PhysicsHooks {
     this.rebounds.note(a.owner, b.owner, sink.detail, 1, this.gap)
     this.rebounds.note(b.owner, a.owner, sink.detail, -1, this.gap)
     sink.began(a.owner.id, b.owner.id)
-  }
-
-  private isBuried(ground: Collider, { owner, piece }: Collider): boolean {
-    if (ground.owner.description.type !== 'static') return false
-    this.corners.moving.place(piece, this.bindings.motion.poses, owner.id)
-    return this.corners.hides(ground.owner, ground.piece, owner)
   }
 
   private part(a: Collider, b: Collider): void {

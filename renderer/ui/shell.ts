@@ -70,7 +70,7 @@ export async function openShell(options: ShellOptions): Promise<Shell> {
   }
 
   function openMenu(): void {
-    menu?.open()
+    menu?.open(hushed)
     settle()
   }
 
@@ -108,7 +108,8 @@ export async function openShell(options: ShellOptions): Promise<Shell> {
   function onLostFocus(): void {
     away = pausesOnBlur && !menu
     stopListening()
-    if (pausesOnBlur) openMenu()
+    // A game that an error or the inspector has stopped is there to be looked at.
+    if (pausesOnBlur && !hushed) openMenu()
   }
 
   function onFocus(): void {

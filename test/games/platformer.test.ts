@@ -60,8 +60,8 @@ test('a rewind undoes a fall however long the player thought about it, and the r
   run.step(240)
   const { seconds } = run.scene.timeless
   hold('rewind', 30)
-  // Two ticks back for each one held, from the last in which the fox was well.
-  expect([hero().x, hero().y]).toEqual(path.at(-1 - 60))
+  // Two ticks back for each one held, from the one in which it was hurt.
+  expect([hero().x, hero().y]).toEqual(path.at(-60))
   expect([run.scene.phase, run.context.time.frozen]).toEqual(['running', false])
   expect(run.scene.timeless.seconds).toBeCloseTo(seconds + 0.5, 9)
   run.step(10)
@@ -69,9 +69,10 @@ test('a rewind undoes a fall however long the player thought about it, and the r
 })
 
 test('a rewind brings gears back, and stops at the start of the level', async () => {
-  const { run, hold, pass, hero } = await start()
+  const pilot = await start()
+  const { run, hold, hero } = pilot
   const [{ x }, gears] = [hero(), run.world.all('gear').length]
-  pass(14)
+  drown(pilot)
   expect([run.scene.gears.length, run.world.all('gear').length]).toEqual([3, gears - 3])
   hold('rewind', 200)
   expect([run.context.scenes.current, hero().x]).toEqual(['level', x])

@@ -40,7 +40,7 @@ beforeAll(async () => {
   display = await openTestDisplay()
   dev = await openCommandWindow(['dev'], { cwd: folder, data: join(scratch.path, 'data'), env: display.env })
   page = dev.page
-  await expect.poll(() => page.title(), POLL).toMatch(/^{/)
+  await page.waitForFunction(() => document.title.startsWith('{'))
 })
 
 afterAll(async () => {

@@ -38,7 +38,7 @@ describe.runIf(process.platform === 'linux')('a game in a window', () => {
   async function play() {
     played = await openCommandWindow(['play'], { cwd: folder, data, env: desktop.env })
     page = played.page
-    await expect.poll(() => page.evaluate(() => Boolean(globalThis.drawn)), POLL).toBe(true)
+    await page.waitForFunction(() => globalThis.evenstep?.player)
     xWindow = await desktop.xdotool('search', '--sync', '--onlyvisible', '--name', '^Desk game$')
     await desktop.xdotool('windowactivate', '--sync', xWindow)
   }
@@ -74,14 +74,22 @@ describe.runIf(process.platform === 'linux')('a game in a window', () => {
     await desktop.xdotool('keydown', 'h')
     await seen(() => drawn.held).toBe(true)
     await watchFrames()
-    await desktop.xdotool('windowminimize', '--sync', xWindow)
-    await seen(() => document.hasFocus()).toBe(false)
-    await desktop.xdotool('keyup', 'h')
-    await setTimeout(1000)
-    await desktop.xdotool('windowactivate', '--sync', xWindow)
+    await page.evaluate(() =>
+      document.addEventListener('visibilitychange', () => console.log(`Now ${document.visibilityState}.`)),
+    )
+    await played.unwatched(async () => {
+      await desktop.xdotool('windowminimize', '--sync', xWindow)
+      await expect.poll(played.said, POLL).toContain('Now hidden.')
+      await desktop.xdotool('keyup', 'h')
+      await setTimeout(1000)
+      await desktop.xdotool('windowactivate', '--sync', xWindow)
+    })
+    page = played.page
     await goesOn()
-    await seen(() => drawn.held).toBe(false)
-    expect(await page.evaluate(() => worst.ticks)).toBeLessThanOrEqual(MOST_TICKS_A_FRAME)
+    const [worst, held] = await page.evaluate(() => [globalThis.worst, drawn.held])
+    expect(held).toBe(false)
+    expect(worst.gapMs).toBeGreaterThan(1000)
+    expect(worst.ticks).toBeLessThanOrEqual(MOST_TICKS_A_FRAME)
   })
 
   test('a page that was stopped for seconds, and whose clock then says eight hours, goes on where it was', async () => {
@@ -97,7 +105,7 @@ describe.runIf(process.platform === 'linux')('a game in a window', () => {
       globalThis.requestAnimationFrame = (callback) => request((nowMs) => callback(nowMs + sleptMs))
     }, 8 * 3_600_000)
     await goesOn()
-    const worst = await page.evaluate(() => worst)
+    const worst = await page.evaluate(() => globalThis.worst)
     expect(worst.gapMs).toBeGreaterThan(1400)
     expect(worst.ticks).toBeLessThanOrEqual(MOST_TICKS_A_FRAME)
   })

@@ -8,9 +8,10 @@ import { COMMAND } from './command.ts'
 
 export interface CommandWindow {
   readonly command: ChildProcess
-  readonly browser: Browser
-  /** Unlike that of `openElectron`, it loses the focus and is hidden when its window is. */
-  readonly page: Page
+  browser: Browser
+  page: Page
+  /** Playwright keeps a page focused and visible. This lets go of it during `work`, and then sets `page` anew. */
+  unwatched(work: () => Promise<void>): Promise<void>
   /** All that the command has printed. */
   said(): string
   close(): Promise<void>
@@ -40,19 +41,27 @@ export async function openCommandWindow(
     await setTimeout(50)
     port = (await readFile(portFile, 'utf8').catch(() => '')).split('\n')[0]
   }
-  const browser = await chromium.connectOverCDP(`http://127.0.0.1:${port}`, { noDefaults: true })
-  const [context] = browser.contexts()
-  const page = context.pages()[0] ?? (await context.waitForEvent('page'))
-  await page.waitForSelector('#page > *', { state: 'attached' })
-  return {
+  const attach = async (): Promise<Pick<CommandWindow, 'browser' | 'page'>> => {
+    const browser = await chromium.connectOverCDP(`http://127.0.0.1:${port}`, { noDefaults: true })
+    const [context] = browser.contexts()
+    const page = context.pages()[0] ?? (await context.waitForEvent('page'))
+    await page.waitForSelector('#page > *', { state: 'attached' })
+    return { browser, page }
+  }
+  const window: CommandWindow = {
+    ...(await attach()),
     command,
-    browser,
-    page,
+    async unwatched(work) {
+      await window.browser.close()
+      await work()
+      Object.assign(window, await attach())
+    },
     said: () => said,
     async close() {
       command.kill()
       await ended
-      await browser.close()
+      await window.browser.close()
     },
   }
+  return window
 }

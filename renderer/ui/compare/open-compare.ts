@@ -29,8 +29,7 @@ export interface Comparison {
 
 /** Runs one game on several engines side by side, on the same seed, input and timestamps. */
 export async function openCompare(options: CompareOptions): Promise<Comparison> {
-  const { element, source, engines = engineNames, seed = Math.floor(Math.random() * 2 ** 31), back } = options
-  const host = forgetful(options.host)
+  const { element, host, source, engines = engineNames, seed = Math.floor(Math.random() * 2 ** 31), back } = options
   const grid = build('div', { className: 'es-panes' })
   let panes: Pane[] = []
   let devices: Devices | undefined
@@ -117,24 +116,4 @@ export async function openCompare(options: CompareOptions): Promise<Comparison> 
   starting = start()
   await starting
   return { dispose: () => starting.then(stop).then(() => view.remove()) }
-}
-
-/** Several runs of one game must not write over the player's saves, nor over each other's. */
-function forgetful(host: Host): Host {
-  return {
-    storage(game) {
-      const kept = host.storage(game)
-      return {
-        list: (shelf) => kept.list(shelf),
-        read: (shelf, slot) => kept.read(shelf, slot),
-        write: async () => {},
-        remove: async () => {},
-      }
-    },
-    isFullScreen: () => host.isFullScreen(),
-    setFullScreen: (on) => host.setFullScreen(on),
-    quit: host.quit,
-    log: (level, message) => host.log(level, message),
-    keepCrash: (game, replay) => host.keepCrash(game, replay),
-  }
 }

@@ -54,8 +54,10 @@ export class Menu {
     return this.#screen.parentNode !== null
   }
 
-  open(): void {
+  /** `onTop` puts it over an error's screen, so that a game which has stopped can still be quit by keys or a pad. */
+  open(onTop: boolean): void {
     if (this.isOpen) return
+    this.#screen.classList.toggle('es-on-top', onTop)
     this.#parts.stage.append(this.#screen)
     this.#showFront()
   }

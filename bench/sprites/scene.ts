@@ -1,0 +1,122 @@
+// The scene that every contender plays: sprites that bounce about a window, moved by game code.
+
+export const [WIDTH, HEIGHT] = [1280, 720]
+export const SPRITE_PIXELS = 12
+export const TICK_MS = 1000 / 60
+
+export interface SceneOptions {
+  readonly count: number
+  /** The greatest speed along each axis, in pixels a second. */
+  readonly speed: number
+  /** Whether a peer must draw between ticks. Without it, a peer runs one tick in each frame. */
+  readonly blended: boolean
+}
+
+/** An engine that is playing the scene on the page's `requestAnimationFrame`. */
+export interface Contender {
+  /** The moment that its last frame showed, in ticks. */
+  shownTicks(): number
+  /** Where that frame showed the first sprite. */
+  firstX(): number
+  readonly upsideDown?: boolean
+}
+
+export type Start = (scene: Scene) => Promise<Contender>
+
+/** What all the engines' sprites have. */
+interface Placed {
+  x: number
+  y: number
+}
+
+export class Scene {
+  readonly options: SceneOptions
+  /** The centre of each sprite: x and y. A peer that does not blend keeps them in its sprites from the start on. */
+  readonly places: Float64Array
+  ticks: number = 0
+  /** How far the last frame lay between the last two ticks. */
+  alpha: number = 1
+  /** In pixels a tick. */
+  private readonly steps: Float64Array
+  private readonly previous: Float64Array
+  private lagMs: number = 0
+
+  constructor(options: SceneOptions) {
+    this.options = options
+    let state = 1
+    const random = (): number => {
+      state = (state * 48271) % 2147483647
+      return state / 2147483647
+    }
+    const length = 2 * options.count
+    const fastest = (options.speed * TICK_MS) / 1000
+    this.places = Float64Array.from({ length }, (_, at) => random() * (at % 2 ? HEIGHT : WIDTH))
+    this.steps = Float64Array.from({ length }, () => (2 * random() - 1) * fastest)
+    // Judder is measured on the first sprite, which crosses the window from the left.
+    this.places.set([20.5, 20.5])
+    this.steps.set([fastest, 0])
+    this.previous = this.places.slice()
+  }
+
+  spawn<Sprite>(make: (x: number, y: number) => Sprite): Sprite[] {
+    return Array.from({ length: this.options.count }, (_, at) => make(this.places[2 * at], this.places[2 * at + 1]))
+  }
+
+  /** The game's tick. */
+  move(sprites: readonly Placed[]): void {
+    const { steps } = this
+    for (let at = 0; at < sprites.length; at++) {
+      const sprite = sprites[at]
+      const x = sprite.x + steps[2 * at]
+      const y = sprite.y + steps[2 * at + 1]
+      if (x < 0 || x > WIDTH) steps[2 * at] = -steps[2 * at]
+      if (y < 0 || y > HEIGHT) steps[2 * at + 1] = -steps[2 * at + 1]
+      sprite.x = x
+      sprite.y = y
+    }
+    this.ticks++
+  }
+
+  /** A frame of a peer that has no blending of its own, written as cheaply as we know how: on typed arrays. */
+  frame(sprites: readonly Placed[], elapsedMs: number): void {
+    if (this.options.blended) this.blend(sprites, elapsedMs)
+    else this.move(sprites)
+  }
+
+  /** Has `places` hold the scene at a later moment, in ticks. */
+  skipTo(ticks: number): void {
+    while (this.ticks < ticks) this.movePlaces()
+    const { places, previous } = this
+    for (let at = 0; at < places.length; at++) places[at] -= (places[at] - previous[at]) * (this.ticks - ticks)
+  }
+
+  get shownTicks(): number {
+    return this.ticks - 1 + this.alpha
+  }
+
+  private blend(sprites: readonly Placed[], elapsedMs: number): void {
+    for (this.lagMs += elapsedMs; this.lagMs >= TICK_MS; this.lagMs -= TICK_MS) this.movePlaces()
+    const { places, previous } = this
+    const alpha = this.lagMs / TICK_MS
+    for (let at = 0; at < sprites.length; at++) {
+      const sprite = sprites[at]
+      sprite.x = previous[2 * at] + (places[2 * at] - previous[2 * at]) * alpha
+      sprite.y = previous[2 * at + 1] + (places[2 * at + 1] - previous[2 * at + 1]) * alpha
+    }
+    this.alpha = alpha
+  }
+
+  private movePlaces(): void {
+    const { places, steps } = this
+    this.previous.set(places)
+    for (let at = 0; at < places.length; at += 2) {
+      const x = places[at] + steps[at]
+      const y = places[at + 1] + steps[at + 1]
+      if (x < 0 || x > WIDTH) steps[at] = -steps[at]
+      if (y < 0 || y > HEIGHT) steps[at + 1] = -steps[at + 1]
+      places[at] = x
+      places[at + 1] = y
+    }
+    this.ticks++
+  }
+}

@@ -1,0 +1,83 @@
+import { spawnSync } from 'node:child_process'
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { afterAll, describe, expect, test } from 'vitest'
+import { checkGame } from '../../renderer/sim/game/settings.ts'
+import { fidget } from '../support/fidget.ts'
+import { start } from '../support/start.ts'
+import { blocks, root } from './blocks.ts'
+
+// Inside the checkout, where 'evenstep' and 'vitest' resolve.
+mkdirSync(join(root, '.evenstep'), { recursive: true })
+const folder = mkdtempSync(join(root, '.evenstep', 'docs-'))
+afterAll(() => rmSync(folder, { recursive: true, force: true }))
+
+function write(name, text) {
+  mkdirSync(dirname(join(folder, name)), { recursive: true })
+  writeFileSync(join(folder, name), text)
+  return join(folder, name)
+}
+
+const games = blocks
+  .filter(({ file }) => !file)
+  .map((block) => ({ ...block, path: write(`${block.page}-${block.index}.ts`, block.code) }))
+const files = blocks
+  .filter(({ page, file }) => file && ['docs/replays.md', 'docs/tutorial.md'].includes(page))
+  .map(({ file, code }) => write(file, code))
+
+test('the games in the docs pass the type checker, and a wrong name does not', () => {
+  const wrong = `import { defineGame } from 'evenstep'
+    export default defineGame({
+      actions: { jump: ['Space'] },
+      setup: () => ({ score: 0 }),
+      tick({ input }, state) {
+        // @ts-expect-error
+        input.pressed('jmup')
+        // @ts-expect-error
+        state.scroe++
+      },
+      scenes: {
+        level: {
+          setup: (_, shared) => ({ lives: shared.score }),
+          tick({ input }, state) {
+            state.lives++
+            // @ts-expect-error
+            state.score++
+            // @ts-expect-error
+            input.held('jmup')
+          },
+        },
+      },
+    })`
+  const checked = [
+    write('wrong.ts', wrong),
+    ...games.map(({ path }) => path),
+    ...files.filter((file) => !file.endsWith('.test.ts')),
+  ]
+  const config = write('tsconfig.json', JSON.stringify({ extends: '../../tsconfig.json', include: [], files: checked }))
+  const compiler = join(root, 'node_modules/typescript/bin/tsc')
+  const { stdout, status } = spawnSync(process.execPath, [compiler, '-p', config], { encoding: 'utf8' })
+  expect([stdout, status]).toEqual(['', 0])
+})
+
+test.each(games)('game $index of $page plays for four seconds', async ({ path }) => {
+  const game = (await import(path)).default
+  const run = await start(game)
+  const settings = checkGame(game)
+  fidget(run, settings, 4 * settings.tickRate)
+  expect(
+    run.world
+      .all()
+      .flatMap(({ x, y }) => [x, y])
+      .every(Number.isFinite),
+  ).toBe(true)
+})
+
+describe('the tests in the docs', async () => {
+  const { simulate } = await import('evenstep/testing')
+  const run = await simulate((await import(join(folder, 'hop/game.ts'))).default)
+  run.step(600)
+  write('hop/run.replay', run.replay())
+  run.dispose()
+  for (const file of files) if (file.endsWith('.test.ts')) await import(file)
+})

@@ -1,0 +1,50 @@
+import { existsSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { samples } from '../../main/games/locate-game.ts'
+import { openChromium } from '../support/chromium.ts'
+import { display, steady } from '../support/displays.ts'
+import { PAINTERS } from './easel.ts'
+import { Shot } from './shot.ts'
+
+let chromium
+beforeAll(async () => {
+  const folders = samples().map(({ id, file }) => [`${id}/assets`, join(dirname(file), 'assets')])
+  chromium = await openChromium('test/draw/player-page.ts', {
+    entries: Object.fromEntries(samples().map(({ id, file }) => [id, file])),
+    folders: Object.fromEntries(folders.filter(([, folder]) => existsSync(folder))),
+  })
+})
+afterAll(async () => {
+  await chromium.close()
+  expect(chromium.errors).toEqual([])
+})
+
+async function shotsOf(name: string, ...given: unknown[]): Promise<Shot[]> {
+  return (await chromium.page.evaluate(`entry.${name}(...${JSON.stringify(given)})`)).map((pixels) => new Shot(pixels))
+}
+
+test.each(samples().map(({ id }) => id))('WebGL and Canvas2D draw %s alike', async (id) => {
+  const canvas = await shotsOf('playSample', id, 'canvas')
+  const webgl = await shotsOf('playSample', id, 'webgl')
+  if (process.env.DUMP) { const {PNG}=await import('pngjs'); const fs=await import('node:fs'); for (const [n,l] of Object.entries({canvas,webgl})) l.forEach((s,i)=>fs.writeFileSync(`/tmp/draw-${id}-${n}${i}.png`,PNG.sync.write(s))); console.log(id, [0,1].map(i=>[0.05,0.1,0.2].map(t=>webgl[i].shareUnlike(canvas[i],t).toFixed(5)).join(' ')), canvas[1].shareUnlike(canvas[0],0.1)) } //TMP
+  expect(canvas[1].shareUnlike(canvas[0], 0.1)).toBeGreaterThan(0.005)
+  for (const moment of [0, 1]) expect(webgl[moment].shareUnlike(canvas[moment], 0.1)).toBeLessThan(0.001)
+})
+
+describe.each(PAINTERS)('at 30 ticks a second on 144 Hz, the %s painter', (painter) => {
+  const stampsMs = display(steady(144), { seconds: 0.25, roundMs: 1e-6 }).map(({ stamp }) => stamp)
+  const spread = (values: number[]) => Math.max(...values) - Math.min(...values)
+
+  test.each([0, 1e6])('holds a followed body still as the world goes by evenly, %d px out', async (far) => {
+    const shots = await shotsOf('follow', painter, false, far, stampsMs)
+    expect(spread(shots.map((shot) => shot.ink(0).x))).toBeLessThan(0.01)
+    expect(spread(shots.map((shot, frame) => shot.ink(1).x + (101.3 * frame) / 144))).toBeLessThan(0.03)
+  })
+
+  test.each([0, 1e6])('keeps a followed body on one pixel in pixel art, %d px out', async (far) => {
+    const shots = await shotsOf('follow', painter, true, far, stampsMs)
+    expect(spread(shots.map((shot) => shot.ink(0).x))).toBe(0)
+    expect(spread(shots.map((shot, frame) => shot.ink(1).x + (101.3 * frame) / 144))).toBeLessThan(1)
+  })
+})

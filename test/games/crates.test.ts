@@ -1,0 +1,78 @@
+import { simulate } from 'evenstep/testing'
+import { describe, expect, test } from 'vitest'
+import { flight } from '../../games/crates/cannon.ts'
+import { ROUNDS } from '../../games/crates/rounds.ts'
+import { startRound } from '../../games/crates/rules.ts'
+import { engineNames } from '../../physics-adapters/engines.ts'
+
+const start = (physics) => simulate('games/crates', { physics })
+
+function throwAt(run, x, y) {
+  run.point(x, y)
+  run.step()
+  run.press('throw')
+  run.step()
+  run.release('throw')
+}
+
+/** Throws hard at the crate that is nearest to the cannon, allowing for the ball's fall. */
+function throwAtNearest(run) {
+  const [target] = run.world.all('crate').toSorted((a, b) => a.x - b.x || b.y - a.y)
+  const { barrel } = run.state.match.cannon
+  const [right, down] = [target.x - barrel.x, target.y - 12 - barrel.y]
+  const angle = Math.atan2(down - 450 * ((right - 56) / 1150) ** 2, right)
+  throwAt(run, barrel.x + 530 * Math.cos(angle), barrel.y + 530 * Math.sin(angle))
+}
+
+describe.each(engineNames)('crates on %s', (physics) => {
+  test('every stack stands until it is hit', async () => {
+    const run = await start(physics)
+    for (const [round, { goal }] of ROUNDS.entries()) {
+      run.state.match.round = round
+      startRound(run.context, run.state.match)
+      const crates = run.world.all('crate').map((crate) => ({ crate, x: crate.x }))
+      run.step(300)
+      expect(crates.length).toBeGreaterThanOrEqual(goal)
+      expect(run.state.match.sunk).toBe(0)
+      expect(Math.max(...crates.map(({ crate, x }) => Math.abs(crate.x - x)))).toBeLessThan(2)
+    }
+    run.dispose()
+  })
+
+  test('the ball follows the aiming line', async () => {
+    const run = await start(physics)
+    throwAt(run, 350, 120)
+    run.step(29)
+    const { barrel, speed } = run.state.match.cannon
+    const [x, y] = flight(barrel.angle, speed, 0.5)
+    const [ball] = run.world.all('ball')
+    expect(Math.hypot(ball.x - x, ball.y - y)).toBeLessThan(5)
+    run.dispose()
+  })
+
+  test('a round that is thrown away is lost, and can be tried again', async () => {
+    const run = await start(physics)
+    const { match } = run.state
+    for (let ball = 0; ball <= ROUNDS[0].balls; ball++) throwAt(run, 150, 400)
+    expect(run.world.all('ball')).toHaveLength(ROUNDS[0].balls)
+    run.step(300)
+    expect(match).toMatchObject({ phase: 'lost', score: 0 })
+    throwAt(run, 150, 400)
+    expect(match).toMatchObject({ phase: 'playing', round: 0, balls: ROUNDS[0].balls })
+    run.dispose()
+  })
+
+  test('a player who aims well wins every round, and the score is kept as the best', async () => {
+    const run = await start(physics)
+    const { match } = run.state
+    for (let turn = 0; turn < 120 && match.phase !== 'finished'; turn++) {
+      if (match.phase === 'playing') throwAtNearest(run)
+      else throwAt(run, 400, 200)
+      run.step(100 + 7 * (turn % 9))
+    }
+    expect(match).toMatchObject({ phase: 'finished', round: ROUNDS.length - 1 })
+    expect(match.score).toBeGreaterThanOrEqual(100 * ROUNDS.reduce((sum, { goal }) => sum + goal, 0))
+    expect(run.context.saves.read('best')).toBeGreaterThanOrEqual(match.score)
+    run.dispose()
+  })
+})
