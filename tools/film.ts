@@ -26,7 +26,11 @@ export async function film(page: Page, take: Take): Promise<Buffer[]> {
     // The stage is made just so large that the crop needs no scaling.
     const scale = width / across
     const element = document.body.appendChild(document.createElement('div'))
-    Object.assign(element.style, { position: 'fixed', width: `${gameWidth * scale}px`, height: `${gameHeight * scale}px` })
+    Object.assign(element.style, {
+      position: 'fixed',
+      width: `${gameWidth * scale}px`,
+      height: `${gameHeight * scale}px`,
+    })
     const player = await startPlayer({ source, host, element, seed: 1, driven: true, worker: false })
     for (const direction of script) {
       if (typeof direction === 'number') await player.step(direction)

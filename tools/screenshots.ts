@@ -12,7 +12,9 @@ const click = (role: 'button' | 'switch', name: string): Promise<void> =>
 
 async function keep(name: string, selector: string = '#page'): Promise<void> {
   await page.mouse.move(0, 0)
-  await page.locator(selector).screenshot({ path: join(packageRoot, 'docs', 'images', `${name}.png`), animations: 'disabled' })
+  await page
+    .locator(selector)
+    .screenshot({ path: join(packageRoot, 'docs', 'images', `${name}.png`), animations: 'disabled' })
 }
 
 /** Holds a key for that many ticks, as the panel or the bar counts them. */

@@ -6,7 +6,14 @@ export function arcadeCrowd(figure: Figure): Promise<Crowd> {
   return new Promise((resolve) => {
     function create(this: Phaser.Scene): void {
       const { world } = this.physics
-      const group = this.physics.add.group({ bounceX: 1, bounceY: 1, collideWorldBounds: true, allowDrag: false, allowRotation: false, allowGravity: false })
+      const group = this.physics.add.group({
+        bounceX: 1,
+        bounceY: 1,
+        collideWorldBounds: true,
+        allowDrag: false,
+        allowRotation: false,
+        allowGravity: false,
+      })
       const bodies = starts().map(({ x, y, vx, vy }) => {
         const zone = this.add.zone(x, y, BODY_PX, BODY_PX)
         group.add(zone)
@@ -20,7 +27,8 @@ export function arcadeCrowd(figure: Figure): Promise<Crowd> {
         this.game.loop.stop()
         resolve({
           tick: () => world.singleStep(),
-          movers: () => bodies.map(({ center, velocity }) => ({ x: center.x, y: center.y, vx: velocity.x, vy: velocity.y })),
+          movers: () =>
+            bodies.map(({ center, velocity }) => ({ x: center.x, y: center.y, vx: velocity.x, vy: velocity.y })),
         })
       })
     }

@@ -23,9 +23,19 @@ interface Case {
 }
 
 const CASES: readonly Case[] = [
-  { what: 'colliding entities', usual: 1000, ticks: [60, 120], start: (count) => simulate(crowdGame('circles', count)) },
+  {
+    what: 'colliding entities',
+    usual: 1000,
+    ticks: [60, 120],
+    start: (count) => simulate(crowdGame('circles', count)),
+  },
   { what: 'spawns and removals a tick', usual: 50, ticks: [60, 120], start: (count) => simulate(gun(count)) },
-  { what: 'tiles, loaded and made solid', usual: 20_000, ticks: [0, 0], start: (count, folder) => simulate(level(count), { folder }) },
+  {
+    what: 'tiles, loaded and made solid',
+    usual: 20_000,
+    ticks: [0, 0],
+    start: (count, folder) => simulate(level(count), { folder }),
+  },
 ]
 
 /** Fires that many bullets in each tick, which live for half a second. */
@@ -35,7 +45,14 @@ function gun(count: number) {
     tick({ world, random }) {
       for (let shot = 0; shot < count; shot++) {
         const body = { vx: 600, vy: 600 * random(), layer: 'shots', collidesWith: ['foes'] }
-        world.spawn({ tag: 'shot', y: 600 * random(), shape: { circle: 3 }, body, look: { fill: '#4e6' }, lifetime: 0.5 })
+        world.spawn({
+          tag: 'shot',
+          y: 600 * random(),
+          shape: { circle: 3 },
+          body,
+          look: { fill: '#4e6' },
+          lifetime: 0.5,
+        })
       }
     },
   })
@@ -69,7 +86,12 @@ function writeLevel(folder: string, tiles: number): void {
 }
 
 /** The cost of one game, as the mean of some that are alive at once. Each is run by itself. */
-async function measure({ ticks, start }: Case, count: number, folder: string, copies: number): Promise<[number, number]> {
+async function measure(
+  { ticks, start }: Case,
+  count: number,
+  folder: string,
+  copies: number,
+): Promise<[number, number]> {
   const runs: Run[] = []
   const before = liveMegabytes()
   let time = 0

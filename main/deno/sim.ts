@@ -13,7 +13,7 @@ async function carryOut({ module, folder, request }: SimOrder): Promise<SimAnswe
   const { title, report, replay, error } = await simGame((await import(module)).default, folder, request)
   return {
     run: { title, report, replayBase64: Buffer.from(replay).toString('base64') },
-    error: error && described(error),
+    error: error === undefined ? undefined : described(error),
   }
 }
 

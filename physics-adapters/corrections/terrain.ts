@@ -85,7 +85,8 @@ export class Terrain {
       if (entry.piece === piece || !(other.layer & mask) || !(other.mask & layer)) continue
       if (other.oneWay && !ground.description.oneWay) continue
       placed.place(entry.piece, this.motion.poses, entry.owner.id)
-      for (let at = 0; at < placed.length; at += 2) if (this.leads(at, corner, point, normal)) return placed.normal(at, this.across)
+      for (let at = 0; at < placed.length; at += 2)
+        if (this.leads(at, corner, point, normal)) return placed.normal(at, this.across)
     }
     return false
   }

@@ -11,7 +11,15 @@ async function start(source: GameSource, painter: PainterName, width: number, he
   const element = document.createElement('div')
   element.style.cssText = `position: fixed; left: 0; top: 0; width: ${width}px; height: ${height}px`
   document.body.append(element)
-  const player = await startPlayer({ source, element, painter, host: createHost(), seed: 1, driven: true, worker: false })
+  const player = await startPlayer({
+    source,
+    element,
+    painter,
+    host: createHost(),
+    seed: 1,
+    driven: true,
+    worker: false,
+  })
   if (player.painter !== painter) throw new Error(`It draws with ${player.painter}.`)
   return player
 }
@@ -46,7 +54,12 @@ export async function playSample(id: string, painter: PainterName): Promise<Pixe
 const sourceOf = (game: unknown): GameSource => ({ id: 'test', folder: './', load: async () => ({ default: game }) })
 
 /** The camera follows a red body past a green post, at 30 ticks a second. Returns the frames after the tenth. */
-export async function follow(painter: PainterName, pixelArt: boolean, far: number, stampsMs: number[]): Promise<Pixels[]> {
+export async function follow(
+  painter: PainterName,
+  pixelArt: boolean,
+  far: number,
+  stampsMs: number[],
+): Promise<Pixels[]> {
   const game = defineGame({
     size: [96, 48],
     background: '#000',
@@ -55,7 +68,9 @@ export async function follow(painter: PainterName, pixelArt: boolean, far: numbe
     setup({ world, camera }) {
       world.spawn({ x: far + 30, y: far - 14, shape: { box: [8, 8] }, look: { fill: '#0f0' } })
       const shape = { box: [12, 12] } as const
-      camera.follow(world.spawn({ x: far, y: far, shape, body: { vx: 101.3 }, look: { fill: '#f00' } }), { offset: [0.3, 0] })
+      camera.follow(world.spawn({ x: far, y: far, shape, body: { vx: 101.3 }, look: { fill: '#f00' } }), {
+        offset: [0.3, 0],
+      })
     },
   })
   const player = await start(sourceOf(game), painter, 96, 48)

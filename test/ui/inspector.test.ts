@@ -60,7 +60,13 @@ const isMarked = (x, y) =>
   page.locator('.es-overlay').evaluate(
     (canvas, [x, y]) => {
       const scale = canvas.width / 800
-      return !canvas.hidden && canvas.getContext('2d').getImageData(x * scale - 2, y * scale - 2, 5, 5).data.some(Boolean)
+      return (
+        !canvas.hidden &&
+        canvas
+          .getContext('2d')
+          .getImageData(x * scale - 2, y * scale - 2, 5, 5)
+          .data.some(Boolean)
+      )
     },
     [x, y],
   )

@@ -19,7 +19,9 @@ const playingOn = (name) => page.getByRole('complementary').getByRole('radio', {
 
 test('every sample has a card with its cover and its blurb', async () => {
   const complete = () =>
-    cards().evaluateAll((all) => all.map((card) => card.querySelector('img')?.naturalWidth > 0 && !!card.ariaDescription))
+    cards().evaluateAll((all) =>
+      all.map((card) => card.querySelector('img')?.naturalWidth > 0 && !!card.ariaDescription),
+    )
   await expect.poll(complete, POLL).toEqual(samples().map(() => true))
 })
 

@@ -194,5 +194,11 @@ test('an error stays in view without the focus, and Quit still ends the program'
   await press('Escape')
   const closed = electron.app.waitForEvent('close')
   // The window may be gone before the click has ended.
-  await Promise.all([closed, page.getByRole('button', { name: 'Quit' }).click().catch(() => {})])
+  await Promise.all([
+    closed,
+    page
+      .getByRole('button', { name: 'Quit' })
+      .click()
+      .catch(() => {}),
+  ])
 })
