@@ -1,6 +1,6 @@
 // `evenstep`: all that a game imports.
 import { atan2, cos, exp, hypot, sin } from '../physics-adapters/geometry/portable-math.ts'
-import type { Game } from './sim/api/game.ts'
+import type { Game, Names, Scene } from './sim/api/game.ts'
 import { checkGame } from './sim/game/settings.ts'
 
 export type { Capability } from '../physics-adapters/contract.ts'
@@ -8,7 +8,7 @@ export type { EngineName } from '../physics-adapters/engines.ts'
 export type { Camera, FollowOptions } from './sim/api/camera.ts'
 export type { App, Context, DrawContext, Pose, Scenes } from './sim/api/context.ts'
 export type { BodyOptions, Entity, SpawnOptions } from './sim/api/entity.ts'
-export type { Game, Scene } from './sim/api/game.ts'
+export type { Game, Names, Scene } from './sim/api/game.ts'
 export type { LayerOptions, Look } from './sim/api/look.ts'
 export type { MenuOptions } from './sim/api/menu.ts'
 export type { Saves } from './sim/api/saves.ts'
@@ -31,10 +31,17 @@ export function defineGame<
   Action extends string = never,
   Axis extends string = never,
   Asset extends string = never,
-  Scenes = Record<never, unknown>,
->(game: Game<State, Action, Axis, Asset, Scenes>): Game<State, Action, Axis, Asset, Scenes> {
+  SceneName extends string = never,
+>(game: Game<State, Action, Axis, Asset, SceneName>): Game<State, Action, Axis, Asset, SceneName> {
   checkGame(game)
   return game
+}
+
+/** Infers the type of a scene's state from its `setup`. List the result in the game's `scenes`. */
+export function defineScene<State, Shared = unknown, N extends Names = Names>(
+  scene: Scene<State, Shared, N>,
+): Scene<State, Shared, N> {
+  return scene
 }
 
 /**

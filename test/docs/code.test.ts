@@ -26,7 +26,15 @@ const files = blocks
   .map(({ file, code }) => write(file, code))
 
 test('the games in the docs pass the type checker, and a wrong name does not', () => {
-  const wrong = `import { defineGame } from 'evenstep'
+  const wrong = `import { defineGame, defineScene } from 'evenstep'
+    const level = defineScene({
+      setup: (_, shared: { score: number }) => ({ lives: shared.score }),
+      tick(_, state) {
+        state.lives++
+        // @ts-expect-error
+        state.score++
+      },
+    })
     export default defineGame({
       actions: { jump: ['Space'] },
       setup: () => ({ score: 0 }),
@@ -37,12 +45,15 @@ test('the games in the docs pass the type checker, and a wrong name does not', (
         state.scroe++
       },
       scenes: {
-        level: {
-          setup: (_, shared) => ({ lives: shared.score }),
-          tick({ input }, state) {
-            state.lives++
+        level,
+        title: {
+          setup() {},
+          tick({ input, scenes }, _, shared) {
+            scenes.go('level')
             // @ts-expect-error
-            state.score++
+            scenes.go('levle')
+            // @ts-expect-error
+            shared.scroe++
             // @ts-expect-error
             input.held('jmup')
           },

@@ -27,17 +27,6 @@ async function shotsOf(name: string, ...given: unknown[]): Promise<Shot[]> {
 test.each(samples().map(({ id }) => id))('WebGL and Canvas2D draw %s alike', async (id) => {
   const canvas = await shotsOf('playSample', id, 'canvas')
   const webgl = await shotsOf('playSample', id, 'webgl')
-  if (process.env.DUMP) {
-    const { PNG } = await import('pngjs')
-    const fs = await import('node:fs')
-    for (const [n, l] of Object.entries({ canvas, webgl }))
-      l.forEach((s, i) => fs.writeFileSync(`/tmp/draw-${id}-${n}${i}.png`, PNG.sync.write(s)))
-    console.log(
-      id,
-      [0, 1].map((i) => [0.05, 0.1, 0.2].map((t) => webgl[i].shareUnlike(canvas[i], t).toFixed(5)).join(' ')),
-      canvas[1].shareUnlike(canvas[0], 0.1),
-    )
-  } //TMP
   expect(canvas[1].shareUnlike(canvas[0], 0.1)).toBeGreaterThan(0.005)
   for (const moment of [0, 1]) expect(webgl[moment].shareUnlike(canvas[moment], 0.1)).toBeLessThan(0.001)
 })

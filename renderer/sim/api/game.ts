@@ -85,22 +85,20 @@ export interface Game<
   Action extends string = string,
   Axis extends string = string,
   Asset extends string = string,
-  Scenes = Record<string, unknown>,
+  SceneName extends string = string,
 > extends GameOptions,
     InputDeclaration<Action, Axis>,
-    Behaviour<State, undefined, NamesIn<Action, Axis, Asset, Scenes>> {
+    Behaviour<State, undefined, NamesIn<Action, Axis, Asset, SceneName>> {
   /** The files that are loaded before `setup`. */
   readonly assets?: Readonly<Record<Asset, AssetDeclaration>>
   /** The first is entered after `setup`, unless that names another. */
-  readonly scenes?: {
-    readonly [Name in keyof Scenes]: Scene<Scenes[Name], NoInfer<State>, NamesIn<Action, Axis, Asset, unknown>>
-  }
+  // biome-ignore lint/suspicious/noExplicitAny: TypeScript infers a type for each scene only through `defineScene`
+  readonly scenes?: Readonly<Record<SceneName, Scene<any, NoInfer<State>, NamesIn<Action, Axis, Asset, SceneName>>>>
 }
 
-type NamesIn<Action extends string, Axis extends string, Asset extends string, Scenes> = {
+type NamesIn<Action extends string, Axis extends string, Asset extends string, SceneName extends string> = {
   action: NoInfer<Action>
   axis: NoInfer<Axis>
   asset: NoInfer<Asset>
-  scene: string
-  scenes?: NoInfer<Scenes>
+  scene: NoInfer<SceneName>
 }
