@@ -49,6 +49,8 @@ export function openWindow(appFolder: string, manifest: Manifest, dataPath: stri
     setTimeout(quit, CLOSING_WAIT_MS)
   })
   window.on('closed', () => app.quit())
+  // On X11 a restored window can have the focus without Chromium's noticing, and the page would then get no keys.
+  window.on('restore', () => window.webContents.focus())
   answerRequests(window, data, quit)
   watchKeys(window)
   keepScreenAwake(window)

@@ -8,14 +8,17 @@ const FORM_FIELDS = 'input, textarea, select, button, summary, a[href], [content
 /** Reports the window's keys by their place on the keyboard, until `signal` aborts. */
 export function watchKeyboard(stage: HTMLElement, listener: CodeListener, signal: AbortSignal): void {
   const held = new Set<Code>()
+  /** Keys that were down when the focus went. On X11, Chromium misses their release and calls the next press a repeat. */
+  const unaccounted = new Set<Code>()
 
   const onDown = (event: KeyboardEvent): void => {
     const code = event.code as Code
     const field = event.target instanceof Element && event.target.closest(FORM_FIELDS)
     if (indexOfCode(code) < 0 || event.defaultPrevented || (field && !stage.contains(field))) return
     held.add(code)
+    const repeat = !unaccounted.delete(code) && event.repeat
     // The system's own short cuts stay the system's.
-    if (listener(code, true, event.repeat) && !event.metaKey) event.preventDefault()
+    if (listener(code, true, repeat) && !event.metaKey) event.preventDefault()
   }
 
   const onUp = (event: KeyboardEvent): void => {
@@ -24,6 +27,11 @@ export function watchKeyboard(stage: HTMLElement, listener: CodeListener, signal
     for (const code of codes) if (held.delete(code) && listener(code, false, false)) event.preventDefault()
   }
 
+  const onBlur = (): void => {
+    for (const code of held) unaccounted.add(code)
+  }
+
+  window.addEventListener('blur', onBlur, { signal })
   window.addEventListener('keydown', onDown, { signal })
   window.addEventListener('keyup', onUp, { signal })
 }

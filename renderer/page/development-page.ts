@@ -40,11 +40,10 @@ export function openPage(host: PageHost): Promise<void> {
     if (view === 'dev') followSaves(element, starting, importGame, revision)
     // A reload keeps the state, so a change to `setup` shows only after this.
     if (view === 'dev') addEventListener('keydown', ({ code }) => code === 'F5' && location.reload())
-    const player = await starting
-    Object.assign(exposed, { player })
+    const [player, { attachInspector }] = await Promise.all([starting, import('../ui/inspector/attach-inspector.ts')])
     host.beforeClosing?.(() => player.dispose())
-    const { attachInspector } = await import('../ui/inspector/attach-inspector.ts')
-    attachInspector(player, element, {})
+    attachInspector(player, element)
+    Object.assign(exposed, { player })
   })
 }
 

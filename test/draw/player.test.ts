@@ -7,6 +7,9 @@ import { display, steady } from '../support/displays.ts'
 import { PAINTERS } from './easel.ts'
 import { Shot } from './shot.ts'
 
+/** The software rasteriser puts every corner on a grid this fine. */
+const RASTER_PX = 1 / 16
+
 let chromium
 beforeAll(async () => {
   const folders = samples().map(({ id, file }) => [`${id}/assets`, join(dirname(file), 'assets')])
@@ -25,8 +28,8 @@ async function shotsOf(name: string, ...given: unknown[]): Promise<Shot[]> {
 }
 
 test.each(samples().map(({ id }) => id))('WebGL and Canvas2D draw %s alike', async (id) => {
-  const canvas = await shotsOf('playSample', id, 'canvas')
-  const webgl = await shotsOf('playSample', id, 'webgl')
+  const canvas = (await shotsOf('playSample', id, 'canvas')).map((shot) => shot.halved())
+  const webgl = (await shotsOf('playSample', id, 'webgl')).map((shot) => shot.halved())
   expect(canvas[1].shareUnlike(canvas[0], 0.1)).toBeGreaterThan(0.005)
   for (const moment of [0, 1]) expect(webgl[moment].shareUnlike(canvas[moment], 0.1)).toBeLessThan(0.001)
 })
@@ -38,7 +41,7 @@ describe.each(PAINTERS)('at 30 ticks a second on 144 Hz, the %s painter', (paint
   test.each([0, 1e6])('holds a followed body still as the world goes by evenly, %d px out', async (far) => {
     const shots = await shotsOf('follow', painter, false, far, stampsMs)
     expect(spread(shots.map((shot) => shot.ink(0).x))).toBeLessThan(0.01)
-    expect(spread(shots.map((shot, frame) => shot.ink(1).x + (101.3 * frame) / 144))).toBeLessThan(0.03)
+    expect(spread(shots.map((shot, frame) => shot.ink(1).x + (101.3 * frame) / 144))).toBeLessThan(RASTER_PX)
   })
 
   test.each([0, 1e6])('keeps a followed body on one pixel in pixel art, %d px out', async (far) => {

@@ -47,6 +47,18 @@ export class Shot {
     return [...seen].sort()
   }
 
+  /** At half the size, each pixel the mean of four. That keeps where the ink is, and forgets how its edge is smoothed. */
+  halved(): Shot {
+    const [width, height] = [this.width >> 1, this.height >> 1]
+    const data = Buffer.alloc(4 * width * height)
+    for (let at = 0; at < data.length; at++) {
+      const upper = 8 * (Math.floor(at / 4 / width) * this.width + ((at >> 2) % width)) + (at % 4)
+      const lower = upper + 4 * this.width
+      data[at] = (this.data[upper] + this.data[upper + 4] + this.data[lower] + this.data[lower + 4] + 2) >> 2
+    }
+    return new Shot({ width, height, data: data.toString('base64') })
+  }
+
   /** The share of pixels that look different in another shot, smoothed edges included. */
   shareUnlike(other: Shot, threshold: number): number {
     const { data, width, height } = this

@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
-import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest'
 import { scratchFolder } from '../../main/scratch-folder.ts'
 import { writeFiles } from '../support/command.ts'
 import { openCommandWindow } from '../support/command-window.ts'
@@ -39,8 +39,8 @@ describe.runIf(process.platform === 'linux')('a game in a window', () => {
     played = await openCommandWindow(['play'], { cwd: folder, data, env: desktop.env })
     page = played.page
     await page.waitForFunction(() => globalThis.evenstep?.player)
-    xWindow = await desktop.xdotool('search', '--sync', '--onlyvisible', '--name', '^Desk game$')
-    await desktop.xdotool('windowactivate', '--sync', xWindow)
+    await vi.waitFor(async () => expect(await desktop.xdotool('getactivewindow', 'getwindowname')).toBe('Desk game'), POLL)
+    xWindow = await desktop.xdotool('getactivewindow')
   }
   const seen = (read) => expect.poll(() => page.evaluate(read), POLL)
   const tick = () => page.evaluate(() => evenstep.player.tick)
@@ -90,6 +90,9 @@ describe.runIf(process.platform === 'linux')('a game in a window', () => {
     expect(held).toBe(false)
     expect(worst.gapMs).toBeGreaterThan(1000)
     expect(worst.ticks).toBeLessThanOrEqual(MOST_TICKS_A_FRAME)
+    await desktop.xdotool('keydown', 'h')
+    await seen(() => drawn.held).toBe(true)
+    await desktop.xdotool('keyup', 'h')
   })
 
   test('a page that was stopped for seconds, and whose clock then says eight hours, goes on where it was', async () => {
