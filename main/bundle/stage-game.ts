@@ -3,6 +3,7 @@ import { basename, dirname, join } from 'node:path'
 import { loadAssets } from '../../renderer/sim/assets/load-assets.ts'
 import { checkGame, type GameSettings } from '../../renderer/sim/game/settings.ts'
 import type { ListedGame } from '../../renderer/sim/hosting/listing.ts'
+import { stagedPath } from '../../renderer/sim/hosting/staged-path.ts'
 import { blurbOf } from '../games/blurb.ts'
 import { folderReader } from '../games/folder-reader.ts'
 import { loadGame } from '../games/load-game.ts'
@@ -40,7 +41,7 @@ export async function stageGame(page: string, game: GameLocation, options: Stage
   const stem = `games/${game.kind === 'sample' ? game.id : 'game'}`
   const folder = `${stem}/`
   const map = loadedMap && { path: loadedMap.path, mode: mapMode }
-  for (const [path, bytes] of files) await replaceFile(join(page, folder, path), bytes)
+  for (const [path, bytes] of files) await replaceFile(join(page, folder, stagedPath(path)), bytes)
   const listed = { id: game.id, title: settings.title, blurb: '', controls: '', module: `${stem}.js`, folder, map }
   if (map) return { listed, settings }
 

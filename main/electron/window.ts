@@ -3,6 +3,7 @@ import { app, BrowserWindow, type Input, powerSaveBlocker } from 'electron'
 import type { DataFolder } from '../storage/data-folder.ts'
 import { CLOSING_CHANNEL } from './channels.ts'
 import type { Manifest } from './manifest.ts'
+import { preloadPath } from './preload-path.ts'
 import { answerRequests } from './requests.ts'
 import { runPage } from './run-page.ts'
 import { firstSize, recallPlace, rememberPlace } from './window-place.ts'
@@ -23,7 +24,7 @@ export function openWindow(appFolder: string, manifest: Manifest, dataPath: stri
     minWidth: 160,
     minHeight: 120,
     webPreferences: {
-      preload: join(appFolder, 'preload', 'index.cjs'),
+      preload: preloadPath(appFolder),
       sandbox: true,
       contextIsolation: true,
       nodeIntegration: false,

@@ -2,6 +2,7 @@ import type { PageHost } from '../hosts/page-host.ts'
 import type { GameSource, PlayerOptions } from '../play/player.ts'
 import { startPlayer } from '../play/start-player.ts'
 import type { ListedGame, Opening } from '../sim/hosting/listing.ts'
+import { stagedPath } from '../sim/hosting/staged-path.ts'
 import { fillPage } from './fill-page.ts'
 import { followSaves } from './follow-saves.ts'
 import { gameImporter, type ImportGame } from './import-game.ts'
@@ -50,8 +51,7 @@ export function openPage(host: PageHost): Promise<void> {
 function gameOrMapSource(game: ListedGame, importGame: ImportGame, revision: number | undefined): GameSource {
   const { id, folder, map } = game
   if (!map) return sourceOf(game, importGame, revision)
-  const read = (path: string): Promise<Uint8Array> =>
-    bytesOf(folder + path.split('/').map(encodeURIComponent).join('/'))
+  const read = (path: string): Promise<Uint8Array> => bytesOf(folder + stagedPath(path))
   const load = async (): Promise<{ default: unknown }> => {
     const { mapViewer } = await import('../sim/tiled/map-viewer.ts')
     return { default: await mapViewer(map.path, read, map.mode) }

@@ -3,6 +3,7 @@ import { loadAssets } from '../sim/assets/load-assets.ts'
 import { EvenstepError, messageOf } from '../sim/errors/evenstep-error.ts'
 import { checkGame, type GameSettings } from '../sim/game/settings.ts'
 import type { Storage } from '../sim/host.ts'
+import { stagedPath } from '../sim/hosting/staged-path.ts'
 import type { StoredSlot } from '../sim/saves/game-saves.ts'
 import type { GameSource } from './player.ts'
 
@@ -13,8 +14,7 @@ export async function loadSource(
 ): Promise<[GameSettings, Assets]> {
   const settings = checkGame((await source.load()).default)
   const read = async (path: string): Promise<Uint8Array> => {
-    const url = source.folder + path.split('/').map(encodeURIComponent).join('/')
-    const response = await fetch(url, { cache: 'no-cache' })
+    const response = await fetch(source.folder + stagedPath(path), { cache: 'no-cache' })
     if (!response.ok) throw new EvenstepError(`'${path}' is missing. Put it in the game's folder, or mend the path.`)
     return new Uint8Array(await response.arrayBuffer())
   }

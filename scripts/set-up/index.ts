@@ -17,7 +17,6 @@ const TEST_PROGRAMS: Readonly<Record<string, readonly string[]>> = {
   xauth: ['xauth'],
   xdotool: ['xdotool'],
   openbox: ['openbox'],
-  tiled: ['tmxrasterizer'],
   '7zip': ['7zz', '7z'],
   'xz-utils': ['xz'],
 }

@@ -81,22 +81,3 @@ export async function follow(
   await player.dispose()
   return frames.slice(10)
 }
-
-/** Leaves a square on the screen, in a box that does not have the game's proportions. Returns what was painted. */
-export async function showSquare(painter: PainterName): Promise<Pixels> {
-  const game = defineGame({
-    size: [100, 100],
-    background: '#000',
-    setup({ world }) {
-      world.spawn({ x: 50, y: 50, shape: { box: [40, 40] }, look: { fill: '#f00' } })
-    },
-    draw({ canvas }) {
-      canvas.fillStyle = '#0f0'
-      canvas.fillRect(10, 10, 10, 10)
-    },
-  })
-  const player = await start(sourceOf(game), painter, 251, 200)
-  await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)))
-  await player.step(1)
-  return captured(player)
-}

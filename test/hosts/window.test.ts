@@ -39,7 +39,10 @@ describe.runIf(process.platform === 'linux')('a game in a window', () => {
     played = await openCommandWindow(['play'], { cwd: folder, data, env: desktop.env })
     page = played.page
     await page.waitForFunction(() => globalThis.evenstep?.player)
-    await vi.waitFor(async () => expect(await desktop.xdotool('getactivewindow', 'getwindowname')).toBe('Desk game'), POLL)
+    await vi.waitFor(
+      async () => expect(await desktop.xdotool('getactivewindow', 'getwindowname')).toBe('Desk game'),
+      POLL,
+    )
     xWindow = await desktop.xdotool('getactivewindow')
   }
   const seen = (read) => expect.poll(() => page.evaluate(read), POLL)

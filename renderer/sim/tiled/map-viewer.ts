@@ -44,24 +44,20 @@ export async function mapViewer(path: string, read: ReadFile, mode: 'play' | 'sh
   }
 }
 
+/** The cells, with a margin on each side for the layer that is offset furthest that way. */
 function wholeExtent({ grid, cells, infinite, layers }: MapData): Box {
   const step = infinite ? TILED_CHUNK_CELLS : 1
   const [down, up] = [
     (cell: number): number => Math.floor(cell / step) * step,
     (cell: number): number => Math.ceil(cell / step) * step,
   ]
-  const box = [...pixelsOf(grid, [down(cells[0]), down(cells[1]), up(cells[2]), up(cells[3])])]
+  const box = pixelsOf(grid, [down(cells[0]), down(cells[1]), up(cells[2]), up(cells[3])])
   const margins = [0, 0, 0, 0]
   for (const layer of layers)
     for (const axis of [0, 1]) {
       const offset = layer.offset[axis]
-      if (layer.kind === 'tiles') {
-        margins[axis] = Math.min(margins[axis], offset)
-        margins[axis + 2] = Math.max(margins[axis + 2], offset)
-      } else if (layer.kind === 'image' && layer.image && !(axis === 0 ? layer.image.repeatX : layer.image.repeatY)) {
-        box[axis] = Math.min(box[axis], offset)
-        box[axis + 2] = Math.max(box[axis + 2], offset + layer.image.size[axis])
-      }
+      margins[axis] = Math.min(margins[axis], offset)
+      margins[axis + 2] = Math.max(margins[axis + 2], offset)
     }
   const [left, top, right, bottom] = box.map((edge, side) => edge + margins[side])
   return [Math.floor(left), Math.floor(top), Math.ceil(right), Math.ceil(bottom)]

@@ -78,7 +78,8 @@ function* leaves(
 }
 
 function styleOf(layer: Fields, outer: LayerStyle): LayerStyle {
-  const tint = `${layer.colour('tintcolor') ?? '#ffffff'}ff`
+  // Tiled passes over a tint that lacks its #.
+  const tint = `${(layer.text('tintcolor', '').startsWith('#') && layer.colour('tintcolor')) || '#ffffff'}ff`
   const factor = (key: string): number => layer.number(key, 1, -STRONGEST_PARALLAX, STRONGEST_PARALLAX)
   // Before Tiled 0.15, an image layer kept its offset in x and y.
   const shift = (key: string): number =>
