@@ -12,6 +12,11 @@ const FULL_TURN = 2 * Math.PI
 const ROUSE_SECONDS = 0.2
 /** Above this many px/s, Rapier keeps a body awake by itself. */
 const WAKEFUL_SPEED = 20
+/**
+ * Rapier solves each joint once in a substep, which leaves joints that share a body at odds: a chain stretches, and a
+ * braked car creeps. A jointed body, and all that it touches, gets this many rounds more.
+ */
+const JOINT_ROUNDS = 7
 
 /** One of our bodies in Rapier, with its velocity as the last step left it. */
 export class RapierBody implements Solid {
@@ -33,6 +38,8 @@ export class RapierBody implements Solid {
   readonly earlier: Float64Array = new Float64Array(4).fill(NaN)
   /** Half the thickness of its thinnest piece. */
   readonly core: number
+  /** Whether it is dynamic, and has a round piece. */
+  readonly rolls: boolean
   private readonly bindings: Bindings
   private readonly reach: number
   /** How far it may reach from its origin. */
@@ -40,6 +47,7 @@ export class RapierBody implements Solid {
   /** The pose as Rapier last had it, in 32 bits. */
   private readonly seen: Float32Array = new Float32Array(3)
   private slowSeconds = 0
+  private joints = 0
 
   constructor(bindings: Bindings, id: number, description: BodyDescription) {
     const { type, mass, inertia, centreX, centreY } = description
@@ -49,6 +57,7 @@ export class RapierBody implements Solid {
     this.pieces = description.parts.flatMap(piecesOf).flatMap(splitIfBlunt)
     this.reach = reachOf(description)
     this.core = this.pieces.reduce((least, piece) => Math.min(least, coreOf(piece)), Infinity)
+    this.rolls = type === 'dynamic' && this.pieces.some(({ radius }) => radius > 0)
     this.span = this.reach + hypot(centreX, centreY)
     const kinds = { dynamic: 'dynamic', static: 'fixed', kinematic: 'kinematicVelocityBased' } as const
     const definition = RigidBodyDesc[kinds[type]]()
@@ -99,6 +108,12 @@ export class RapierBody implements Solid {
     bodies.rbSetLinvel(this.handle, argument, true)
     bodies.rbSetAngvel(this.handle, this.spin, true)
     bodies.rbWakeUp(this.handle)
+  }
+
+  /** Call as a joint comes or goes. */
+  countJoint(change: 1 | -1): void {
+    this.joints += change
+    if (this.description.type === 'dynamic') this.body.setAdditionalPgsIterations(this.joints > 0 ? JOINT_ROUNDS : 0)
   }
 
   setDamping(dt: number): void {

@@ -7,6 +7,7 @@ import { Forces } from './forces.ts'
 import { RapierJoints } from './joints.ts'
 import type { RapierNative } from './native.ts'
 import { followScene } from './origin.ts'
+import { Removals } from './removals.ts'
 import { stepsNeeded } from './splits.ts'
 import { SUBSTEPS, Tuning } from './tuning.ts'
 
@@ -18,6 +19,7 @@ export class RapierEngine implements Engine<RapierNative> {
   private readonly contacts: RapierContacts
   private readonly tuning: Tuning
   private readonly forces: Forces
+  private readonly removals: Removals
   private readonly bodies: (RapierBody | undefined)[] = []
   /** The bodies that are not static, in no order. */
   private readonly movers: RapierBody[] = []
@@ -31,6 +33,7 @@ export class RapierEngine implements Engine<RapierNative> {
     this.contacts = new RapierContacts(this.bindings)
     this.forces = new Forces(this.bindings)
     const { world, origin } = this.bindings
+    this.removals = new Removals(world)
     this.tuning = new Tuning(world.integrationParameters)
     this.joints = new RapierJoints(this.bindings)
     this.native = { rapier, world, origin, body: (id) => this.bodies[id]?.body, joint: (id) => this.joints.native(id) }
@@ -57,7 +60,7 @@ export class RapierEngine implements Engine<RapierNative> {
     const solid = this.solid(id)
     this.contacts.forget(solid)
     this.forces.forget(solid)
-    this.bindings.world.removeRigidBody(solid.body)
+    this.removals.add(solid.body)
     this.bodies[id] = undefined
     if (solid.description.type === 'static') return
     const bullet = solid.description.bullet ? this.bullets.indexOf(solid) : -1
@@ -97,6 +100,7 @@ export class RapierEngine implements Engine<RapierNative> {
 
   step(dt: number, sink: ContactSink): void {
     const { tuning, movers, joints, forces } = this
+    this.removals.carryOut()
     if (followScene(this.bindings, movers)) this.followOrigin()
     const before = tuning.dt
     this.seconds = dt

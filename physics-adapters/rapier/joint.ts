@@ -12,6 +12,7 @@ import { reducedMass, springDampingRatio } from '../corrections/damping.ts'
 import { atan2 } from '../geometry/portable-math.ts'
 import type { Bindings } from './bindings.ts'
 import type { RapierBody } from './body.ts'
+import { Slack } from './slack.ts'
 import type { Tuning } from './tuning.ts'
 
 /** Rapier's motors are dampers. With this many per second, one holds its speed as far as its strength allows. */
@@ -31,9 +32,11 @@ export class RapierJoint {
   private description: Held
   private readonly bindings: Bindings
   private readonly ends: readonly [RigidBody, RigidBody]
+  private readonly solids: readonly (RapierBody | undefined)[]
   private readonly mass: number
   /** The length of Rapier's substeps, or 0 before the first. */
   private substep = 0
+  private slack: Slack | undefined
 
   /** An end that is undefined is the ground. Each joint has its own, at its anchor, where 32 bits are most exact. */
   constructor(bindings: Bindings, description: Held, a: RapierBody | undefined, b: RapierBody | undefined) {
@@ -41,6 +44,8 @@ export class RapierJoint {
     this.bindings = bindings
     this.description = description
     this.mass = reducedMass(a?.description, b?.description)
+    this.solids = [a, b]
+    for (const solid of this.solids) solid?.countJoint(1)
     const ground = (): RigidBody => world.createRigidBody(RigidBodyDesc.fixed())
     this.ends = [a?.body ?? ground(), b?.body ?? ground()]
     this.placeGround()
@@ -58,6 +63,8 @@ export class RapierJoint {
       joints[setFrame](this.joint.handle, argument, rotation)
       rotation.free()
     }
+    if (description.type === 'pin' || description.type === 'weld')
+      this.slack = Slack.of(description, bindings.motion.poses)
     if (a && b) this.refilter()
   }
 
@@ -82,6 +89,7 @@ export class RapierJoint {
       this.substep = tuning.substep
       this.configure()
     }
+    if (this.slack) this.takeUp(this.slack, tuning.dt * tuning.steps)
     if (description.type === 'pin' && description.limits) this.limitTurn(description.limits)
     // A slow motor would count as rest.
     if ('motor' in description && description.motor?.speed) this.wake()
@@ -91,6 +99,7 @@ export class RapierJoint {
     const { world } = this.bindings
     const { a, b } = this.description
     world.removeImpulseJoint(this.joint, true)
+    for (const solid of this.solids) solid?.countJoint(-1)
     if (a < 0 || b < 0) world.removeRigidBody(this.ends[a < 0 ? 0 : 1])
     else this.refilter()
   }
@@ -117,6 +126,17 @@ export class RapierJoint {
       if (motor) joints.jointConfigureMotor(handle, axis, 0, motor.speed, 0, RIGID_DAMPING)
       joints.jointSetMotorMaxForce(handle, axis, motor?.strength ?? 0)
     }
+  }
+
+  private takeUp(slack: Slack, seconds: number): void {
+    const { joints, argument } = this.bindings
+    const { a, anchorA } = this.description
+    argument.x = a < 0 ? 0 : anchorA[0]
+    argument.y = a < 0 ? 0 : anchorA[1]
+    slack.takeUp(seconds, argument)
+    joints.jointSetAnchor1(this.joint.handle, argument)
+    if (slack.isTakenUp) this.slack = undefined
+    this.wake()
   }
 
   private limitTurn(limits: readonly [number, number]): void {

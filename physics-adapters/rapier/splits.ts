@@ -7,10 +7,15 @@ const LONGEST_STEP_SECONDS = 1 / 29
 const STEPS_FOR_BOUNCES = 4
 /** A bullet is swept against where a body ends up, so in a step that may come only this share of the way to its middle. */
 const SAFE_SHARE = 0.7
+/** Rapier sweeps a body whose rim moves by half its core in a step. This share of the core is safely less. */
+const UNSWEPT_SHARE = 0.45
+/** Something round that turns by no more than this many radians in a step stays on its floor. */
+const ROLLING_RADIANS = 0.08
+const MOST_STEPS_FOR_ROLLING = 8
 
 /** How many steps a tick of `dt` seconds needs, as a fraction. */
 export function stepsNeeded(dt: number, movers: readonly RapierBody[], bullets: readonly RapierBody[]): number {
-  let steps = dt / LONGEST_STEP_SECONDS
+  let steps = Math.max(dt / LONGEST_STEP_SECONDS, stepsForRolling(dt, movers))
   if (bullets.length === 0) return steps
   let thinnest = Infinity
   for (let index = 0; index < bullets.length; index++) {
@@ -31,4 +36,19 @@ export function stepsNeeded(dt: number, movers: readonly RapierBody[], bullets: 
     }
   }
   return steps
+}
+
+/**
+ * Within a step Rapier turns a contact's point with the body, so a wheel seems to lift off, and sinks. If it is swept
+ * as well, it is halted at the floor or at its next seam, and loses the rest of the step. Either may be avoided.
+ */
+function stepsForRolling(dt: number, movers: readonly RapierBody[]): number {
+  let steps = 0
+  for (let index = 0; index < movers.length; index++) {
+    const body = movers[index]
+    if (!body.rolls) continue
+    const unswept = (body.speed * dt) / (UNSWEPT_SHARE * body.core)
+    steps = Math.max(steps, Math.min(unswept, (Math.abs(body.spin) * dt) / ROLLING_RADIANS))
+  }
+  return Math.min(steps, MOST_STEPS_FOR_ROLLING)
 }

@@ -13,7 +13,9 @@ const KILOBYTE = 1024
 async function bytesInUse() {
   collectGarbage()
   collectGarbage()
-  const started = await Promise.all(instantiate.mock.results.map(({ value }) => value))
+  const results = await Promise.all(instantiate.mock.results.map(({ value }) => value))
+  // Rapier is started from bytes. A bare instance is Node's HTTP parser, which Rapier's mention of `Response` loads.
+  const started = results.filter((result) => !(result instanceof WebAssembly.Instance))
   const { heapUsed, arrayBuffers } = process.memoryUsage()
   const webAssembly = started.reduce((sum, { instance }) => sum + instance.exports.memory.buffer.byteLength, 0)
   return { heap: heapUsed + arrayBuffers, webAssembly }

@@ -19,6 +19,20 @@ export const hinges: readonly Scene[] = [
     },
   },
   {
+    name: 'a chain of ten links holds a weight of ten links without stretching',
+    needs: ['pin joints', 'polygons'],
+    play(lab) {
+      lab.turnOnGravity()
+      const links = Array.from({ length: 11 }, (_, index) =>
+        lab.spawn({ box: [6, 20] }, 0, 10 + 20 * index, { mass: index < 10 ? 1 : 10 }),
+      )
+      for (const [index, a] of links.entries())
+        lab.world.joint({ type: 'pin', a, b: links[index - 1], at: [0, 20 * index] })
+      lab.play(3)
+      lab.near('depth of the weight (px)', links[10].y, 210, 1)
+    },
+  },
+  {
     name: 'a pin stops at its limits, which count from where it was made',
     needs: ['pin joints', 'polygons'],
     also: RATES_AND_SIZES,

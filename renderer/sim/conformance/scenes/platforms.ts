@@ -41,6 +41,28 @@ function glides(rider: keyof typeof RIDERS, floor: string, build: (lab: Lab) => 
   }
 }
 
+/** An engine that sweeps fast bodies may hold one back at a seam, and leave its velocity as it was. */
+function rolls(floor: string, build: (lab: Lab) => void, needs: Capability[]): Scene {
+  return {
+    name: `a fast ball rolls evenly over ${floor}`,
+    needs: ['polygons', ...needs],
+    also: RATES,
+    play(lab) {
+      lab.turnOnGravity()
+      build(lab)
+      const ball = lab.spawn({ circle: 23 }, 0, -23, { vx: 700, spin: 700 / 23 })
+      let before = 0
+      const unevenness = lab.most(1.5, () => {
+        const moved = ball.x - before
+        before = ball.x
+        return Math.abs(moved / (700 * lab.dt) - 1)
+      })
+      lab.nearPercent('distance in 1.5 s at 700 px/s (px)', ball.x, 1050, 1)
+      lab.near('most error in the travel of one tick (%)', 100 * unevenness, 0, 2)
+    },
+  }
+}
+
 /** Each lands at another point of a tile, and of a tick. They are of one layer, which meets only the floor. */
 function lands(rider: keyof typeof RIDERS, restitution: number): Scene {
   return {
@@ -81,6 +103,8 @@ function oneWay(name: string, shape: Shape, top: number, needs: Capability[]): S
 
 /** Floors made of pieces, and floors with one side. */
 export const platforms: readonly Scene[] = [
+  rolls('separate tiles', tiles, []),
+  rolls('a chain', chain, ['chains']),
   glides('box', 'separate tiles', tiles, []),
   glides('ball', 'separate tiles', tiles, []),
   glides('capsule', 'separate tiles', tiles, ['capsules']),

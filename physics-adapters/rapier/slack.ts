@@ -1,0 +1,43 @@
+// Rapier closes a joint's gap within a substep, and the bodies keep much of that speed. A loaded bridge that comes
+// stretched from another engine would throw its load into the air. So the gap is taken up a little in each tick.
+import type { JointEnds } from '../contract.ts'
+import { cos, hypot, sin } from '../geometry/portable-math.ts'
+
+/** Rapier's own joints give this many pixels under a load. */
+const HARMLESS_PX = 0.05
+const CLOSING_SECONDS = 0.25
+
+/** How far the anchor of `a` is still shifted towards that of `b`, in the coordinates of `a`. */
+export class Slack {
+  private readonly gap: readonly [number, number]
+  private share = 1
+
+  private constructor(gap: readonly [number, number]) {
+    this.gap = gap
+  }
+
+  /** Undefined if the joint's ends are together. */
+  static of({ a, b, anchorA, anchorB }: JointEnds, poses: Float64Array): Slack | undefined {
+    const poseOf = (id: number): ArrayLike<number> => (id < 0 ? [0, 0, 0] : poses.subarray(3 * id, 3 * id + 3))
+    const [first, second] = [poseOf(a), poseOf(b)]
+    const [armX, armY] = turned(anchorB[0], anchorB[1], second[2])
+    const [x, y] = turned(second[0] + armX - first[0], second[1] + armY - first[1], -first[2])
+    const gap = [x - anchorA[0], y - anchorA[1]] as const
+    return hypot(gap[0], gap[1]) > HARMLESS_PX ? new Slack(gap) : undefined
+  }
+
+  get isTakenUp(): boolean {
+    return this.share === 0
+  }
+
+  /** Moves on by a tick, and adds the shift that is left to `anchor`. */
+  takeUp(seconds: number, anchor: { x: number; y: number }): void {
+    this.share = Math.max(0, this.share - seconds / CLOSING_SECONDS)
+    anchor.x += this.share * this.gap[0]
+    anchor.y += this.share * this.gap[1]
+  }
+}
+
+function turned(x: number, y: number, angle: number): [number, number] {
+  return [x * cos(angle) - y * sin(angle), x * sin(angle) + y * cos(angle)]
+}
