@@ -1,4 +1,5 @@
 import { type Entity, math, type World } from 'evenstep'
+import { spawnHay } from './hay.ts'
 import { groundAt } from './terrain.ts'
 
 /** Where the car starts, and starts again once it has passed them. */
@@ -18,7 +19,7 @@ export interface Course {
 
 /** Builds all that stands on the land, in place of what a run before has left. */
 export function buildCourse(world: World): Course {
-  for (const entity of [...world.all('prop'), ...world.all('cog')]) entity.remove()
+  for (const tag of ['prop', 'hay', 'cog']) for (const entity of world.all(tag)) entity.remove()
   spawnHay(world, 2480, 3)
   spawnSeesaw(world, 4400)
   spawnRamp(world, 7300)
@@ -98,12 +99,19 @@ function spawnSeesaw(world: World, x: number): void {
     shape: { polygon },
     look: { fill: '#8a93ab', stroke: '#2b2a3d', lineWidth: 1.5 },
   })
+  // Tapered, so that its tip meets the ground. A blunt end is a kerb, which flips a fast car.
+  const outline = [
+    [-210, -6],
+    [210, -6],
+    [150, 6],
+    [-150, 6],
+  ] as const
   const beam = world.spawn({
     tag: 'prop',
     x,
     y: y - 42,
-    angle: -0.19,
-    shape: { capsule: [380, 12] },
+    angle: -0.21,
+    shape: { polygon: outline },
     body: { mass: 2500, friction: 1 },
     look: TIMBER,
   })
@@ -126,21 +134,6 @@ function spawnRamp(world: World, x: number): void {
     body: { type: 'static', friction: 1 },
     look: TIMBER,
   })
-}
-
-function spawnHay(world: World, middle: number, rows: number): void {
-  for (let row = 0; row < rows; row++) {
-    for (let column = 0; column < rows - row; column++) {
-      world.spawn({
-        tag: 'prop',
-        x: middle + 42 * (column - (rows - row - 1) / 2),
-        y: groundAt(middle) - 15 - 30 * row,
-        shape: { box: [40, 30] },
-        body: { mass: 90, friction: 0.3, layer: 'hay' },
-        look: { image: 'hay', size: [40, 30] },
-      })
-    }
-  }
 }
 
 function spawnFlag(world: World, x: number, image: string, size: [number, number]): Entity {

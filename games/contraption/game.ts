@@ -4,6 +4,7 @@
  */
 import { defineGame } from 'evenstep'
 import { drive } from './car.ts'
+import { scatterHay } from './hay.ts'
 import { drawHud } from './hud.ts'
 import { ENGINES, recover, resultOf, runRace, startRace } from './race.ts'
 import { drawRopes, drawSprings } from './rigging.ts'
@@ -77,6 +78,7 @@ export default defineGame({
     else if (input.pressed('recover') || input.pressed('restart')) state.race = startRace(context)
 
     const { race } = state
+    scatterHay(world)
     if (race.phase === 'ready' && input.axis('throttle') !== 0) race.phase = 'driving'
     if (race.phase === 'driving' || race.phase === 'crashed') runRace(context, race, state.sparks)
     if (race.phase === 'finished' && resultOf(race) < (state.best ?? Infinity)) {

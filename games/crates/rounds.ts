@@ -47,7 +47,7 @@ export const ROUNDS = [
   },
   {
     goal: 10,
-    balls: 5,
+    balls: 6,
     plan: `
                         $$
                         []
@@ -58,7 +58,7 @@ export const ROUNDS = [
   },
   {
     goal: 22,
-    balls: 5,
+    balls: 7,
     plan: `
                   $$
                 [====]

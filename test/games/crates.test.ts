@@ -15,11 +15,12 @@ function throwAt(run, x, y) {
   run.release('throw')
 }
 
-/** Throws hard at the crate that is nearest to the cannon, allowing for the ball's fall. */
-function throwAtNearest(run) {
-  const [target] = run.world.all('crate').toSorted((a, b) => a.x - b.x || b.y - a.y)
+/** Throws hard at the nearest gunpowder, or else crate, that is not already falling. Allows for the ball's fall. */
+function throwWell(run) {
+  const worth = ({ vx, vy, data }) => (Math.hypot(vx, vy) > 100 ? 0 : data.explosive ? 2 : 1)
+  const [target] = run.world.all('crate').toSorted((a, b) => worth(b) - worth(a) || a.x - b.x || b.y - a.y)
   const { barrel } = run.state.match.cannon
-  const [right, down] = [target.x - barrel.x, target.y - 12 - barrel.y]
+  const [right, down] = [target.x - barrel.x, target.y - barrel.y]
   const angle = Math.atan2(down - 450 * ((right - 56) / 1150) ** 2, right)
   throwAt(run, barrel.x + 530 * Math.cos(angle), barrel.y + 530 * Math.sin(angle))
 }
@@ -66,9 +67,9 @@ describe.each(engineNames)('crates on %s', (physics) => {
     const run = await start(physics)
     const { match } = run.state
     for (let turn = 0; turn < 120 && match.phase !== 'finished'; turn++) {
-      if (match.phase === 'playing') throwAtNearest(run)
+      if (match.phase === 'playing') throwWell(run)
       else throwAt(run, 400, 200)
-      run.step(100 + 7 * (turn % 9))
+      run.step(130 + 7 * (turn % 9))
     }
     expect(match).toMatchObject({ phase: 'finished', round: ROUNDS.length - 1 })
     expect(match.score).toBeGreaterThanOrEqual(100 * ROUNDS.reduce((sum, { goal }) => sum + goal, 0))
