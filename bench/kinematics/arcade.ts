@@ -21,7 +21,7 @@ export function arcadeCrowd(figure: Figure): Promise<Crowd> {
         if (figure === 'circles') body.setCircle(BODY_PX / 2)
         return body.setVelocity(vx, vy)
       })
-      this.physics.add.collider(group, undefined)
+      this.physics.add.collider(group, undefined as never)
       // Only the physics is stepped and timed: not the rest of Phaser's frame.
       setTimeout(() => {
         this.game.loop.stop()

@@ -5,7 +5,7 @@ import { BODIES, BODY_PX, type Figure, ROOM_PX, starts } from './crowd.ts'
 const WALL_PX = 100
 
 /** Walls a room, and fills it with bouncing bodies. */
-export function spawnCrowd(world: World, figure: Figure, count: number): void {
+function spawnCrowd(world: World, figure: Figure, count: number): void {
   const room = ROOM_PX * Math.sqrt(count / BODIES)
   const wall = { type: 'static', friction: 0 } as const
   for (const at of [-WALL_PX / 2, room + WALL_PX / 2]) {

@@ -31,8 +31,8 @@ export function bounces(side: Side): number {
   return crowds[side].movers().filter(({ vx, vy }, at) => vx !== before[at].vx || vy !== before[at].vy).length
 }
 
-/** Starts a player as a released game does. Its frames come when the function that this returns asks for them. */
-export async function startSteadyGame(painter: 'webgl' | 'canvas'): Promise<(frames: number) => number> {
+/** Starts a player as a released game does. What this returns makes ready some frames, to be shown by a call. */
+export async function startSteadyGame(painter: 'webgl' | 'canvas'): Promise<(frames: number) => () => number> {
   let waiting: FrameRequestCallback
   window.requestAnimationFrame = (callback) => {
     waiting = callback
@@ -47,10 +47,14 @@ export async function startSteadyGame(painter: 'webgl' | 'canvas'): Promise<(fra
   const source = { id: 'steady', folder: './', load: async () => ({ default: steadyGame }) }
   const player = await startPlayer({ source, host: createHost(), element, painter, pauseOnBlur: false })
   let frame = 0
-  return function display(frames) {
-    const { tick } = player
-    for (let left = frames; left > 0; left--) waiting(++frame * FRAME_MS)
-    if (player.error) throw player.error
-    return player.tick - tick
+  return (frames) => {
+    // A browser hands over each timestamp boxed. So does a list that also holds something else.
+    const stampsMs = [{}, ...Array.from({ length: frames }, () => ++frame * FRAME_MS)]
+    return function display() {
+      const { tick } = player
+      for (let at = 1; at <= frames; at++) waiting(stampsMs[at] as number)
+      if (player.error) throw player.error
+      return player.tick - tick
+    }
   }
 }

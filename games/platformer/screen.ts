@@ -3,7 +3,7 @@ import type { Frame } from './names.ts'
 export const WIDTH = 384
 export const HEIGHT = 216
 export const INK = '#241a2e'
-export const CREAM = '#fff3dc'
+const CREAM = '#fff3dc'
 export const BRASS = '#ffcf48'
 export const JADE = '#5cf09a'
 

@@ -1,3 +1,4 @@
+import { LAST_TICK, type Moment } from '../sim/picture/blend.ts'
 import type { Picture } from '../sim/picture/picture.ts'
 import { CanvasPainter } from './canvas/canvas-painter.ts'
 import type { Painter, PainterOptions } from './painter.ts'
@@ -13,7 +14,7 @@ export class FallbackPainter implements Painter {
   private timer: ReturnType<typeof setTimeout> | undefined
   private disposed: boolean = false
   private picture: Picture | undefined
-  private alpha: number = 1
+  private moment: Moment = LAST_TICK
 
   constructor(webgl: WebglPainter, options: PainterOptions) {
     this.painter = webgl
@@ -38,10 +39,10 @@ export class FallbackPainter implements Painter {
     this.painter.resize(width, height)
   }
 
-  paint(picture: Picture, alpha: number): void {
+  paint(picture: Picture, moment: Moment): void {
     this.picture = picture
-    this.alpha = alpha
-    this.painter.paint(picture, alpha)
+    this.moment = moment
+    this.painter.paint(picture, moment)
   }
 
   dispose(): void {
@@ -58,6 +59,6 @@ export class FallbackPainter implements Painter {
     this.resize(lost.canvas.width, lost.canvas.height)
     lost.canvas.replaceWith(this.canvas)
     lost.dispose()
-    if (this.picture) this.paint(this.picture, this.alpha)
+    if (this.picture) this.paint(this.picture, this.moment)
   }
 }

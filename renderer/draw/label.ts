@@ -7,7 +7,7 @@ import { tinted } from './tint.ts'
 /** In font sizes. */
 export const LINE_SPACING = 1.2
 /** A text that would be larger than this many pixels either way is drawn at a lower density. */
-export const MOST_LABEL_PIXELS = 4000
+const MOST_LABEL_PIXELS = 4000
 const ALIGNMENT = { left: 0, center: 0.5, right: 1 }
 /** Clear pixels around the ink, so that its edges are filtered like the rest. */
 const MARGIN_PIXELS = 2

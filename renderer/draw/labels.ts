@@ -1,3 +1,4 @@
+import { LAST_TICK, TICK_BEFORE } from '../sim/picture/blend.ts'
 import type { Appearance, Picture, TextContent } from '../sim/picture/picture.ts'
 import type { Art } from './art.ts'
 import type { DrawOrder } from './draw-order.ts'
@@ -54,8 +55,8 @@ export class Labels {
 
   /** Makes the bitmaps fit a new tick. */
   update(picture: Picture): void {
-    this.before.begin(picture, 0)
-    this.after.begin(picture, 1)
+    this.before.begin(picture, TICK_BEFORE)
+    this.after.begin(picture, LAST_TICK)
     for (let index = 0; index < this.count; index++) {
       const slot = this.slots[index]
       const appearance = picture.appearances[slot]

@@ -1,4 +1,5 @@
 import type { Pair } from '../sim/errors/check.ts'
+import type { Moment } from '../sim/picture/blend.ts'
 import type { Picture, Rgba } from '../sim/picture/picture.ts'
 import type { Art } from './art.ts'
 
@@ -17,6 +18,6 @@ export interface Painter {
   /** Sets the canvas's size in device pixels. The game's size is stretched over all of it. */
   resize(width: number, height: number): void
   /** Draws previous + (current − previous) × alpha. An alpha of 1 draws the last tick as it is. */
-  paint(picture: Picture, alpha: number): void
+  paint(picture: Picture, moment: Moment): void
   dispose(): void
 }

@@ -1,5 +1,5 @@
 import type { Pair } from '../sim/errors/check.ts'
-import { BLENDED_POSE, blendPose, blendView } from '../sim/picture/blend.ts'
+import { BLENDED_POSE, blendPose, blendView, LAST_TICK, type Moment } from '../sim/picture/blend.ts'
 import { type Layer, type Picture, POSE, VIEW } from '../sim/picture/picture.ts'
 import { ridesWithCamera, snapShift, wholePixel } from './snap.ts'
 
@@ -18,7 +18,7 @@ export class Projection {
   height: number = 0
   densityX: number = 1
   densityY: number = 1
-  alpha: number = 1
+  moment: Moment = LAST_TICK
 
   /** For the chosen layer, a world point is drawn at origin + point × scale. */
   originX: number = 0
@@ -57,9 +57,9 @@ export class Projection {
     this.densityY = height / this.size[1]
   }
 
-  begin(picture: Picture, alpha: number): void {
-    this.alpha = alpha
-    blendView(picture, alpha, this.view)
+  begin(picture: Picture, moment: Moment): void {
+    this.moment = moment
+    blendView(picture, moment, this.view)
   }
 
   choose(picture: Picture, layer: Layer): void {
@@ -87,7 +87,7 @@ export class Projection {
 
   /** Finds `pose`, `x` and `y` for an entity of the chosen layer. */
   place(picture: Picture, slot: number): void {
-    blendPose(picture, slot, this.alpha, this.pose)
+    blendPose(picture, slot, this.moment, this.pose)
     this.x = this.originX + this.pose[0] * this.scaleX
     this.y = this.originY + this.pose[1] * this.scaleY
     if (this.snaps) this.shift(picture, slot)
@@ -116,7 +116,7 @@ export class Projection {
     let shiftY = snapShift(this.originY, ridesY)
     if (root !== slot && slot !== followed) {
       // A child is measured from the pixel that its root is on, so the two step together.
-      blendPose(picture, root, this.alpha, this.rootPose)
+      blendPose(picture, root, this.moment, this.rootPose)
       const rootX = this.originX + this.rootPose[0] * this.scaleX
       const rootY = this.originY + this.rootPose[1] * this.scaleY
       shiftX = wholePixel(rootX + shiftX) - rootX

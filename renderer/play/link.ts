@@ -24,6 +24,8 @@ export interface Link {
   /** How many ticks the last `advance` showed, and what each took where it ran. */
   readonly ticks: number
   readonly tickMs: number
+  /** Whether `tickMs` is wanted. Reading the time makes garbage. */
+  timed: boolean
   /** Whether the picture is behind the clock, waiting for a tick. It is then drawn as it is. */
   readonly behind: boolean
   /** Shows the ticks that the clock has made due, as far as `budgetMs` allows. Throws what the game throws. */

@@ -12,6 +12,7 @@ export class LocalLink implements Link {
   readonly behind: boolean = false
   ticks: number = 0
   tickMs: number = 0
+  timed: boolean = false
   private readonly runner: Runner
   private readonly listener: Listener
 
@@ -41,13 +42,14 @@ export class LocalLink implements Link {
   private run(ticks: number, latch: InputLatch, budgetMs: number): void {
     this.ticks = 0
     if (ticks === 0) return
-    const startMs = performance.now()
+    const timed = this.timed || ticks > 1
+    const startMs = timed ? performance.now() : 0
     let spentMs = 0
     while (this.ticks < ticks && spentMs < budgetMs) {
       latch.latch(this.runner.simulation.game.input.frame)
       this.runner.step()
       this.ticks++
-      spentMs = performance.now() - startMs
+      if (timed) spentMs = performance.now() - startMs
     }
     this.tickMs = spentMs / this.ticks
     this.report()

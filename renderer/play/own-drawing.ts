@@ -4,7 +4,7 @@ import type { Entity } from '../sim/api/entity.ts'
 import { type Pair, refuse } from '../sim/errors/check.ts'
 import { EvenstepError } from '../sim/errors/evenstep-error.ts'
 import type { GameSettings } from '../sim/game/settings.ts'
-import { BLENDED_POSE, blendPose, blendView } from '../sim/picture/blend.ts'
+import { BLENDED_POSE, blendPose, blendView, type Moment } from '../sim/picture/blend.ts'
 import { type Picture, VIEW } from '../sim/picture/picture.ts'
 import { labelOf, type SlottedEntity } from '../sim/world/entity-table.ts'
 import type { States } from './link.ts'
@@ -56,11 +56,11 @@ export class OwnDrawing {
   }
 
   /** The scene draws first, and the game over it. */
-  draw({ state, current, sceneState }: States, alpha: number): void {
+  draw({ state, current, sceneState }: States, { alpha }: Moment): void {
     const { context, settings } = this
     const scene = current === undefined ? undefined : settings.scenes.get(current)
     context.alpha = alpha
-    blendView(this.picture, alpha, this.view)
+    blendView(this.picture, context, this.view)
     context.canvas.reset()
     context.canvas.scale(this.canvas.width / settings.size[0], this.canvas.height / settings.size[1])
     context.canvas.imageSmoothingEnabled = !settings.pixelArt
@@ -82,7 +82,7 @@ export class OwnDrawing {
     if (picture.ids[handle.slot] !== handle.id) {
       throw new EvenstepError(`pose: ${labelOf(entity)} was removed. Check its alive first.`)
     }
-    blendPose(picture, handle.slot, this.context.alpha, pose)
+    blendPose(picture, handle.slot, this.context, pose)
     into.x = pose[0]
     into.y = pose[1]
     into.angle = pose[2]

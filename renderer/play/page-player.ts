@@ -18,7 +18,7 @@ export class PagePlayer implements Player {
   imitatedHz: number | undefined
   private readonly production: Production
   private readonly clock: Clock
-  private readonly budgetMs: number
+  private readonly driven: boolean
   private listeners: readonly (() => void)[] = []
   private isPaused: boolean = false
   /** After a single step or a rewind, the last tick is shown as it is until time moves again. */
@@ -29,7 +29,7 @@ export class PagePlayer implements Player {
   constructor(production: Production, { driven }: PlayerOptions) {
     this.production = production
     this.clock = new Clock(production.showing.link.status.tickRate)
-    this.budgetMs = driven ? Number.POSITIVE_INFINITY : CATCH_UP_MS
+    this.driven = driven === true
     production.redraw = () => this.draw()
     this.draw()
     const loop = (stampMs: number): void => {
@@ -39,18 +39,24 @@ export class PagePlayer implements Player {
     if (!driven) this.request = requestAnimationFrame(loop)
   }
 
-  frame(timestampMs: number): void {
+  frame(stampMs: number): void {
+    const hz = this.imitatedHz
+    if (hz) this.show((Math.floor((stampMs * hz) / 1000) * 1000) / hz)
+    else this.show(stampMs)
+  }
+
+  private show(stampMs: number): void {
     const { production, clock, figures, imitatedHz } = this
     const { shell, latch } = production.surroundings
     const { link } = production.showing
-    const stampMs = imitatedHz ? (Math.floor((timestampMs * imitatedHz) / 1000) * 1000) / imitatedHz : timestampMs
     shell?.poll()
     if (production.error || (imitatedHz && stampMs === this.lastStampMs)) return
     const still = this.isPaused || shell?.paused || production.reloading || link.status.ended
     clock.follow(link.status, still ? 0 : this.timeScale)
     if (!clock.advance(stampMs)) return
+    link.timed = this.isWatched
     try {
-      link.advance(clock, latch, this.budgetMs)
+      link.advance(clock, latch, this.driven ? Number.POSITIVE_INFINITY : CATCH_UP_MS)
     } catch (error) {
       production.stop(error)
       return
@@ -178,6 +184,10 @@ export class PagePlayer implements Player {
     return this.production.dispose()
   }
 
+  private get isWatched(): boolean {
+    return this.driven || this.listeners.length > 0
+  }
+
   private ask<Answer>(command: Command): Promise<Answer> {
     return this.production.showing.link.ask(command) as Promise<Answer>
   }
@@ -191,13 +201,13 @@ export class PagePlayer implements Player {
   private draw(): void {
     const { production, figures } = this
     if (production.error) return
-    const startMs = performance.now()
+    const startMs = this.isWatched ? performance.now() : 0
     figures.alpha = this.blending && !this.showsWholeTick && !production.showing.link.behind ? this.clock.alpha : 1
     try {
-      production.showing.draw(figures.alpha)
+      production.showing.draw(figures)
     } catch (error) {
       production.stop(error)
     }
-    figures.paintMs = performance.now() - startMs
+    if (this.isWatched) figures.paintMs = performance.now() - startMs
   }
 }

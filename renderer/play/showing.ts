@@ -3,6 +3,7 @@ import { createPainter } from '../draw/create-painter.ts'
 import type { Painter } from '../draw/painter.ts'
 import type { Assets } from '../sim/assets/assets.ts'
 import type { GameSettings } from '../sim/game/settings.ts'
+import type { Moment } from '../sim/picture/blend.ts'
 import type { Link, Listener } from './link.ts'
 import { LocalLink } from './local-link.ts'
 import { OwnDrawing } from './own-drawing.ts'
@@ -65,9 +66,9 @@ export class Showing {
   }
 
   /** Throws what the game's `draw` throws. */
-  draw(alpha: number): void {
-    this.painter.paint(this.link.picture, alpha)
-    this.drawing?.draw(this.link.states, alpha)
+  draw(moment: Moment): void {
+    this.painter.paint(this.link.picture, moment)
+    this.drawing?.draw(this.link.states, moment)
   }
 
   async dispose(teardown: boolean): Promise<void> {

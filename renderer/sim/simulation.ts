@@ -25,6 +25,9 @@ export class Simulation {
   history: History | undefined
   private readonly watch: ChanceWatch | undefined
   private readonly warn: (message: string) => void
+  /** V8 keeps a field that has held `undefined` boxed, so this fraction is passed on without being boxed anew. */
+  private dt: number | undefined = undefined
+  private rateOfDt: number = 0
   private disposed: boolean = false
 
   constructor(options: SimulationOptions) {
@@ -48,17 +51,20 @@ export class Simulation {
     const { world, camera, time, timers, director, context, saves } = this.game
     this.settleCuts()
     world.table.keepPrevious()
-    context.dt = 1 / time.tickRate
+    if (this.rateOfDt !== time.tickRate) this.dt = 1 / time.tickRate
+    this.rateOfDt = time.tickRate
+    const dt = this.dt as number
+    context.dt = dt
     this.runGame('tick')
     if (time.wanted) this.rewind(time.wanted.ticks, time.wanted.keep)
     else {
       this.settleCuts()
       if (time.frozen) world.hold()
-      else world.step(context.dt)
-      timers.step(time.frozen ? 0 : context.dt)
-      camera.step(context.dt)
-      if (!time.frozen) this.picture.seconds += context.dt
-      time.seconds += context.dt
+      else world.step(dt)
+      timers.step(time.frozen ? 0 : dt)
+      camera.step(dt)
+      if (!time.frozen) this.picture.seconds += dt
+      time.seconds += dt
       if (director.changing) this.runGame('changeScene')
       this.settleCuts()
       world.table.tick++

@@ -20,14 +20,14 @@ async function drawnX(game, timestamps, name = 'ball') {
 
 function drawn({ picture }, entity, alpha) {
   const pose = new Float64Array(8)
-  blendPose(picture, entity.slot, alpha, pose)
+  blendPose(picture, entity.slot, { alpha }, pose)
   const [x, y, angle, width, height, scaleX, scaleY, opacity] = pose
   return { x, y, angle, width, height, scaleX, scaleY, opacity }
 }
 
 function view({ picture }, alpha) {
   const numbers = new Float64Array(3)
-  blendView(picture, alpha, numbers)
+  blendView(picture, { alpha }, numbers)
   return [...numbers]
 }
 

@@ -62,7 +62,7 @@ function framesOf(painter: Painter, write: Easel['write'], moments: Moment[]): P
   return moments.flatMap((moment) => {
     const picture = write(moment)
     return (moment.alphas ?? [1]).map((alpha) => {
-      painter.paint(picture, alpha)
+      painter.paint(picture, { alpha })
       return pixelsOf(painter.canvas)
     })
   })
@@ -93,11 +93,11 @@ export function paintThroughLoss(stage: Stage, before: Moment, during: Moment): 
   return withPainter('webgl', stage, async (painter, write) => {
     const { canvas } = painter
     const loser = canvas.getContext('webgl2')?.getExtension('WEBGL_lose_context')
-    painter.paint(write(before), 1)
+    painter.paint(write(before), { alpha: 1 })
     loser?.loseContext()
-    painter.paint(write(during), 1)
+    painter.paint(write(during), { alpha: 1 })
     await new Promise((resolve) => canvas.addEventListener('webglcontextlost', () => setTimeout(resolve)))
-    painter.paint(write(during), 1)
+    painter.paint(write(during), { alpha: 1 })
     loser?.restoreContext()
     return new Promise((resolve) => canvas.addEventListener('webglcontextrestored', () => resolve(pixelsOf(canvas))))
   })
@@ -110,7 +110,7 @@ export function paintAfterLastLoss(stage: Stage, moment: Moment) {
     const holder = document.createElement('div')
     holder.append(painter.canvas)
     painter.canvas.className = 'picture'
-    painter.paint(write(moment), 1)
+    painter.paint(write(moment), { alpha: 1 })
     painter.canvas.getContext('webgl2')?.getExtension('WEBGL_lose_context')?.loseContext()
     await new Promise((resolve) => new MutationObserver(resolve).observe(holder, { childList: true }))
     return { kind: painter.kind, html: holder.innerHTML, pixels: pixelsOf(painter.canvas) }
@@ -122,7 +122,7 @@ export function callsFor(stage: Stage, moment: Moment): Promise<Record<'tick' | 
   return withPainter('webgl', stage, (painter, write) => {
     const gl = painter.canvas.getContext('webgl2') as unknown as Record<string, unknown>
     const picture = write(moment)
-    painter.paint(picture, 0)
+    painter.paint(picture, { alpha: 0 })
     let calls: Record<string, number> = {}
     for (const name in gl) {
       const method = gl[name]
@@ -133,10 +133,10 @@ export function callsFor(stage: Stage, moment: Moment): Promise<Record<'tick' | 
       }
     }
     picture.revision++
-    painter.paint(picture, 0.25)
+    painter.paint(picture, { alpha: 0.25 })
     const tick = calls
     calls = {}
-    painter.paint(picture, 0.5)
+    painter.paint(picture, { alpha: 0.5 })
     return { tick, frame: { ...calls } }
   })
 }

@@ -173,7 +173,7 @@ describe('a rewind', () => {
     run.press('back')
     const pose = new Float64Array(8)
     const halfWay = after(run, 3, () => {
-      blendPose(run.picture, 0, 0.5, pose)
+      blendPose(run.picture, 0, { alpha: 0.5 }, pose)
       return pose[0]
     })
     expect(halfWay).toEqual([1001.5, 5, 4.5].map((x) => expect.closeTo(x, 9)))

@@ -6,7 +6,7 @@ import { chromium } from 'playwright-core'
 import { openTestDisplay } from '../support/desktop.ts'
 
 const NOBODY = 65534
-export const PLAYER = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : {}
+const PLAYER = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : {}
 export const ALLOWS_SANDBOX = spawnSync('unshare', ['--user', '--net', '--pid', '--fork', 'true'], PLAYER).status === 0
 
 /** `home` is made if need be. The data folder is then `<home>/.config/<name>`. */

@@ -6,7 +6,7 @@ import { checkShape } from '../../renderer/sim/shapes/check-shape.ts'
 import { partsOf } from '../../renderer/sim/shapes/parts.ts'
 import { chunkQuads, MOST_CHUNK_TILES, QUAD, visibleChunks } from '../../renderer/sim/tiled/visible-tiles.ts'
 
-export const [FLIPPED_X, FLIPPED_Y, FLIPPED_DIAGONALLY] = [0x80000000, 0x40000000, 0x20000000]
+export const [FLIPPED_X, FLIPPED_DIAGONALLY] = [0x80000000, 0x20000000]
 
 /** A picture in which no two places look alike, so that a wrong flip or frame shows. */
 export function png(width, height) {

@@ -26,7 +26,7 @@ function contenderOf(player: Player): Contender {
   return {
     shownTicks: () => player.tick - 1 + player.figures.alpha,
     firstX() {
-      blendPose(player.picture, 0, player.figures.alpha, pose)
+      blendPose(player.picture, 0, player.figures, pose)
       return pose[0]
     },
   }

@@ -1,3 +1,4 @@
+import type { Moment } from '../../sim/picture/blend.ts'
 import { cssColour } from '../../sim/picture/colour.ts'
 import type { Appearance, BlendMode, Layer, Picture } from '../../sim/picture/picture.ts'
 import { DrawOrder } from '../draw-order.ts'
@@ -61,7 +62,7 @@ export class CanvasPainter implements Painter {
     this.revision = -1
   }
 
-  paint(picture: Picture, alpha: number): void {
+  paint(picture: Picture, moment: Moment): void {
     const { order, labels } = this
     const { context, projection } = this.pen
     const recast = order.update(picture)
@@ -77,7 +78,7 @@ export class CanvasPainter implements Painter {
     context.fillRect(0, 0, projection.width, projection.height)
     context.imageSmoothingEnabled = !this.pen.pixelArt
     context.save()
-    projection.begin(picture, alpha)
+    projection.begin(picture, moment)
     let layer: Layer | undefined
     let blendMode: BlendMode = 'normal'
     for (let index = 0; index < order.count; index++) {

@@ -47,7 +47,7 @@ export class ParticleBrush {
     const frame =
       content.sheet === undefined ? undefined : this.art.assets.sheets.get(content.sheet)?.frames[content.frame]
     const turns = frame !== undefined || figure === 'square'
-    const alpha = isBlended(picture, batch.slot) ? projection.alpha : 1
+    const alpha = isBlended(picture, batch.slot) ? projection.moment.alpha : 1
     const seconds = batch.previousSeconds + (batch.seconds - batch.previousSeconds) * alpha
     const opacity = context.globalAlpha / 0xff
     // A particle's own pixels are fractions of its width.

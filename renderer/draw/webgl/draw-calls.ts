@@ -1,3 +1,4 @@
+import type { Moment } from '../../sim/picture/blend.ts'
 import type { BlendMode, Picture } from '../../sim/picture/picture.ts'
 import type { PainterOptions } from '../painter.ts'
 import { OPACITY, Projection } from '../projection.ts'
@@ -39,10 +40,10 @@ export class DrawCalls {
     this.moment[1] = height
   }
 
-  draw(picture: Picture, alpha: number, { runs, order }: Uploads): void {
+  draw(picture: Picture, moment: Moment, { runs, order }: Uploads): void {
     const { gl } = this
-    this.projection.begin(picture, alpha)
-    this.moment[2] = alpha
+    this.projection.begin(picture, moment)
+    this.moment[2] = moment.alpha
     gl.uniform3fv(this.uniforms.moment, this.moment)
     gl.clear(gl.COLOR_BUFFER_BIT)
     for (let index = 0; index < runs.count; index++) {

@@ -1,3 +1,4 @@
+import { LAST_TICK } from '../../sim/picture/blend.ts'
 import type { ParticleBatch, Picture } from '../../sim/picture/picture.ts'
 import type { DrawOrder } from '../draw-order.ts'
 import { BatchFinder, BIRTH } from '../particle-batch.ts'
@@ -26,7 +27,7 @@ export class ParticleQuads {
   update(picture: Picture, order: DrawOrder, runs: Runs, records: Records, projection: Projection): void {
     const { texels } = this
     texels.count = 0
-    projection.begin(picture, 1)
+    projection.begin(picture, LAST_TICK)
     for (let index = 0; index < runs.count; index++) {
       const run = runs.list[index]
       if (run.source !== SOURCES.FROM_PARTICLES) continue

@@ -1,3 +1,4 @@
+import { LAST_TICK, TICK_BEFORE } from '../../sim/picture/blend.ts'
 import type { Appearance, Picture, TilesContent } from '../../sim/picture/picture.ts'
 import type { TileChunk } from '../../sim/tiled/tile-map.ts'
 import { chunkQuads, MOST_CHUNK_TILES, QUAD, visibleChunks } from '../../sim/tiled/visible-tiles.ts'
@@ -90,7 +91,7 @@ export class TileQuads {
     const { shownBefore } = this
     const { shown, held, seconds, upload, content } = patch
     for (let alpha = 0; alpha <= 1; alpha++) {
-      projection.begin(picture, alpha)
+      projection.begin(picture, alpha === 0 ? TICK_BEFORE : LAST_TICK)
       projection.choose(picture, appearance.layer)
       projection.place(picture, slot)
       projection.shownAround(alpha === 0 ? shownBefore : shown)

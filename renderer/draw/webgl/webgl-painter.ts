@@ -1,3 +1,4 @@
+import { LAST_TICK, type Moment } from '../../sim/picture/blend.ts'
 import type { Picture } from '../../sim/picture/picture.ts'
 import type { Painter, PainterOptions } from '../painter.ts'
 import { type Gl, releaseContext } from './context.ts'
@@ -22,7 +23,7 @@ export class WebglPainter implements Painter {
   private gpu: Gpu | undefined
   /** What was last asked for, to be drawn when a lost context comes back, as a paused game would not ask again. */
   private picture: Picture | undefined
-  private alpha: number = 1
+  private moment: Moment = LAST_TICK
 
   constructor(canvas: HTMLCanvasElement, gl: Gl, options: PainterOptions) {
     this.canvas = canvas
@@ -47,12 +48,12 @@ export class WebglPainter implements Painter {
     this.fit()
   }
 
-  paint(picture: Picture, alpha: number): void {
+  paint(picture: Picture, moment: Moment): void {
     this.picture = picture
-    this.alpha = alpha
+    this.moment = moment
     if (!this.gpu) return
     this.gpu.uploads.update(picture)
-    this.gpu.drawCalls.draw(picture, alpha, this.gpu.uploads)
+    this.gpu.drawCalls.draw(picture, moment, this.gpu.uploads)
   }
 
   dispose(): void {
@@ -67,7 +68,7 @@ export class WebglPainter implements Painter {
     const opaque = (options.background & 0xff) === 0xff
     this.gpu = { drawCalls: new DrawCalls(gl, options, opaque), uploads: new Uploads(gl, options, opaque) }
     this.fit()
-    if (this.picture) this.paint(this.picture, this.alpha)
+    if (this.picture) this.paint(this.picture, this.moment)
   }
 
   private lose(event: Event): void {

@@ -18,6 +18,7 @@ export class WorkerLink implements Link {
   readonly status: Status = emptyStatus()
   ticks: number = 0
   tickMs: number = 0
+  timed: boolean = true
   private readonly worker: Worker
   private readonly listener: Listener
   private readonly receiver: PictureReceiver = new PictureReceiver()

@@ -34,6 +34,9 @@ export class GameCamera implements Camera {
   #bounds: Camera['bounds']
   #following: Following | undefined
   #cut: boolean = true
+  /** The share of a gap that is left after a tick is e^−decay. It is kept, as working it out makes garbage. */
+  #decay: number = Number.NaN
+  #lag: number = 0
 
   constructor(table: EntityTable, size: Pair) {
     this.#table = table
@@ -132,12 +135,14 @@ export class GameCamera implements Camera {
     const following = this.#followed()
     if (following) {
       this.#table.worldPose(following.slot, this.#target)
-      const lag = following.smoothing > 0 ? exp(-dt / following.smoothing) : 0
+      const decay = following.smoothing > 0 ? dt / following.smoothing : Number.POSITIVE_INFINITY
+      if (decay !== this.#decay) this.#lag = following.smoothing > 0 ? exp(-decay) : 0
+      this.#decay = decay
       for (let axis = 0; axis < 2; axis++) {
         const wanted = this.#target[axis] + following.offset[axis]
         const slack = following.deadZone[axis] / 2
         const goal = Math.max(wanted - slack, Math.min(wanted + slack, view[axis]))
-        view[axis] = goal + (view[axis] - goal) * lag
+        view[axis] = goal + (view[axis] - goal) * this.#lag
       }
     }
     this.#shake[2] = Math.max(0, this.#shake[2] - dt)

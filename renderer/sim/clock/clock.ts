@@ -25,6 +25,8 @@ export class Clock {
   alpha: number = 0
   /** The game time of the last frame, in ticks: `ticks` on average. */
   pace: number = 0
+  /** The display's rate, or 0 while it is variable or unknown. */
+  refreshHz: number = 0
 
   private readonly grid: RefreshGrid = new RefreshGrid()
   private lastStampMs: number = Number.NaN
@@ -37,11 +39,6 @@ export class Clock {
 
   constructor(tickRate: number) {
     this.tickRate = tickRate
-  }
-
-  /** The display's rate, or 0 while it is variable or unknown. */
-  get refreshHz(): number {
-    return this.grid.locked ? 1000 / this.grid.intervalMs : 0
   }
 
   /** Takes the rates that a game has set. `scale` multiplies the game's own. */
@@ -63,11 +60,14 @@ export class Clock {
     this.framesSetBack = 0
 
     const { grid } = this
-    grid.add(stampMs)
+    grid.stampMs = stampMs
+    grid.add()
+    this.refreshHz = grid.locked ? 1000 / grid.intervalMs : 0
     const stepMs = grid.locked ? grid.intervals * grid.intervalMs : stampMs - this.lastStampMs
-    const behindMs = (grid.locked ? grid.fittedMs : stampMs) - (this.shownMs + stepMs)
+    const expectedMs = this.shownMs + stepMs
+    const behindMs = grid.locked ? grid.fittedMs - expectedMs : stampMs - expectedMs
     // A young line moves as stamps join it, and is followed closely. An old one is followed too slowly to be seen.
-    const steering = grid.locked ? Math.max(STEERING, 3 / grid.size) : STEERING_OFF_GRID
+    const steering = Math.max(grid.locked ? STEERING : STEERING_OFF_GRID, grid.locked ? 3 / grid.size : 0)
     const elapsedMs = Math.max(0, stepMs + steering * behindMs)
     this.shownMs += elapsedMs
     this.lastStampMs = stampMs
@@ -96,7 +96,8 @@ export class Clock {
 
   private restart(stampMs: number): void {
     this.grid.forget()
-    this.grid.add(stampMs)
+    this.grid.stampMs = stampMs
+    this.grid.add()
     this.lastStampMs = stampMs
     this.shownMs = stampMs
     this.drawnMs = stampMs

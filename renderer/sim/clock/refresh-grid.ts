@@ -17,6 +17,8 @@ const SLOWED_FRAMES = 32
 const LONGEST_GAP_INTERVALS = 128
 
 export class RefreshGrid {
+  /** What `add` takes. As an argument it would be boxed in every frame. */
+  stampMs: number = 0.5
   /** Whether the stamps fit a grid. Where they do not, the display has a variable rate. */
   locked: boolean = false
   intervalMs: number = 0.5
@@ -35,11 +37,11 @@ export class RefreshGrid {
   private slowFrames: number = 0
   private unlockedFrames: number = 0
 
-  /** Takes a stamp later than the last one. */
-  add(stampMs: number): void {
+  /** Takes `stampMs`, which is later than the last one. */
+  add(): void {
     const before = this.newest
     this.newest = (before + 1) % WINDOW
-    this.stamps[this.newest] = stampMs
+    this.stamps[this.newest] = this.stampMs
     this.size = Math.min(this.size + 1, WINDOW)
     if (this.locked) this.extend(before)
     else this.search()

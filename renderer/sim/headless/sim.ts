@@ -91,7 +91,7 @@ function drawFrames(game: GameParts, timestamps: readonly number[], run: (ticks:
     for (const name of named.keys()) if (!rows.has(name)) rows.set(name, new Array(frame).fill(null))
     for (const [name, row] of rows) {
       const entity = named.get(name)
-      if (entity) blendPose(picture, entity.slot, clock.alpha, pose)
+      if (entity) blendPose(picture, entity.slot, clock, pose)
       row.push(entity ? [pose[0], pose[1], pose[2]] : null)
     }
   }

@@ -3,7 +3,7 @@ import type { Pair } from '../errors/check.ts'
 import type { GameParts } from '../game/game-parts.ts'
 import { ALL_LAYERS } from '../physics/collision-layers.ts'
 import { DETAIL } from '../physics/contact-news.ts'
-import { BLENDED_POSE, blendPose } from '../picture/blend.ts'
+import { BLENDED_POSE, blendPose, LAST_TICK } from '../picture/blend.ts'
 import type { EntityHandle } from '../world/entity-handle.ts'
 import { editableFields, entityWithId } from './edit-entity.ts'
 import type { Inspection } from './inspection.ts'
@@ -65,7 +65,7 @@ function entityAt({ world, camera, settings }: GameParts, point: { x: number; y:
   for (const entity of world.tagged.list(undefined)) {
     const { slot } = entity
     const appearance = picture.appearances[slot]
-    blendPose(picture, slot, 1, pose)
+    blendPose(picture, slot, LAST_TICK, pose)
     const [width, height] = [Math.abs(pose[3] * pose[5]), Math.abs(pose[4] * pose[6])]
     let hit = bodies.includes(slot)
     if (!hit && appearance && !(world.bodies.all[slot] && appearance.content.kind === 'shape')) {

@@ -29,7 +29,7 @@ const BODY_OPTIONS: readonly (keyof BodyOptions)[] = [
 ]
 const TYPES = ['dynamic', 'static', 'kinematic'] as const
 const NO_PARTS: readonly Part[] = []
-export const DEFAULT_FRICTION = 0.5
+const DEFAULT_FRICTION = 0.5
 
 /** A body in the form that is the same for every engine. */
 export interface Body {

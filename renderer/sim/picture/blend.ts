@@ -9,14 +9,22 @@ const NONE = BLENDS.indexOf('none')
 /** Numbers that `blendPose` writes. */
 export const BLENDED_POSE = POSE + FORM
 
+/** How far a frame lies from the last tick but one to the last. A bare fraction would be boxed in every call. */
+export interface Moment {
+  readonly alpha: number
+}
+
+export const TICK_BEFORE: Moment = { alpha: 0 }
+export const LAST_TICK: Moment = { alpha: 1 }
+
 const ancestor = new Float64Array(BLENDED_POSE)
 
 /** Writes where a slot is drawn in the world: x, y, angle, width, height, scale x, scale y, opacity. */
-export function blendPose(picture: Picture, slot: number, alpha: number, into: Float64Array): void {
-  blendOwn(picture, slot, alpha, into)
+export function blendPose(picture: Picture, slot: number, moment: Moment, into: Float64Array): void {
+  blendOwn(picture, slot, moment, into)
   // Each is blended in its parent's coordinates first, so the child of a spinning parent moves on the arc.
   for (let parent = picture.parents[slot]; parent >= 0; parent = picture.parents[parent]) {
-    blendOwn(picture, parent, alpha, ancestor)
+    blendOwn(picture, parent, moment, ancestor)
     const x = into[0] * ancestor[5]
     const y = into[1] * ancestor[6]
     const cos = Math.cos(ancestor[2])
@@ -31,13 +39,13 @@ export function blendPose(picture: Picture, slot: number, alpha: number, into: F
 }
 
 /** Writes the camera's x, y and zoom. */
-export function blendView(picture: Picture, alpha: number, into: Float64Array): void {
+export function blendView(picture: Picture, { alpha }: Moment, into: Float64Array): void {
   const { camera, previousCamera } = picture
   for (let i = 0; i < VIEW; i++) into[i] = camera[i] - (camera[i] - previousCamera[i]) * (1 - alpha)
 }
 
 /** Works back from the current tick, so that an alpha of 1 gives it exactly. */
-function blendOwn(picture: Picture, slot: number, alpha: number, into: Float64Array): void {
+function blendOwn(picture: Picture, slot: number, { alpha }: Moment, into: Float64Array): void {
   const { poses, previousPoses, forms, previousForms } = picture
   const blend = picture.blends[slot]
   const positionBack = blend === NONE ? 0 : 1 - alpha

@@ -8,7 +8,7 @@ export const MOST_OBJECTS = 100_000
 /** Over all polygons and polylines, as drawn and again as merged into colliders. */
 export const MOST_POINTS = 500_000
 /** Of groups, and of class and list properties. */
-export const MOST_NESTING = 32
+const MOST_NESTING = 32
 /** How far from the origin a cell may lie, and how large one may be in pixels. */
 export const FARTHEST_CELL = 1_000_000
 export const LARGEST_TILE_PX = 16384

@@ -80,7 +80,7 @@ export class Overlay {
     const width = Math.round(stage.clientWidth * devicePixelRatio)
     const height = Math.round(stage.clientHeight * devicePixelRatio)
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height })
-    blendView(picture, drawnAlpha(this.#player), this.#view)
+    blendView(picture, { alpha: drawnAlpha(this.#player) }, this.#view)
     const [x, y, zoom] = this.#view
     const scale = (zoom * width) / settings.size[0]
     this.#pixel = devicePixelRatio / scale

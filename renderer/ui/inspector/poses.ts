@@ -22,7 +22,8 @@ export function drawnAlpha(player: Player): number {
 /** Writes an entity's pose in the world, as `blendPose` lays it out. */
 export function poseAt(player: Player, slot: number, moment: Moment, into: Float64Array): void {
   const { picture } = player
-  blendPose(picture, slot, moment === 'Blended' ? drawnAlpha(player) : moment === 'Current' ? 1 : 0, into)
+  const alpha = moment === 'Blended' ? drawnAlpha(player) : moment === 'Current' ? 1 : 0
+  blendPose(picture, slot, { alpha }, into)
   // An entity that is not blended has a previous pose all the same.
   if (moment === 'Previous' && picture.parents[slot] < 0)
     for (let index = 0; index < POSE; index++) into[index] = picture.previousPoses[slot * POSE + index]

@@ -10,7 +10,7 @@ const SEMITONES: Readonly<Record<string, number>> = { C: -9, D: -7, E: -5, F: -4
 const CONCERT_A_HERTZ = 440
 
 /** The pitch of a note such as 'A4', 'F#3' or 'Bb2'. */
-export function hertzOf(note: string): number {
+function hertzOf(note: string): number {
   const match = /^([A-G])([#b]?)(\d)$/.exec(note)
   if (!match) throw new Error(`'${note}' is not a note. Write one like 'A4', 'F#3' or 'Bb2'.`)
   const [, letter, accidental, octave] = match
