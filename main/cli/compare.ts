@@ -8,24 +8,30 @@ import { type GameLocation, locateGame } from '../games/locate-game.ts'
 import { scratchFolder } from '../scratch-folder.ts'
 import { checkEngines } from './check-engines.ts'
 import { printJson, printTable, reserveOutput } from './output.ts'
+import { readReplayInput } from './replay-input.ts'
 
 interface CompareOptions {
   readonly engines?: readonly string[]
   readonly ticks?: number
+  readonly replay?: string
   readonly seed?: number
   readonly json?: boolean
 }
 
 export async function compare(name: string | undefined, options: CompareOptions): Promise<void> {
-  const { engines, ticks, seed, json } = options
+  const { engines, seed, json } = options
   if (json) reserveOutput()
+  const replay = options.replay === undefined ? undefined : await readReplayInput(options.replay, options.ticks)
+  const ticks = replay?.ticks ?? options.ticks
   const location = locateGame(name)
-  if (ticks === undefined && json) throw new EvenstepError('compare: --json needs --ticks N, to say how long to run.')
+  if (ticks === undefined && json)
+    throw new EvenstepError('compare: --json needs --ticks N or --replay FILE, to say how long to run.')
   if (ticks === undefined) return showSideBySide(location, options)
 
   const game = await loadGame(location.file)
   checkEngines('--engines', engines ?? [], checkGame(game))
-  const rows = await compareEngines({ game, read: folderReader(dirname(location.file)), engines, seed, ticks })
+  const read = folderReader(dirname(location.file))
+  const rows = await compareEngines({ game, read, engines, seed, ticks, replay: replay?.bytes })
   if (json) return printJson({ ticks, engines: rows })
 
   const ran = rows.filter(({ refused }) => refused === undefined)

@@ -24,7 +24,7 @@ export async function dev(name: string | undefined, { physics, seed, painter, ho
   const followSaves = (): Promise<never> => {
     console.log(`Watching ${game.file} and all that it uses.`)
     return watch({
-      reloaded: () => console.log('Reloaded.'),
+      reloaded: () => console.log('Reloaded. Ctrl+R in the window starts the game again, from setup.'),
       failed(error) {
         const message = describeFailure(error)
         console.error(message)

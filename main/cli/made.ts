@@ -12,6 +12,6 @@ export async function printMade(paths: readonly string[], { evenstep, engines, g
   }
   printTable(rows)
   console.log(
-    `Gzipped: Evenstep ${sizeInWords(evenstep)}, physics ${sizeInWords(engines)}, the game ${sizeInWords(game)}.`,
+    `Gzipped: Evenstep ${sizeInWords(evenstep)}, physics ${sizeInWords(engines)}, the game with its assets and icon ${sizeInWords(game)}.`,
   )
 }

@@ -9,6 +9,7 @@ const GAME_OR_MAP = "a sample's name, a folder, a .ts or .js file, or a Tiled ma
 
 const physics = (): Option => new Option('--physics <engine>', `${engineNames.join(', ')} (default: the game's own)`)
 const seeded = (): Option => new Option('--seed <number>', 'the seed of random()').argParser(seed)
+const replayed = (): Option => new Option('--replay <file>', 'take the input from a replay').conflicts('seed')
 const json = (): Option => new Option('--json', 'print one JSON object, and nothing else, on standard output')
 const host = (): Option =>
   new Option('--host <host>', 'electron, deno or browser')
@@ -76,7 +77,8 @@ export function createProgram(): Command {
     .summary('save a picture of a game or a map')
     .description("Saves the picture after some ticks, drawn by the real painter at the game's size. Needs no display.")
     .argument('[game]', GAME_OR_MAP)
-    .option('--ticks <count>', 'how many ticks to run first', count, 0)
+    .option('--ticks <count>', 'how many ticks to run first (default: 0, or all of a replay)', count)
+    .addOption(replayed())
     .requiredOption('--out <file>', 'the PNG file to write')
     .addOption(physics())
     .addOption(seeded())
@@ -95,10 +97,13 @@ export function createProgram(): Command {
   program
     .command('compare')
     .summary('run a game on several engines side by side')
-    .description('Runs a game on several engines, on the same input. With --ticks it prints a table with no window.')
+    .description(
+      'Runs a game on several engines, on the same input. With --ticks or --replay it prints a table with no window.',
+    )
     .argument('[game]', GAME)
     .option('--engines <a,b>', 'the engines, with commas between (default: all)', names)
     .option('--ticks <count>', 'how many ticks to run, with no window', count)
+    .addOption(replayed())
     .addOption(seeded())
     .addOption(json())
     .action(async (game, options) => (await import('./compare.ts')).compare(game, options))

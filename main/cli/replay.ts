@@ -1,20 +1,18 @@
 import { existsSync } from 'node:fs'
-import { dirname, isAbsolute, join } from 'node:path'
-import { EvenstepError, messageOf } from '../../renderer/sim/errors/evenstep-error.ts'
+import { dirname, isAbsolute } from 'node:path'
+import { EvenstepError } from '../../renderer/sim/errors/evenstep-error.ts'
 import { show } from '../../renderer/sim/errors/wording.ts'
 import { verifyReplay } from '../../renderer/sim/headless/verify-replay.ts'
-import { readReplay } from '../../renderer/sim/replay/file.ts'
 import { folderReader } from '../games/folder-reader.ts'
 import { loadGame } from '../games/load-game.ts'
 import { currentGame, type GameLocation, locateGame, samples } from '../games/locate-game.ts'
 import { scratchFolder } from '../scratch-folder.ts'
-import { readInput, writeOutput } from './files.ts'
 import { printJson, reserveOutput } from './output.ts'
+import { readReplayInput } from './replay-input.ts'
 
 export async function replay(file: string, options: { game?: string; json?: boolean }): Promise<void> {
   if (options.json) reserveOutput()
-  const bytes = await readInput(file)
-  const id = idIn(file, bytes)
+  const { bytes, game: id } = await readReplayInput(file)
   const location = options.game === undefined ? gameWithId(id, file) : locateGame(options.game)
   if (!options.json) return showReplay(location, bytes)
 
@@ -23,14 +21,6 @@ export async function replay(file: string, options: { game?: string; json?: bool
   printJson(result)
   if (!result.same)
     throw new EvenstepError(`${file}: the run first differs from the replay at tick ${result.firstDifference}.`)
-}
-
-function idIn(file: string, bytes: Uint8Array): string {
-  try {
-    return readReplay(bytes).game
-  } catch (error) {
-    throw new EvenstepError(`${file}: ${messageOf(error)}`)
-  }
 }
 
 function gameWithId(id: string, file: string): GameLocation {
@@ -45,9 +35,8 @@ function gameWithId(id: string, file: string): GameLocation {
 }
 
 async function showReplay(game: GameLocation, bytes: Uint8Array): Promise<void> {
-  const { stageApp } = await import('../launch/development-app.ts')
+  const { stageApp, withReplay } = await import('../launch/development-app.ts')
   const { showApp } = await import('../launch/show-app.ts')
   const app = await stageApp(scratchFolder().path, game, { view: 'replay' })
-  await writeOutput(join(app.folder, 'page', 'played.replay'), bytes)
-  await showApp(app, 'electron')
+  await showApp(await withReplay(app, bytes), 'electron')
 }

@@ -4,7 +4,7 @@ import type { Opening } from '../../renderer/sim/hosting/listing.ts'
 import { buildPage } from '../bundle/build-page.ts'
 import type { HostName } from '../bundle/build-runtime.ts'
 import { windowOf, writeManifest } from '../bundle/build-shell.ts'
-import { type StagedGame, stageGame } from '../bundle/stage-game.ts'
+import { replaceFile, type StagedGame, stageGame } from '../bundle/stage-game.ts'
 import type { Manifest } from '../electron/manifest.ts'
 import { type GameLocation, samples } from '../games/locate-game.ts'
 import { ownVersion } from '../installation.ts'
@@ -39,6 +39,13 @@ export async function stageApp(
   }
   if (games.length === 0) throw new EvenstepError('There are no samples to show. Name a game.')
   return { folder, games, opening: { ...opening, view: 'launcher' } }
+}
+
+/** Gives the page a replay to play in place of live input. */
+export async function withReplay(app: DevelopmentApp, bytes: Uint8Array): Promise<DevelopmentApp> {
+  const replay = 'played.replay'
+  await replaceFile(join(app.folder, 'page', replay), bytes)
+  return { ...app, opening: { ...app.opening, replay } }
 }
 
 /** Builds the page for a host and writes the manifest. All that is then missing is Electron's main/ and preload/. */

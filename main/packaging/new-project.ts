@@ -31,7 +31,9 @@ export function checkFolderIsFree(folder: string): void {
   if (!statSync(folder).isDirectory()) throw new EvenstepError(`${folder} is a file. Name a new or empty folder.`)
   const [found] = readdirSync(folder).filter((name) => !HARMLESS.includes(name))
   if (found)
-    throw new EvenstepError(`${folder} already holds ${found}, and nothing is overwritten. Name a new or empty folder.`)
+    throw new EvenstepError(
+      `${folder} already holds ${found}, and nothing is overwritten. Name a new or empty folder, as in 'evenstep new my-game'.`,
+    )
 }
 
 /** Writes a project into a folder, given by its full path, that is new or empty. */
@@ -81,7 +83,7 @@ async function packageFile(name: string, tarball: string): Promise<string> {
     scripts: {
       dev: 'evenstep dev',
       start: 'evenstep play',
-      test: 'tsc && vitest run',
+      test: 'tsc && vitest run --testTimeout 60000',
       build: 'evenstep build',
       package: 'evenstep package',
     },

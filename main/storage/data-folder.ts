@@ -3,9 +3,9 @@ import { join } from 'node:path'
 import * as v from 'valibot'
 import { messageOf } from '../../renderer/sim/errors/evenstep-error.ts'
 import { type DataRequest, LONGEST_LOG_MESSAGE, type Reply } from '../../renderer/sim/hosting/messages.ts'
-import { keepCrashReplay } from './crash-replays.ts'
 import { FileStorage } from './file-storage.ts'
 import { folderNameOf } from './folder-name.ts'
+import { keepReplay } from './kept-replays.ts'
 import { type Log, openLog } from './log-file.ts'
 
 /** A replay of 48 MB. */
@@ -25,18 +25,19 @@ const dataRequest: v.GenericSchema<DataRequest> = v.variant('kind', [
     message: v.pipe(v.string(), v.maxLength(LONGEST_LOG_MESSAGE)),
   }),
   v.strictObject({
-    kind: v.literal('keepCrash'),
+    kind: v.literal('keepReplay'),
     game,
+    reason: v.picklist(['crash', 'run']),
     base64: v.pipe(v.string(), v.maxLength(LONGEST_REPLAY_BASE64)),
   }),
 ])
 
-/** An app's saves, settings, log and crash replays, and the only door through which its page reaches them. */
+/** An app's saves, settings, log and replays, and the only door through which its page reaches them. */
 export class DataFolder {
   readonly log: Log
   readonly #logs: string
   readonly #storages: ReadonlyMap<string, FileStorage>
-  #lastCrash: Promise<unknown> = Promise.resolve()
+  #lastReplay: Promise<unknown> = Promise.resolve()
 
   /** `games` are the ids that the page may name. `echo` also hears all that is logged. */
   constructor(folder: string, games: readonly string[], echo?: Log) {
@@ -63,7 +64,7 @@ export class DataFolder {
 
   /** Resolves once every write that is under way has ended. */
   async settled(): Promise<void> {
-    await Promise.all([this.#lastCrash, ...[...this.#storages.values()].map((storage) => storage.settled())])
+    await Promise.all([this.#lastReplay, ...[...this.#storages.values()].map((storage) => storage.settled())])
   }
 
   #carryOut(request: DataRequest): unknown {
@@ -79,9 +80,11 @@ export class DataFolder {
         return storage.write(request.shelf, request.slot, request.text)
       case 'remove':
         return storage.remove(request.shelf, request.slot)
-      case 'keepCrash': {
-        const kept = this.#lastCrash.then(() => keepCrashReplay(this.#logs, Buffer.from(request.base64, 'base64')))
-        this.#lastCrash = kept.catch(() => {})
+      case 'keepReplay': {
+        const kept = this.#lastReplay.then(() =>
+          keepReplay(this.#logs, request.reason, Buffer.from(request.base64, 'base64')),
+        )
+        this.#lastReplay = kept.catch(() => {})
         return kept
       }
     }

@@ -1,5 +1,5 @@
 // Rapier's bindings leave out some of its parameters, but its snapshots hold them all. So they are set in the snapshot
-// of an empty world, and taken from there. package.json holds Rapier to one minor version for the sake of these places.
+// of an empty world, and taken from there. package.json holds Rapier to one version for the sake of these places.
 import { IntegrationParameters, World } from '@dimforge/rapier2d-compat'
 
 /** What Rapier takes for a metre. It scales how long contact points are kept, and what is slow enough to sleep. */

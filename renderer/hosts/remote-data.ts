@@ -12,7 +12,7 @@ export function unwrap<Value>(reply: Reply): Value {
 /** The part of a host whose files another process keeps. `send` must deliver requests in order. */
 export function remoteData(
   send: (request: DataRequest) => Promise<Reply>,
-): Pick<Host, 'storage' | 'log' | 'keepCrash'> {
+): Pick<Host, 'storage' | 'log' | 'keepReplay'> {
   const ask = async <Value>(request: DataRequest): Promise<Value> => unwrap<Value>(await send(request))
   return {
     storage: (game) => ({
@@ -24,6 +24,6 @@ export function remoteData(
     log: (level, message) => {
       send({ kind: 'log', level, message: message.slice(0, LONGEST_LOG_MESSAGE) }).catch(() => console[level](message))
     },
-    keepCrash: (game, replay) => ask({ kind: 'keepCrash', game, base64: base64Of(replay) }),
+    keepReplay: (game, reason, replay) => ask({ kind: 'keepReplay', game, reason, base64: base64Of(replay) }),
   }
 }

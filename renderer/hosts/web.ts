@@ -16,11 +16,11 @@ export function createHost(): PageHost {
     quit: undefined,
     log: (level, message) => console[level](message),
     // A page has no folder, and a download that nobody asked for would be rude.
-    async keepCrash(_game, replay) {
+    async keepReplay(_game, reason, replay) {
       const link = document.createElement('a')
       link.className = 'evenstep-crash-link'
       link.textContent = 'Save the replay'
-      link.download = 'crash.replay'
+      link.download = `${reason}.replay`
       link.href = URL.createObjectURL(new Blob([replay.slice()]))
       document.querySelector(`.${link.className}`)?.remove()
       document.body.append(link)

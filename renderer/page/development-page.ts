@@ -32,15 +32,13 @@ export function openPage(host: PageHost): Promise<void> {
       await openCompare({ element, host, source, engines: opening.engines?.split(','), seed })
       return
     }
-    const options: PlayerOptions = { source, host, element, physics, seed, painter }
+    const replay = opening.replay === undefined ? undefined : await bytesOf(opening.replay)
+    const options: PlayerOptions = { source, host, element, physics, seed, painter, replay }
     if (view === 'shot') return postResult(takeShot(options, Number(opening.ticks)))
     if (view === 'trial') return postResult(tryOut(options))
 
-    const replay = view === 'replay' ? await bytesOf('played.replay') : undefined
-    const starting = startPlayer({ ...options, replay, development: true, pauseOnBlur: view !== 'dev' && !replay })
+    const starting = startPlayer({ ...options, development: true, pauseOnBlur: view !== 'dev' && !replay })
     if (view === 'dev') followSaves(element, starting, importGame, revision)
-    // A reload keeps the state, so a change to `setup` shows only after this.
-    if (view === 'dev') addEventListener('keydown', ({ code }) => code === 'F5' && location.reload())
     const [player, { attachInspector }] = await Promise.all([starting, import('../ui/inspector/attach-inspector.ts')])
     host.beforeClosing?.(() => player.dispose())
     attachInspector(player, element)

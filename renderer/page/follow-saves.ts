@@ -15,6 +15,7 @@ export async function followSaves(
   seen: number | undefined,
 ): Promise<void> {
   const player = await starting.catch(() => undefined)
+  addEventListener('keydown', (event) => asksToRestart(event, player) && location.reload())
   let dismiss: (() => void) | undefined
   for (;;) {
     await new Promise((resolve) => setTimeout(resolve, ASK_EVERY_MS))
@@ -29,6 +30,12 @@ export async function followSaves(
     // The player shows why a reload failed.
     else await player.reload(sourceOf(listing.games[0], importGame, seen)).catch(() => {})
   }
+}
+
+/** A reload keeps the state, so a change to `setup` shows only after a restart. Many games quick-save on F5. */
+function asksToRestart({ code, ctrlKey, metaKey }: KeyboardEvent, player: Player | undefined): boolean {
+  const isTaken = player && !player.error && player.settings.input.bindings.flat(2).includes('F5')
+  return code === 'F5' ? !isTaken : code === 'KeyR' && (ctrlKey || metaKey)
 }
 
 /** The game waits behind the error, as nobody can play what they cannot see. Returns what undoes that. */

@@ -80,7 +80,7 @@ export class OwnDrawing {
     const handle = entity as SlottedEntity | undefined
     if (typeof handle?.slot !== 'number') return refuse('pose', 'its argument', 'an entity', entity)
     if (picture.ids[handle.slot] !== handle.id) {
-      throw new EvenstepError(`pose: ${labelOf(entity)} was removed. Check its alive first.`)
+      throw new EvenstepError(`pose: ${labelOf(entity)} was removed. Check .alive before using it.`)
     }
     blendPose(picture, handle.slot, this.context, pose)
     into.x = pose[0]

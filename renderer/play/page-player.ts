@@ -156,6 +156,10 @@ export class PagePlayer implements Player {
     return this.ask({ type: 'replay' })
   }
 
+  keepReplay(): Promise<string> {
+    return this.production.keepReplay('run')
+  }
+
   async reload(source: GameSource): Promise<void> {
     await this.production.reload(source)
     this.paused = this.isPaused

@@ -90,6 +90,8 @@ export interface Player {
   hash(): Promise<string>
   /** The run so far, as a replay file. */
   replay(): Promise<Uint8Array>
+  /** Has the host keep that, and says where it is. */
+  keepReplay(): Promise<string>
   /** Takes new code and assets, and goes on where it was. On failure it shows why and loses nothing. */
   reload(source: GameSource): Promise<void>
   /** Calls back after each frame is drawn. Returns a function that stops that. */

@@ -1,4 +1,5 @@
 import { messageOf } from '../sim/errors/evenstep-error.ts'
+import type { ReplayReason } from '../sim/host.ts'
 import { nameOf } from '../sim/physics/load-adapter.ts'
 import { showError } from '../ui/error-screen.ts'
 import { showLoading } from '../ui/loading.ts'
@@ -79,13 +80,11 @@ export class Production {
   /** The game's code has thrown. */
   stop(error: unknown): void {
     if (this.error) return
-    const { host, source, driven, replay } = this.options
+    const { host, driven, replay } = this.options
     this.show(error)
     if (driven || replay) return
     const shown = this.errorScreen
-    this.showing.link
-      .ask({ type: 'replay' })
-      .then((bytes) => host.keepCrash(source.id, bytes as Uint8Array))
+    this.keepReplay('crash')
       .then((place) => {
         host.log('info', `The replay of that error: ${place}`)
         if (this.errorScreen !== shown || !this.error) return
@@ -93,6 +92,12 @@ export class Production {
         this.errorScreen = showError(this.stage.surround, error, `A replay that repeats this error: ${place}`)
       })
       .catch((failure) => host.log('warn', `The replay of that error could not be kept. ${messageOf(failure)}`))
+  }
+
+  /** Hands the run so far to the host, and says where that has put it. */
+  async keepReplay(reason: ReplayReason): Promise<string> {
+    const { host, source } = this.options
+    return host.keepReplay(source.id, reason, (await this.showing.link.ask({ type: 'replay' })) as Uint8Array)
   }
 
   dispose(): Promise<void> {

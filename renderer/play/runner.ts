@@ -68,7 +68,7 @@ export class Runner {
   static async start(settings: GameSettings, assets: Assets, start: Start, outside: Outside): Promise<Runner> {
     if (start.replay) {
       const { startPlayback } = await import('../sim/replay/playback.ts')
-      return new Runner(await startPlayback(start.replay, settings, assets, outside.warn), outside)
+      return new Runner(await startPlayback(start.replay, settings, assets, outside.warn, start.physics), outside)
     }
     const engines = await loadEngines(settings, start.physics)
     const tools = { watchful: start.development, inspected: start.development }

@@ -16,6 +16,9 @@ export interface Storage {
   remove(shelf: Shelf, slot: string): Promise<void>
 }
 
+/** The game threw, or its author asked for the run. */
+export type ReplayReason = 'crash' | 'run'
+
 /** What Electron, Deno or a plain web page gives a game. Games never see which it is. */
 export interface Host {
   /** `game` is the id under which the page lists it. */
@@ -25,6 +28,6 @@ export interface Host {
   /** Undefined where a page cannot close itself. Waits for writes that are under way. */
   readonly quit: (() => void) | undefined
   log(level: 'info' | 'warn' | 'error', message: string): void
-  /** Keeps the replay of a run that threw, and says where it is. */
-  keepCrash(game: string, replay: Uint8Array): Promise<string>
+  /** Keeps the replay of a run, and says where it is. */
+  keepReplay(game: string, reason: ReplayReason, replay: Uint8Array): Promise<string>
 }

@@ -3,6 +3,7 @@ import { ChanceWatch } from './game/chance-watch.ts'
 import { GameParts, type Origin } from './game/game-parts.ts'
 import type { Picture } from './picture/picture.ts'
 import { History, type HistoryLimits } from './snapshot/history.ts'
+import { keeping } from './snapshot/keep.ts'
 import { fromPortable, type PortableSnapshot } from './snapshot/portable.ts'
 import { restoreSnapshot, type Snapshot, takeSnapshot } from './snapshot/snapshot.ts'
 
@@ -82,8 +83,8 @@ export class Simulation {
   }
 
   /** Rebuilds the game from a snapshot, and starts its history from there. */
-  restore(snapshot: Snapshot): void {
-    restoreSnapshot(this.game, snapshot, false)
+  restore(snapshot: Snapshot, keep: readonly string[] = []): void {
+    keeping(keep, this.game, () => restoreSnapshot(this.game, snapshot, false))
     this.history?.clear()
     this.remember()
   }
@@ -128,19 +129,16 @@ export class Simulation {
     const { restoring } = saves
     saves.restoring = undefined
     saves.finishSaving()
-    if (restoring) this.restore(restoring)
+    if (restoring) this.restore(restoring.snapshot, restoring.keep)
     this.picture.revision++
   }
 
   private rewind(ticks: number, keep: readonly string[]): void {
     const { game } = this
     const history = this.history as History
-    const { state, sceneState, current } = game.director
     game.time.wanted = undefined
     history.now -= ticks
-    restoreSnapshot(game, history.at(history.now) as Snapshot, true)
-    carryOver(state, game.director.state, keep)
-    if (current === game.director.current) carryOver(sceneState, game.director.sceneState, keep)
+    keeping(keep, game, () => restoreSnapshot(game, history.at(history.now) as Snapshot, true))
   }
 
   private remember(): void {
@@ -152,12 +150,5 @@ export class Simulation {
       this.history = undefined
       this.warn(`${error.message} The inspector cannot rewind this game, and a reload will restart it.`)
     }
-  }
-}
-
-function carryOver(from: unknown, to: unknown, fields: readonly string[]): void {
-  if (typeof from !== 'object' || typeof to !== 'object' || !from || !to) return
-  for (const field of fields) {
-    if (Object.hasOwn(from, field)) Object.assign(to, { [field]: (from as Record<string, unknown>)[field] })
   }
 }

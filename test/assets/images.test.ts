@@ -63,7 +63,7 @@ test.each([
   [{ image: 'tiles.png', frameSize: [100, 8] }, 'is 64 × 32, too small for one 100 × 8 frame'],
   [
     { image: 'tiles.png', animations: { run: { frames: [1] } } },
-    "animation 'run': a frame needs a whole number from 0 to 0",
+    "animation 'run': there is no frame 1. The image is cut into 1",
   ],
 ])('the asset %j is refused with its name', async (hero, message) => {
   const files = {

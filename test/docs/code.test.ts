@@ -26,10 +26,13 @@ const files = blocks
   .map(({ file, code }) => write(file, code))
 
 test('the games in the docs pass the type checker, and a wrong name does not', () => {
-  const wrong = `import { defineGame, defineScene } from 'evenstep'
+  const wrong = `import { type Context, defineGame, defineScene } from 'evenstep'
+    type Names = { action: 'jump'; axis: never; asset: never; scene: 'level' | 'title' }
     const level = defineScene({
-      setup: (_, shared: { score: number }) => ({ lives: shared.score }),
-      tick(_, state) {
+      setup: (_: Context<Names>, shared: { score: number }) => ({ lives: shared.score }),
+      tick({ scenes }, state) {
+        // @ts-expect-error
+        scenes.go('titel')
         state.lives++
         // @ts-expect-error
         state.score++

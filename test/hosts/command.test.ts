@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { simulate } from 'evenstep/testing'
 import { PNG } from 'pngjs'
 import { afterAll, expect, test } from 'vitest'
 import { loadGame } from '../../main/games/load-game.ts'
@@ -83,6 +84,24 @@ test('with no game named, sim runs the one in the current folder', async () => {
 test('compare prints a row for each engine', async () => {
   const { out } = await run('compare ball --engines kinematics,matter --ticks 10')
   expect(out).toMatch(/^kinematics( +[\d.]+){3}\nmatter( +[\d.]+){3}$/m)
+})
+
+test('shot and compare take their input from a replay', async () => {
+  const keyed = GAME.replace('vx: SPEED', 'vx: 0').replace(
+    /\}\)$/,
+    "actions: { go: ['Space'] }, tick({ input, world }) { if (input.pressed('go')) world.find('ball').vx = SPEED } })",
+  )
+  writeFiles(folder, { 'ball/keyed.ts': keyed })
+  const played = await simulate(join(folder, 'ball/keyed.ts'))
+  played.press('go')
+  played.step(120)
+  writeFiles(folder, { 'keyed.replay': played.replay() })
+
+  await run('shot ball/keyed.ts --replay keyed.replay --ticks 60 --physics planck --out keyed.png')
+  expect(pixelAt(readFileSync(join(folder, 'keyed.png')), 20 + 60, 50)).toEqual([255, 0, 255, 255])
+  const { out } = await run('compare ball/keyed.ts --replay keyed.replay --engines kinematics,matter --json')
+  expect(JSON.parse(out)).toMatchObject({ ticks: 120, engines: [{ hash: played.hash() }, { physics: 'matter' }] })
+  expect((await run('compare ball/keyed.ts --replay keyed.replay --ticks 121')).err).toContain('It holds 120 ticks')
 })
 
 test("a game that throws gives its own file and line, and none of Evenstep's", async () => {

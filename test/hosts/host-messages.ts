@@ -12,7 +12,12 @@ export function hostMessages(game) {
     fc.record({ kind: fc.constantFrom('read', 'remove'), ...place, slot }),
     fc.record({ kind: fc.constant('write'), ...place, slot, text: fc.string() }),
     fc.record({ kind: fc.constant('log'), level: fc.constant('info'), message: fc.string() }),
-    fc.record({ kind: fc.constant('keepCrash'), game: place.game, base64: fc.string() }),
+    fc.record({
+      kind: fc.constant('keepReplay'),
+      game: place.game,
+      reason: fc.constantFrom('crash', 'run', '../up'),
+      base64: fc.string(),
+    }),
   )
   const field = fc.constantFrom('kind', 'game', 'shelf', 'slot', 'text', 'level', 'on', 'constructor')
   const spoiled = fc

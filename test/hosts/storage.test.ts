@@ -17,10 +17,10 @@ import fc from 'fast-check'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { runBundler } from '../../main/bundle/run-bundler.ts'
 import { scratchFolder } from '../../main/scratch-folder.ts'
-import { keepCrashReplay } from '../../main/storage/crash-replays.ts'
 import { DataFolder } from '../../main/storage/data-folder.ts'
 import { FileStorage } from '../../main/storage/file-storage.ts'
 import { folderNameOf } from '../../main/storage/folder-name.ts'
+import { keepReplay } from '../../main/storage/kept-replays.ts'
 import { openLog } from '../../main/storage/log-file.ts'
 import { hostMessages } from './host-messages.ts'
 
@@ -170,7 +170,7 @@ test('only the ten newest crash replays are kept', async () => {
   mkdirSync(folder)
   const old = Array.from({ length: 12 }, (_, index) => `crash-20${10 + index}.replay`)
   for (const name of [...old, 'game.log']) writeFileSync(join(folder, name), '')
-  const path = await keepCrashReplay(folder, Uint8Array.of(1, 2, 3))
+  const path = await keepReplay(folder, 'crash', Uint8Array.of(1, 2, 3))
   expect([...readFileSync(path)]).toEqual([1, 2, 3])
   expect(
     readdirSync(folder)
@@ -206,5 +206,5 @@ test('any message gets a reply, and writes nowhere but in the data folder', asyn
   expect(replies.filter((reply) => 'value' in reply).length).toBeGreaterThan(20)
   const files = readdirSync(around, { recursive: true }).filter((path) => statSync(join(around, path)).isFile())
   for (const file of files)
-    expect(file).toMatch(/^data.((saves|settings).slot-[\w-]+\.\w+|logs.(game\.log|crash-[\w-]+\.replay))$/)
+    expect(file).toMatch(/^data.((saves|settings).slot-[\w-]+\.\w+|logs.(game\.log|(crash|run)-[\w-]+\.replay))$/)
 })

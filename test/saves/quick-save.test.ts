@@ -136,7 +136,7 @@ describe('a slot of data', () => {
     const slots = await written(2, 5)
     const run = await startInside(game(1), { slots })
     for (const method of ['read', 'write', 'remove', 'saveGame', 'restoreGame']) {
-      expect(() => run.context.saves[method]('slot', 1)).toThrow('from a newer version')
+      expect(() => run.context.saves[method]('slot', {})).toThrow('from a newer version')
     }
     expect(run.slots).toEqual(slots)
   })
@@ -145,6 +145,23 @@ describe('a slot of data', () => {
     const run = await startInside(game(1, {}, 'Two'), { slots: await written(1, 5) })
     expect(() => run.context.saves.read('slot')).toThrow("a save of 'One', not of 'Two'")
   })
+})
+
+test('a restore leaves the fields that it is told to keep', async () => {
+  const run = await startInside({
+    actions: { save: ['KeyS'], restore: ['KeyL'] },
+    setup: () => ({ score: 0, best: 0 }),
+    tick({ input, saves }, state) {
+      state.best = Math.max(state.best, ++state.score)
+      if (input.pressed('save')) saves.saveGame('quick')
+      if (input.pressed('restore')) saves.restoreGame('quick', { keep: ['best'] })
+    },
+  })
+  run.press('save')
+  run.step(9)
+  run.press('restore')
+  run.step()
+  expect(run.state).toEqual({ score: 1, best: 10 })
 })
 
 describe('a rewind', () => {

@@ -65,7 +65,7 @@ test.each([
   [
     'a property of the wrong type',
     mapOf([tileLayer([[1]], { properties: properties({ solid: 'yes' }) })]),
-    "layer 'ground': the property 'solid' needs true or false",
+    "layer 'ground': the property 'solid' is a string. In Tiled, make its type bool",
   ],
   [
     'a solid polygon that crosses itself',

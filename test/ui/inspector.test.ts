@@ -1,3 +1,4 @@
+import { checkReplay } from 'evenstep/testing'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { scratchFolder } from '../../main/scratch-folder.ts'
 import { writeFiles } from '../support/command.ts'
@@ -165,6 +166,13 @@ describe('the inspector', () => {
     await clickInGame(400, 200)
     await page.getByText('Click an entity').waitFor()
     expect(await page.evaluate('drawn.clicks')).toBe(0)
+  })
+
+  test('saves the run, with its switches, rewinds and edits, as a replay that plays the same', async () => {
+    await click('button', 'Save this run')
+    const file = (await page.getByText(/^Saved: /).textContent()).replace('Saved: ', '')
+    expect(file).toMatch(/run-.*\.replay$/)
+    await checkReplay(scratch.path, file)
   })
 })
 

@@ -16,6 +16,14 @@ test('a removed entity never stands for the one that takes its slot, and takes i
   expect(world.all('thing')).toEqual([next[0]])
 })
 
+test("toWorld takes a point through an entity's scale, turn and parents", async () => {
+  const { world } = await start()
+  const tank = world.spawn({ x: 100, y: 50, angle: Math.PI / 2, scale: 2 })
+  const gun = world.spawn({ parent: tank, x: 10, angle: Math.PI / 2 })
+  const near = (point) => point.map((value) => expect.closeTo(value, 9))
+  expect([gun.toWorld(), gun.toWorld(5, 0)]).toEqual([near([100, 70]), near([90, 70])])
+})
+
 test('a lifetime of half a second lasts thirty ticks', async () => {
   const run = await start()
   const spark = run.world.spawn({ lifetime: 0.5 })

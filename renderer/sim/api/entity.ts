@@ -112,6 +112,8 @@ export interface Entity {
   readonly character: Character
   /** Throws unless it was spawned with `emitter`. */
   readonly emitter: Emitter
+  /** Where a point of its own lies in the world, such as a gun's muzzle. Given no point, where a child lies. */
+  toWorld(x?: number, y?: number): Pair
   /** Puts it somewhere else without its being drawn on the way. It keeps its velocity. */
   teleport(x: number, y: number, angle?: number): void
   /** Pushes for one tick, at the centre of mass or at a point of the world. */

@@ -12,6 +12,9 @@ export interface Saves {
   remove(slot: string): void
   /** Keeps the whole running game, as it is at the end of this tick. */
   saveGame(slot: string): void
-  /** Ends this tick by going back to a game that `saveGame` kept. Throws, and changes nothing, if it cannot. */
-  restoreGame(slot: string): void
+  /**
+   * Ends this tick by going back to a game that `saveGame` kept, but for the fields of the state that `keep` names.
+   * Throws, and changes nothing, if it cannot.
+   */
+  restoreGame(slot: string, options?: { readonly keep?: readonly string[] }): void
 }

@@ -53,6 +53,10 @@ export async function loadAtlas(by: string, path: string, files: AssetFiles): Pr
 
 /** The number of a frame that is given by number or by name. */
 export function frameNumber(place: string, sheet: Omit<Sheet, 'animations'>, frame: number | string): number {
+  if (typeof frame === 'number' && frame >= sheet.frames.length) {
+    const count = sheet.frames.length
+    throw new EvenstepError(`${place}: there is no frame ${frame}. The image is cut into ${count}, numbered from 0.`)
+  }
   if (typeof frame === 'number') return whole(place, 'a frame', frame, 0, sheet.frames.length - 1)
   const found = sheet.frameNames.get(frame)
   if (found !== undefined) return found

@@ -79,7 +79,7 @@ export class GameCamera implements Camera {
   follow(entity: Entity | undefined, given: FollowOptions = {}): void {
     const call = 'camera.follow'
     options(call, '', given, ['smoothing', 'deadZone', 'offset'])
-    const slot = entity === undefined ? -1 : this.#table.slotOf(call, 'its entity', entity)
+    const slot = entity === undefined ? -1 : this.#table.slotOf(call, 'its first argument', entity)
     const smoothing = notNegative(call, 'smoothing', given.smoothing ?? 0)
     const offset: Pair = [...pair(call, 'offset', given.offset ?? [0, 0])]
     const deadZone: Pair = [...pair(call, 'deadZone', given.deadZone ?? [0, 0])]

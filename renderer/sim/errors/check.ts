@@ -70,11 +70,19 @@ export function oneOf<Name extends string>(call: string, field: string, value: u
   throw new EvenstepError(`${call}: unknown ${field} ${show(value)}. ${suggest(String(value), known)}`)
 }
 
-/** An object with no keys but the known ones. `field` is empty for a call's own options. */
-export function options(call: string, field: string, value: unknown, known: readonly string[]): void {
+/** An object with no keys but the known ones. `field` is empty for a call's own options. `inner` lists those of its parts. */
+export function options(
+  call: string,
+  field: string,
+  value: unknown,
+  known: readonly string[],
+  inner?: Readonly<Record<string, readonly string[]>>,
+): void {
   for (const key in record(call, field || 'its argument', value)) {
     if (known.includes(key)) continue
-    throw new EvenstepError(`${call}: unknown option '${field && `${field}.`}${key}'. ${suggest(key, known)}`)
+    const home = inner && Object.keys(inner).find((part) => inner[part].includes(key))
+    const wayOut = home ? `It goes in '${home}'.` : suggest(key, known)
+    throw new EvenstepError(`${call}: unknown option '${field && `${field}.`}${key}'. ${wayOut}`)
   }
 }
 

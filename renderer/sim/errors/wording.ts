@@ -6,6 +6,7 @@ export function show(value: unknown, depth = 0): string {
   if (typeof value === 'string') text = `'${value}'`
   else if (typeof value === 'function') text = 'a function'
   else if (typeof value !== 'object' || value === null) text = String(value)
+  else if ('alive' in value && 'tag' in value) text = 'an entity'
   else if (depth > 1) text = Array.isArray(value) ? '[…]' : '{…}'
   else if (Array.isArray(value))
     text = `[${value

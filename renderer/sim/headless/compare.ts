@@ -3,15 +3,18 @@ import { isEvenstepError } from '../errors/evenstep-error.ts'
 import { checkGame } from '../game/settings.ts'
 import { nameOf } from '../physics/load-adapter.ts'
 import type { Picture } from '../picture/picture.ts'
+import { startPlayback } from '../replay/playback.ts'
 import { hashText } from '../world/hash.ts'
 import { drift } from './drift.ts'
-import { type HeadlessOptions, startRecording } from './start-recording.ts'
+import { type HeadlessOptions, loadGameFiles, startRecording, warn } from './start-recording.ts'
 
 export interface CompareOptions extends Pick<HeadlessOptions, 'read' | 'seed'> {
   readonly game: unknown
   /** The game's own and then all others, unless given. Drift is measured from the first that runs. */
   readonly engines?: readonly string[]
   readonly ticks: number
+  /** Gives the input, and the seed. */
+  readonly replay?: Uint8Array
 }
 
 export interface Comparison {
@@ -25,18 +28,21 @@ export interface Comparison {
 }
 
 /** `evenstep compare --ticks N` */
-export async function compareEngines({ game, read, seed, ticks, engines }: CompareOptions): Promise<Comparison[]> {
+export async function compareEngines(options: CompareOptions): Promise<Comparison[]> {
+  const { game, read, seed, ticks, engines, replay } = options
   const settings = checkGame(game)
   const rows: Comparison[] = []
   let reference: Picture | undefined
   let refusal: unknown
   for (const physics of engines ?? new Set([settings.physics, ...settings.engines, ...engineNames].map(nameOf))) {
     try {
-      const recording = await startRecording(game, { read, seed, physics })
-      const { simulation } = recording
+      const driver = replay
+        ? await startPlayback(replay, ...(await loadGameFiles(game, read)), warn, physics)
+        : await startRecording(game, { read, seed, physics })
+      const { simulation } = driver
       try {
         const startMs = performance.now()
-        for (let tick = 0; tick < ticks; tick++) recording.step()
+        for (let tick = 0; tick < ticks; tick++) driver.step()
         const tickMs = (performance.now() - startMs) / Math.max(1, ticks)
         reference ??= simulation.picture
         const { mean, most } = drift(reference, simulation.picture)

@@ -51,4 +51,6 @@ export interface Opening {
   readonly painter?: 'auto' | 'webgl' | 'canvas'
   readonly seed?: string
   readonly ticks?: string
+  /** A file beside the page, to be played in place of live input. */
+  readonly replay?: string
 }

@@ -1,4 +1,4 @@
-import type { Shelf } from '../host.ts'
+import type { ReplayReason, Shelf } from '../host.ts'
 
 /** What a page asks of the process that holds its files. All of it is JSON. */
 export type DataRequest =
@@ -7,7 +7,7 @@ export type DataRequest =
   | { kind: 'write'; game: string; shelf: Shelf; slot: string; text: string }
   | { kind: 'remove'; game: string; shelf: Shelf; slot: string }
   | { kind: 'log'; level: 'info' | 'warn' | 'error'; message: string }
-  | { kind: 'keepCrash'; game: string; base64: string }
+  | { kind: 'keepReplay'; game: string; reason: ReplayReason; base64: string }
 
 /** What a page asks of its Electron window. */
 export type WindowRequest = { kind: 'isFullScreen' } | { kind: 'setFullScreen'; on: boolean } | { kind: 'quit' }

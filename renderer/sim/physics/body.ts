@@ -7,7 +7,7 @@ import { partsOf } from '../shapes/parts.ts'
 import type { Shape } from '../shapes/shape.ts'
 import type { CollisionLayers } from './collision-layers.ts'
 
-const BODY_OPTIONS: readonly (keyof BodyOptions)[] = [
+export const BODY_OPTIONS: readonly (keyof BodyOptions)[] = [
   'type',
   'vx',
   'vy',

@@ -36,7 +36,8 @@ export class JointHandle implements Joint {
   }
 
   set(changes: Parameters<Joint['set']>[0]): void {
-    if (!this.alive) throw new EvenstepError('set on a joint: it was removed or has broken. Check its alive first.')
+    if (!this.alive)
+      throw new EvenstepError('set on a joint: it was removed or has broken. Check .alive before using it.')
     this.#joints.change(this.slot, changes)
   }
 

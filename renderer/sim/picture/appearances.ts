@@ -8,7 +8,7 @@ import { parseColour, WHITE } from './colour.ts'
 import { bothWays } from './layers.ts'
 import type { Appearance, Layer, ParticlesContent, Rgba, TilesContent } from './picture.ts'
 
-const LOOK_OPTIONS: readonly (keyof Look)[] = [
+export const LOOK_OPTIONS: readonly (keyof Look)[] = [
   'fill',
   'stroke',
   'lineWidth',

@@ -75,13 +75,17 @@ export class Playback implements Driver {
   }
 }
 
+/** With `physics`, the replay's input is played on that engine throughout, whatever it was recorded on. */
 export async function startPlayback(
   bytes: Uint8Array,
   settings: GameSettings,
   assets: Assets,
   warn: Outside['warn'],
+  physics?: string,
 ): Promise<Playback> {
-  const replay = readReplay(bytes)
+  const recorded = readReplay(bytes)
+  const unswitched = recorded.events.filter(({ type }) => type !== 'switch')
+  const replay = physics === undefined ? recorded : { ...recorded, physics, events: unswitched }
   if (replay.title !== settings.title) {
     throw new EvenstepError(`The replay is of ${show(replay.title)}, not of ${show(settings.title)}. Name that game.`)
   }

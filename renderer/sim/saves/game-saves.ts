@@ -6,6 +6,7 @@ import type { GameParts } from '../game/game-parts.ts'
 import { checkSlot, storedBytes } from '../hosting/check-stored.ts'
 import { detach } from '../snapshot/detach.ts'
 import { copyGraph } from '../snapshot/graph.ts'
+import { checkKeep } from '../snapshot/keep.ts'
 import { fromPortable, type PortableSnapshot, toPortable } from '../snapshot/portable.ts'
 import { rehearse } from '../snapshot/rehearse.ts'
 import { type Snapshot, takeSnapshot } from '../snapshot/snapshot.ts'
@@ -20,7 +21,7 @@ export class GameSaves implements Saves {
   /** The slots whose contents the game has depended on. */
   readonly touched: Set<string> = new Set()
   /** What the game has asked for in this tick. */
-  restoring: Snapshot | undefined
+  restoring: { readonly snapshot: Snapshot; readonly keep: readonly string[] } | undefined
   #saving: string[] = []
   readonly #game: GameParts
   readonly #store: (slot: string, text: string | undefined) => void
@@ -64,8 +65,9 @@ export class GameSaves implements Saves {
     this.#saving.push(slot)
   }
 
-  restoreGame(slot: string): void {
+  restoreGame(slot: string, given: unknown = {}): void {
     const call = this.#call('restoreGame', slot)
+    const keep = checkKeep(call, given)
     const found = this.#open(call, slot, 'game')
     if (!found) throw new EvenstepError(`${call}: the slot is empty. Look in saves.list() first.`)
     try {
@@ -74,7 +76,7 @@ export class GameSaves implements Saves {
       const { state, scene } = snapshot.holdings.value
       const migrated = this.#migrate(call, slot, found.version, { state, scene }) as { state: unknown; scene: unknown }
       const value = { ...snapshot.holdings.value, state: migrated.state, scene: migrated.scene }
-      this.restoring = { ...snapshot, holdings: { ...snapshot.holdings, value } }
+      this.restoring = { snapshot: { ...snapshot, holdings: { ...snapshot.holdings, value } }, keep }
     } catch (error) {
       if (isEvenstepError(error)) throw error
       throw new EvenstepError(`${call}: it is not a game that this version can go on with (${messageOf(error)}).`)

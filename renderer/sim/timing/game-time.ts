@@ -1,7 +1,8 @@
 import type { Time } from '../api/timing.ts'
-import { flag, list, options, text, whole, within } from '../errors/check.ts'
+import { flag, whole, within } from '../errors/check.ts'
 import { EvenstepError } from '../errors/evenstep-error.ts'
 import type { History } from '../snapshot/history.ts'
+import { checkKeep } from '../snapshot/keep.ts'
 
 const MOST_SCALE = 10
 
@@ -78,8 +79,7 @@ export class GameTime implements Time {
   rewind(ticks: number, given: { readonly keep?: readonly string[] } = {}): void {
     const call = 'time.rewind'
     if (!this.#history) throw new EvenstepError(`${call}: nothing is kept. Give defineGame rewind: { seconds: 5 }.`)
-    options(call, '', given, ['keep'])
-    const keep = list(call, 'keep', given.keep ?? []).map((field) => text(call, 'keep', field))
+    const keep = checkKeep(call, given)
     this.wanted = { ticks: Math.min(whole(call, 'ticks', ticks), this.rewindable), keep }
   }
 

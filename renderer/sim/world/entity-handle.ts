@@ -199,6 +199,12 @@ export class EntityHandle implements SlottedEntity {
     return this.#parts.particles.emitter(this.#living('emitter')) ?? this.#lacks('emitter', 'emitter')
   }
 
+  toWorld(x: number = 0, y: number = 0): Pair {
+    const slot = this.#living('toWorld')
+    if (!Number.isFinite(x) || !Number.isFinite(y)) this.#checkAll('toWorld', { x, y })
+    return this.#parts.table.toWorld(slot, x, y)
+  }
+
   teleport(x: number, y: number, angle?: number): void {
     const slot = this.#living('teleport')
     if (!Number.isFinite(x) || !Number.isFinite(y) || !Number.isFinite(angle ?? 0)) {
@@ -310,6 +316,6 @@ export class EntityHandle implements SlottedEntity {
   }
 
   #removed(use: string): never {
-    throw new EvenstepError(`${use}: ${labelOf(this)} was removed. Check its alive first.`)
+    throw new EvenstepError(`${use}: ${labelOf(this)} was removed. Check .alive before using it.`)
   }
 }

@@ -2,7 +2,7 @@ import { cos, sin } from '../../../physics-adapters/geometry/portable-math.ts'
 import type { Entity } from '../api/entity.ts'
 import { grown } from '../collections/grown.ts'
 import { SlotSet } from '../collections/slot-set.ts'
-import { refuse } from '../errors/check.ts'
+import { type Pair, refuse } from '../errors/check.ts'
 import { EvenstepError } from '../errors/evenstep-error.ts'
 import { emptyPicture } from '../picture/empty-picture.ts'
 import { FORM, type Picture, POSE } from '../picture/picture.ts'
@@ -103,7 +103,9 @@ export class EntityTable {
   slotOf(call: string, field: string, value: unknown): number {
     const entity = value as SlottedEntity | undefined
     if (entity?.slot === -1) {
-      throw new EvenstepError(`${call}: ${field} is ${labelOf(entity)}, which was removed. Check its alive first.`)
+      throw new EvenstepError(
+        `${call}: ${field} is ${labelOf(entity)}, which was removed. Check .alive before using it.`,
+      )
     }
     return entity && this.handles[entity.slot] === entity ? entity.slot : refuse(call, field, 'an entity', value)
   }
@@ -155,9 +157,21 @@ export class EntityTable {
 
   /** Writes a slot's x, y and angle in the world, through its parents. */
   worldPose(slot: number, into: Float64Array): void {
-    const { poses, forms, parents } = this.picture
+    const { poses, parents } = this.picture
     for (let i = 0; i < POSE; i++) into[i] = poses[slot * POSE + i]
-    for (let parent = parents[slot]; parent >= 0; parent = parents[parent]) {
+    this.outOf(parents[slot], into)
+  }
+
+  toWorld(slot: number, x: number, y: number): Pair {
+    const pose = Float64Array.of(x, y, 0)
+    this.outOf(slot, pose)
+    return [pose[0], pose[1]]
+  }
+
+  /** Takes a pose from a slot's coordinates to the world's. */
+  private outOf(slot: number, into: Float64Array): void {
+    const { poses, forms, parents } = this.picture
+    for (let parent = slot; parent >= 0; parent = parents[parent]) {
       const scaleX = forms[parent * FORM + 2]
       const scaleY = forms[parent * FORM + 3]
       const angle = poses[parent * POSE + 2]

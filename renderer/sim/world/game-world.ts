@@ -138,7 +138,7 @@ export class GameWorld implements World {
   nativeId(handle: Entity | Joint): number {
     if (!(handle instanceof JointHandle)) return this.#parts.table.slotOf('nativeId', 'its argument', handle)
     if (handle.alive) return handle.slot
-    throw new EvenstepError('nativeId: the joint was removed or has broken. Check its alive first.')
+    throw new EvenstepError('nativeId: the joint was removed or has broken. Check .alive before using it.')
   }
 
   #filter(call: string, { layers, sensors = false, ignore }: QueryFilter): SpaceFilter {

@@ -3,7 +3,9 @@ import { checkCharacter } from '../character/check-character.ts'
 import { finite, oneOf, options, type Pair, positive, record, within } from '../errors/check.ts'
 import { EvenstepError } from '../errors/evenstep-error.ts'
 import { checkEmitter } from '../particles/check-emitter.ts'
+import { BODY_OPTIONS } from '../physics/body.ts'
 import { demandBody } from '../physics/needs.ts'
+import { LOOK_OPTIONS } from '../picture/appearances.ts'
 import { bothWays } from '../picture/layers.ts'
 import { BLENDS, FORM, POSE, type TilesContent } from '../picture/picture.ts'
 import { restyle } from './change-entity.ts'
@@ -16,13 +18,18 @@ const OPTIONS: readonly (keyof SpawnOptions)[] = [
   ...(['name', 'tag', 'x', 'y', 'angle', 'scale', 'opacity', 'depth', 'shape', 'body', 'look', 'blend'] as const),
   ...(['parent', 'character', 'emitter', 'lifetime', 'data'] as const),
 ]
+const INNER_OPTIONS = {
+  body: BODY_OPTIONS,
+  look: LOOK_OPTIONS,
+  shape: ['circle', 'box', 'capsule', 'polygon', 'chain'],
+}
 const UNSCALED: Pair = [1, 1]
 
 /** Checks everything first, so a spawn that throws leaves the world as it was. */
 export function spawn(parts: WorldParts, given: SpawnOptions, tiles?: TilesContent): EntityHandle {
   const label = given?.name ?? given?.tag
   const call = typeof label === 'string' ? `spawn '${label}'` : 'spawn'
-  options(call, '', given, OPTIONS)
+  options(call, '', given, OPTIONS, INNER_OPTIONS)
   const { table, bodies, assets } = parts
   const { name, tag, shape, look, x = 0, y = 0, angle = 0, opacity = 1, depth = 0, lifetime, data } = given
   finite(call, 'x', x)

@@ -1,6 +1,7 @@
 import { engineNames } from '../../../physics-adapters/engines.ts'
 import { Devices } from '../../input/devices.ts'
 import type { GameSource, Player } from '../../play/player.ts'
+import type { Pair } from '../../sim/errors/check.ts'
 import type { Host } from '../../sim/host.ts'
 import { build } from '../build.ts'
 import { button, readout } from '../tools/widgets.ts'
@@ -95,6 +96,7 @@ export async function openCompare(options: CompareOptions): Promise<Comparison> 
         if (buttons === 0 || pointerType === 'touch') pointed = stage
       })
     const { size, title: name } = players[0].settings
+    grid.style.setProperty('--columns', String(bestColumns(panes.length, size, grid)))
     const latch = latchGroup(players.map((player) => player.latch))
     const intercept = (code: string, down: boolean): boolean => {
       if (code === 'Escape' && down && !devices?.binds(code)) back?.()
@@ -116,4 +118,12 @@ export async function openCompare(options: CompareOptions): Promise<Comparison> 
   starting = start()
   await starting
   return { dispose: () => starting.then(stop).then(() => view.remove()) }
+}
+
+/** The number of columns in which the pictures are largest. */
+function bestColumns(count: number, [width, height]: Pair, { clientWidth, clientHeight }: HTMLElement): number {
+  const scales = Array.from({ length: count }, (_, less) =>
+    Math.min(clientWidth / (less + 1) / width, clientHeight / Math.ceil(count / (less + 1)) / height),
+  )
+  return scales.indexOf(Math.max(...scales)) + 1
 }

@@ -6,7 +6,15 @@ import { entitySection } from './entity-section.ts'
 import { Graph } from './graph.ts'
 import { Overlay } from './overlay.ts'
 import { Probe } from './probe.ts'
-import { costFigures, engineControls, motionControls, overlayControls, section, timeControls } from './sections.ts'
+import {
+  costFigures,
+  engineControls,
+  motionControls,
+  overlayControls,
+  replayControls,
+  section,
+  timeControls,
+} from './sections.ts'
 import './inspector.css'
 
 const TOGGLE_CODES: readonly string[] = ['F1', 'Backquote']
@@ -44,6 +52,7 @@ export function attachInspector(player: Player, element: HTMLElement, options: {
         (edit) => attempt(() => player.edit(edit)),
       ),
     ]),
+    section('Replay', onChanged, (attempt) => replayControls(player, attempt)),
   ]
   const close = button('F1', toggle, { ariaLabel: 'Close the inspector', title: 'Close the inspector' })
   const panel = build(

@@ -112,6 +112,24 @@ export function timeControls(player: Player, attempt: Attempt): Widget[] {
   ]
 }
 
+export function replayControls(player: Player, attempt: Attempt): Widget[] {
+  const place = build('p', { role: 'status', className: 'es-place' })
+  const keep = async (): Promise<void> => {
+    place.textContent = `Saved: ${await player.keepReplay()}`
+  }
+  return [
+    {
+      element: build(
+        'div',
+        {},
+        button('Save this run', () => attempt(keep)),
+        place,
+      ),
+      refresh(): void {},
+    },
+  ]
+}
+
 export function costFigures(player: Player, frames: Graph, ticks: Graph): Widget[] {
   const { figures } = player
   const entityCount = (): number => {

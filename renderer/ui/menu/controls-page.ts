@@ -32,7 +32,8 @@ export function controlRows(
         ? []
         : controls
             .filter((_, at) => (other !== player || at !== index) && latch.codesOf(other)[at].includes(code))
-            .flatMap((control) => labelOf(control) || []),
+            .flatMap((control) => labelOf(control) || [])
+            .map((label) => (other === player ? label : `player ${other + 1}: ${label}`)),
     )
   }
 

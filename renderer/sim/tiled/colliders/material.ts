@@ -1,5 +1,6 @@
 import type { BodyOptions } from '../../api/entity.ts'
 import { flag, notNegative, text, within } from '../../errors/check.ts'
+import { EvenstepError } from '../../errors/evenstep-error.ts'
 import type { MapProperties } from '../api.ts'
 import type { LayerData } from '../map-data.ts'
 
@@ -29,7 +30,13 @@ export function materialOf(layer: LayerData, inner: readonly Source[], isTileSha
     check: (call: string, field: string, value: unknown) => Value,
   ): Value | undefined => {
     const source = sources.findLast(({ properties }) => properties[key] !== undefined)
-    return source && check(source.place, `the property '${key}'`, source.properties[key])
+    const value = source?.properties[key]
+    if (source && typeof value === 'string' && check !== text) {
+      throw new EvenstepError(
+        `${source.place}: the property '${key}' is a string. In Tiled, make its type ${check === flag ? 'bool' : 'float'}.`,
+      )
+    }
+    return source && check(source.place, `the property '${key}'`, value)
   }
   const [oneWay, sensor] = [read('oneWay', flag) || undefined, read('sensor', flag) || undefined]
   if (!(read('solid', flag) ?? (isTileShape || oneWay || sensor))) return undefined
