@@ -8,11 +8,15 @@ const DRAW_CALLS: Readonly<Record<string, Readonly<Record<number, number>>>> = {
   drawElementsInstanced: { 1: 3, 4: 1 },
 }
 
+const FILLING_CALLS = ['clear', 'clearBufferfv', 'blitFramebuffer']
+
 export class ModelDisplay {
   nowMs: number = performance.now()
   /** Unless set, each draw call is cut to one triangle. The page does all its work, and the rasteriser next to none. */
   rasterises: boolean = false
   drawCalls: number = 0
+  /** Unless set, nothing is drawn or cleared at all. For what is not timed. */
+  paints: boolean = true
   /** The context that drew last. */
   gl: WebGLRenderingContext | undefined
   private waiting: Map<number, FrameRequestCallback> = new Map()
@@ -28,6 +32,7 @@ export class ModelDisplay {
     globalThis.cancelAnimationFrame = (id) => void this.waiting.delete(id)
     for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
       for (const name of Object.keys(DRAW_CALLS)) this.watch(prototype, name)
+      for (const name of FILLING_CALLS) this.guard(prototype, name)
     }
   }
 
@@ -52,7 +57,16 @@ export class ModelDisplay {
       display.gl = this
       display.drawCalls++
       if (!display.rasterises) for (const { at, most } of limits) given[at] = Math.min(given[at], most)
-      draw.apply(this, given)
+      if (display.paints) draw.apply(this, given)
+    })
+  }
+
+  private guard(prototype: object, name: string): void {
+    const fill: ((...given: unknown[]) => void) | undefined = Reflect.get(prototype, name)
+    if (!fill) return
+    const display = this
+    Reflect.set(prototype, name, function (this: WebGLRenderingContext, ...given: unknown[]) {
+      if (display.paints) fill.apply(this, given)
     })
   }
 }

@@ -42,6 +42,7 @@ export function play(hz: number, frames: number, times: number): { ticks: number
 
 /** Where the first sprite is drawn for each timestamp. They are moved in time, to follow the last frame. */
 export function follow(stampsMs: number[]): number[] {
+  display.paints = false
   const shiftMs = Math.round(display.nowMs + 16 - stampsMs[0])
   return stampsMs.map((stampMs) => {
     display.show(stampMs + shiftMs)
