@@ -1,7 +1,8 @@
 import type { BodyDescription, MotionBuffers } from '../contract.ts'
+import { Damping } from '../corrections/damping.ts'
 import { Footing, type Piece, piecesOf, type Solid } from '../corrections/pieces.ts'
 import { COASTING_SPEED, RESTING_SPEED, reachOf } from '../corrections/rest.ts'
-import { exp, hypot } from '../geometry/portable-math.ts'
+import { hypot } from '../geometry/portable-math.ts'
 import { Hull } from './hull.ts'
 import { Motion, type Substep } from './motion.ts'
 import { Twin } from './twin.ts'
@@ -54,13 +55,13 @@ export class Body implements Solid {
   stillSeconds = 0
   /** How many of its contacts are between `began` and `ended`. */
   touches = 0
+  held = false
   private forceX = 0
   private forceY = 0
   private torque = 0
   private spinGain = 0
-  /** The share of velocity and of spin that damping leaves after a substep. */
-  private kept = 1
-  private spinKept = 1
+  private readonly damping: Damping
+  private readonly spinDamping: Damping
 
   constructor(id: number, description: BodyDescription) {
     this.id = id
@@ -68,6 +69,8 @@ export class Body implements Solid {
     this.isDynamic = description.type === 'dynamic'
     this.isStatic = description.type === 'static'
     this.isBullet = this.isDynamic && description.bullet
+    this.damping = new Damping(this.isDynamic ? description.damping : 0)
+    this.spinDamping = new Damping(this.isDynamic ? description.spinDamping : 0)
     this.motion.centreX = description.centreX
     this.motion.centreY = description.centreY
     this.pieces = description.parts.flatMap(piecesOf)
@@ -134,15 +137,14 @@ export class Body implements Solid {
   }
 
   /** Turns gravity, damping and this tick's forces into what each substep does to the velocity. */
-  beginTick(gravity: { readonly x: number; readonly y: number }, { seconds }: Substep): void {
+  beginTick(gravity: { readonly x: number; readonly y: number }, substep: Substep): void {
     if (!this.isDynamic) return
     const { motion } = this
-    const { damping, spinDamping, gravityScale } = this.description
-    this.kept = damping > 0 ? exp(-damping * seconds) : 1
-    this.spinKept = spinDamping > 0 ? exp(-spinDamping * seconds) : 1
-    // Damping also wears away what is gained during the substep. With that, terminal speed is exact.
-    const gainSeconds = this.kept < 1 ? (1 - this.kept) / damping : seconds
-    const spinGainSeconds = this.spinKept < 1 ? (1 - this.spinKept) / spinDamping : seconds
+    const { gravityScale } = this.description
+    this.damping.fit(substep)
+    this.spinDamping.fit(substep)
+    const gainSeconds = substep.seconds * this.damping.before
+    const spinGainSeconds = substep.seconds * this.spinDamping.before
     motion.gainX = (gravity.x * gravityScale + this.forceX * motion.inverseMass) * gainSeconds
     motion.gainY = (gravity.y * gravityScale + this.forceY * motion.inverseMass) * gainSeconds
     this.spinGain = this.torque * motion.inverseInertia * spinGainSeconds
@@ -151,11 +153,11 @@ export class Body implements Solid {
 
   accelerate({ seconds }: Substep): void {
     const { motion } = this
-    const vx = motion.vx * this.kept + motion.gainX
-    const vy = motion.vy * this.kept + motion.gainY
+    const vx = motion.vx * this.damping.before + motion.gainX
+    const vy = motion.vy * this.damping.before + motion.gainY
     motion.vx = vx
     motion.vy = vy
-    motion.spin = motion.spin * this.spinKept + this.spinGain
+    motion.spin = motion.spin * this.spinDamping.before + this.spinGain
     this.stride = (Math.sqrt(vx * vx + vy * vy) + Math.abs(motion.spin) * this.swing) * seconds
     this.struck = false
   }
@@ -169,9 +171,12 @@ export class Body implements Solid {
     this.heldX = this.heldY = 0
     motion.angle += spin * seconds
     motion.posed()
+    motion.vx = vx * this.damping.after
+    motion.vy = vy * this.damping.after
+    motion.spin = spin * this.spinDamping.after
     const speed = Math.sqrt(vx * vx + vy * vy)
     this.travelled += (speed + Math.abs(spin) * this.swing) * seconds
-    const stillSpeed = !this.isDynamic ? 0 : this.touches > 0 ? RESTING_SPEED : COASTING_SPEED
+    const stillSpeed = !this.isDynamic ? 0 : this.touches > 0 || this.held ? RESTING_SPEED : COASTING_SPEED
     const isStill = speed + Math.abs(spin) * this.extent <= stillSpeed
     this.stillSeconds = isStill ? this.stillSeconds + seconds : 0
   }

@@ -1,5 +1,7 @@
 import Matter from 'matter-js'
 import type { BodyDescription, ContactSink, Engine, JointDescription, MotionBuffers } from '../contract.ts'
+import { Holds } from '../corrections/holds.ts'
+import { Slack } from '../corrections/slack.ts'
 import { Body } from './body.ts'
 import { wake } from './islands.ts'
 import { Joint } from './joint.ts'
@@ -18,6 +20,7 @@ export class MatterEngine implements Engine<MatterNative> {
   private readonly ids = new OwnIds()
   private readonly engine: Matter.Engine
   private readonly stepper: Stepper
+  private readonly holds = new Holds()
   private readonly bodyById = new Map<number, Body>()
   private readonly jointById = new Map<number, Joint>()
   /** The same in the order in which they were added, so that results do not depend on ids. Remade after a change. */
@@ -106,6 +109,7 @@ export class MatterEngine implements Engine<MatterNative> {
     this.bodies ??= [...this.bodyById.values()]
     this.joints ??= [...this.jointById.values()]
     if (this.exposed) this.takeNativeWorld(this.bodies)
+    this.holds.update()
     this.stepper.step(dt, this.bodies, this.joints, contacts)
     this.announce('afterUpdate')
   }
@@ -113,7 +117,9 @@ export class MatterEngine implements Engine<MatterNative> {
   addJoint(id: number, description: JointDescription): void {
     const a = this.bodyById.get(description.a)
     const b = this.bodyById.get(description.b)
-    const joint = new Joint(description, a, b)
+    const meets = description.type === 'pin' || description.type === 'weld'
+    const joint = new Joint(description, a, b, meets ? Slack.of(description, this.motion.poses) : undefined)
+    this.holds.add(id, description, a, b)
     this.jointById.set(id, joint)
     this.joints?.push(joint)
     a?.joints.push(id)
@@ -136,6 +142,7 @@ export class MatterEngine implements Engine<MatterNative> {
   removeJoint(id: number): void {
     const { a, b, description } = this.jointAt(id)
     this.jointById.delete(id)
+    this.holds.remove(id)
     this.joints = undefined
     a?.joints.splice(a.joints.indexOf(id), 1)
     b?.joints.splice(b.joints.indexOf(id), 1)

@@ -25,6 +25,11 @@ export class JointRow {
   error = 0
   /** For a motor. */
   speed = 0
+  /** For a motor: the stops of its joint, if it has limits. */
+  lower: JointRow | undefined = undefined
+  upper: JointRow | undefined = undefined
+  /** For a stop: the least speed that it allows in this pass. */
+  private least = 0
   /** For a spring: force for each unit of error, and for each unit of speed. */
   stiffness = 0
   damping = 0
@@ -85,7 +90,8 @@ export class JointRow {
   }
 
   /** One pass. `beforeMove` is true for the velocities that move the bodies, and false for those that they keep. */
-  solve({ seconds }: Substep, beforeMove: boolean): void {
+  solve(substep: Substep, beforeMove: boolean): void {
+    const { seconds } = substep
     const { a, b, kind, error, response } = this
     if (response === 0 || (kind === 'spring' && !beforeMove)) return
     const speed = this.x * (b.vx - a.vx) + this.y * (b.vy - a.vy) + this.armB * b.spin - this.armA * a.spin
@@ -98,7 +104,15 @@ export class JointRow {
       const freeSpeed = speed - response * this.impulse
       impulse = -(this.stiffness * error * seconds + resistance * freeSpeed) / (1 + resistance * response)
     } else if (kind === 'motor') {
-      impulse = this.impulse + (this.speed - speed) / response
+      // A stop gives by the force on it, so a motor asks for no speed that the stops would have to take away.
+      const { lower, upper } = this
+      let wanted = this.speed
+      if (lower && upper) {
+        lower.findLeast(substep, beforeMove)
+        upper.findLeast(substep, beforeMove)
+        wanted = Math.max(lower.least, Math.min(-upper.least, wanted))
+      }
+      impulse = this.impulse + (wanted - speed) / response
     } else if (kind === 'stop' && error > 0) {
       impulse = this.impulse + (-error / seconds - speed) / response
     } else if (beforeMove) {
@@ -121,5 +135,11 @@ export class JointRow {
     b.vx += impulse * this.pushX * b.inverseMass
     b.vy += impulse * this.pushY * b.inverseMass
     b.spin += impulse * this.pushB * b.inverseInertia
+  }
+
+  private findLeast({ seconds }: Substep, beforeMove: boolean): void {
+    const { error } = this
+    if (error > 0) this.least = -error / seconds
+    else this.least = beforeMove ? Math.min(MOST_MEND_SPEED, (-MEND_RATE * error) / seconds) : 0
   }
 }

@@ -1,4 +1,5 @@
 import type { JointDescription } from '../contract.ts'
+import type { Slack } from '../corrections/slack.ts'
 import type { Body } from './body.ts'
 import { JointRow, type RowKind } from './joint-row.ts'
 import { Motion, type Substep } from './motion.ts'
@@ -15,9 +16,13 @@ export class Joint {
   readonly a: Body | undefined
   readonly b: Body | undefined
   description: JointDescription
-  /** The sum of the impulses on `b` in this tick. */
+  /** The sum of the impulses on `b` in the last tick in which it was awake. */
   impulseX = 0
   impulseY = 0
+  private tallied = false
+  private slack: Slack | undefined
+  /** How far the slack still shifts the anchor of `a`. */
+  private readonly shift = { x: 0, y: 0 }
   private readonly motionA: Motion
   private readonly motionB: Motion
   private rows: JointRow[] = []
@@ -31,7 +36,8 @@ export class Joint {
   private spanX = 0
   private spanY = 0
 
-  constructor(description: JointDescription, a: Body | undefined, b: Body | undefined) {
+  constructor(description: JointDescription, a: Body | undefined, b: Body | undefined, slack: Slack | undefined) {
+    this.slack = slack
     this.a = a
     this.b = b
     this.motionA = a?.motion ?? new Motion()
@@ -47,6 +53,20 @@ export class Joint {
     this.rows = rowKindsOf(description).map((kind, i) =>
       before[i]?.kind === kind ? before[i] : new JointRow(kind, this.motionA, this.motionB),
     )
+  }
+
+  beginTick(tick: { readonly seconds: number }): void {
+    const { slack, shift, description: joint, a, b } = this
+    this.tallied = false
+    if ((joint.type === 'pin' || joint.type === 'slider') && joint.motor?.speed) {
+      // A slow motor would count as rest.
+      if (a) a.stillSeconds = 0
+      if (b) b.stillSeconds = 0
+    }
+    if (!slack) return
+    shift.x = shift.y = 0
+    slack.takeUp(tick.seconds, shift)
+    if (slack.isTakenUp) this.slack = undefined
   }
 
   /** Multiplies the impulses that the next substep starts from. */
@@ -83,6 +103,8 @@ export class Joint {
         rows[2].follow(freedom, 1)
         rows[2].speed = joint.motor.speed
         rows[2].strength = joint.motor.strength
+        rows[2].lower = joint.limits && rows[3]
+        rows[2].upper = joint.limits && rows[4]
       }
       if (joint.limits) {
         const lower = rows[rows.length - 2]
@@ -122,6 +144,8 @@ export class Joint {
 
   /** Adds a finished substep to the tick's impulse. */
   tally(): void {
+    if (!this.tallied) this.impulseX = this.impulseY = 0
+    this.tallied = true
     for (let i = 0; i < this.rows.length; i++) {
       this.impulseX += this.rows[i].impulse * this.rows[i].pushX
       this.impulseY += this.rows[i].impulse * this.rows[i].pushY
@@ -131,8 +155,8 @@ export class Joint {
   private findAnchors(): void {
     const { description: joint, motionA: a, motionB: b } = this
     const anchorA = joint.type === 'drag' ? joint.target : joint.anchorA
-    const ax = anchorA[0] - a.centreX
-    const ay = anchorA[1] - a.centreY
+    const ax = anchorA[0] + this.shift.x - a.centreX
+    const ay = anchorA[1] + this.shift.y - a.centreY
     const bx = joint.anchorB[0] - b.centreX
     const by = joint.anchorB[1] - b.centreY
     this.leverAX = a.cos * ax - a.sin * ay

@@ -20,6 +20,7 @@ export class Stepper {
   readonly pairing: Pairing
   private readonly solver = new Solver()
   private readonly islands = new Islands()
+  private readonly tick = { seconds: 0 }
   private readonly swelling = { pixels: 0 }
   private readonly motion: MotionBuffers
   private readonly oneWay: OneWay
@@ -32,8 +33,9 @@ export class Stepper {
 
   step(dt: number, bodies: readonly Body[], joints: readonly Joint[], sink: ContactSink): void {
     const { solver, substep, motion } = this
+    this.tick.seconds = dt
     this.setSubstep(dt / SUBSTEPS, joints)
-    for (let i = 0; i < joints.length; i++) joints[i].impulseX = joints[i].impulseY = 0
+    for (let i = 0; i < joints.length; i++) joints[i].beginTick(this.tick)
     const moving = solver.bodies
     moving.length = 0
     this.enlist(bodies)

@@ -1,5 +1,5 @@
 import type { BodyDescription, MotionBuffers } from '../contract.ts'
-import { dampingCoefficient } from '../corrections/damping.ts'
+import { Damping, dampingCoefficient } from '../corrections/damping.ts'
 import { Footing, type Piece, type Solid } from '../corrections/pieces.ts'
 import { COASTING_SPEED, RESTING_SPEED, reachOf } from '../corrections/rest.ts'
 import type { Body, World } from './internals.ts'
@@ -18,9 +18,12 @@ export class PlanckBody implements Solid {
   vy = 0
   /** How many of its pieces are in contact. */
   touches = 0
+  held = false
   /** Whether it was awake when its pose was last written. */
   private moving = true
   private readonly reach: number
+  private readonly damping: Damping
+  private readonly spinDamping: Damping
 
   constructor(world: World, id: number, description: BodyDescription) {
     const { type, mass, inertia, centreX, centreY, friction, restitution, layer, mask } = description
@@ -29,6 +32,8 @@ export class PlanckBody implements Solid {
     this.description = description
     this.rebounds = type === 'dynamic' && (bullet || restitution > 0)
     this.reach = reachOf(description)
+    this.damping = new Damping(type === 'dynamic' ? description.damping : 0)
+    this.spinDamping = new Damping(type === 'dynamic' ? description.spinDamping : 0)
     const options = { type, fixedRotation, gravityScale, bullet, allowSleep: canSleep, userData: this }
     this.body = world.createBody({ ...options, active: false }) as Body
     for (const { shape, pieces } of description.parts.flatMap(shapesOf)) {
@@ -58,9 +63,12 @@ export class PlanckBody implements Solid {
     this.body.setAwake(true)
   }
 
+  /** planck damps before the move. The rest follows in `finishStep`. */
   setDamping(dt: number): void {
-    this.body.setLinearDamping(dampingCoefficient(this.description.damping, dt))
-    this.body.setAngularDamping(dampingCoefficient(this.description.spinDamping, dt))
+    this.damping.fit({ seconds: dt })
+    this.spinDamping.fit({ seconds: dt })
+    this.body.setLinearDamping(dampingCoefficient(this.damping.before, dt))
+    this.body.setAngularDamping(dampingCoefficient(this.spinDamping.before, dt))
   }
 
   wakeNeighbours(): void {
@@ -84,12 +92,16 @@ export class PlanckBody implements Solid {
     this.moving = body.isAwake()
     if (!moved) return
     this.writePose(motion.poses)
+    body.m_linearVelocity.x *= this.damping.after
+    body.m_linearVelocity.y *= this.damping.after
+    body.m_angularVelocity *= this.spinDamping.after
     // planck leaves the time of the last impact here, where the next step's bounces would read it.
     body.m_sweep.alpha0 = 0
     if (body.m_sleepTime === 0) return
     const { x, y } = body.getLinearVelocity()
     const speed = Math.sqrt(x * x + y * y) + Math.abs(body.getAngularVelocity()) * this.reach
-    const still = this.description.type === 'kinematic' ? 0 : this.touches > 0 ? RESTING_SPEED : COASTING_SPEED
+    const still =
+      this.description.type === 'kinematic' ? 0 : this.touches > 0 || this.held ? RESTING_SPEED : COASTING_SPEED
     if (speed > still) body.m_sleepTime = 0
   }
 

@@ -1,7 +1,9 @@
 import * as planck from 'planck'
 import type { BodyDescription, ContactSink, Engine, JointDescription, MotionBuffers } from '../contract.ts'
+import { Holds } from '../corrections/holds.ts'
 import { PlanckBody } from './body.ts'
 import { PlanckContacts } from './contacts.ts'
+import { ImpactJoints } from './impacts.ts'
 import type { Body, World } from './internals.ts'
 import { PlanckJoint } from './joint.ts'
 import type { PlanckNative } from './native.ts'
@@ -19,6 +21,8 @@ export class PlanckEngine implements Engine<PlanckNative> {
   private readonly ground: Body = this.world.createBody() as Body
   private readonly settings: BorrowedSettings = new BorrowedSettings()
   private readonly contacts: PlanckContacts
+  private readonly impacts: ImpactJoints = new ImpactJoints(this.world)
+  private readonly holds: Holds = new Holds()
   private readonly bodies: (PlanckBody | undefined)[] = []
   private readonly joints: (PlanckJoint | undefined)[] = []
   /** The length of the last step, or 0 before the first. */
@@ -100,6 +104,8 @@ export class PlanckEngine implements Engine<PlanckNative> {
     if (dt !== this.dt) for (const solid of bodies) solid?.setDamping(dt)
     this.dt = dt
     for (let id = 0; id < joints.length; id++) joints[id]?.startStep(dt)
+    this.holds.update()
+    this.impacts.startStep(dt)
     this.contacts.startStep(dt, sink)
     this.settings.borrow()
     try {
@@ -127,7 +133,10 @@ export class PlanckEngine implements Engine<PlanckNative> {
   addJoint(id: number, joint: JointDescription): void {
     const a = joint.a < 0 ? this.ground : this.solid(joint.a).body
     const b = joint.b < 0 ? this.ground : this.solid(joint.b).body
-    this.joints[id] = new PlanckJoint(this.world, joint, a, b)
+    const made = new PlanckJoint(this.world, joint, a, b)
+    this.joints[id] = made
+    this.holds.add(id, joint, this.bodies[joint.a], this.bodies[joint.b])
+    if (joint.type !== 'spring' && joint.type !== 'drag') this.impacts.rigid.add(made.joint)
   }
 
   changeJoint(id: number, joint: JointDescription): void {
@@ -137,6 +146,7 @@ export class PlanckEngine implements Engine<PlanckNative> {
   removeJoint(id: number): void {
     this.joints[id]?.remove(this.world)
     this.joints[id] = undefined
+    this.holds.remove(id)
   }
 
   jointForce(id: number): number {

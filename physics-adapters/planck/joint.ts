@@ -10,6 +10,7 @@ import {
 } from 'planck'
 import type { JointDescription } from '../contract.ts'
 import { springDampingRatio } from '../corrections/damping.ts'
+import { takeOverDrive } from './drive.ts'
 import type { Body, World } from './internals.ts'
 import { keepSwing } from './swing.ts'
 
@@ -29,6 +30,7 @@ export class PlanckJoint {
     this.b = b
     this.joint = create(description, a, b)
     const { type } = description
+    if (this.joint instanceof RevoluteJoint || this.joint instanceof PrismaticJoint) takeOverDrive(this.joint)
     if (type === 'pin' || type === 'weld') keepSwing(this.joint, false)
     else if (type === 'distance' || type === 'rope') keepSwing(this.joint, true)
     world.createJoint(this.joint)

@@ -1,6 +1,6 @@
 import { type RigidBody, RigidBodyDesc } from '@dimforge/rapier2d-compat'
 import type { BodyDescription } from '../contract.ts'
-import { dampingCoefficient } from '../corrections/damping.ts'
+import { Damping, dampingCoefficient } from '../corrections/damping.ts'
 import { coreOf, Footing, type Piece, piecesOf, type Solid } from '../corrections/pieces.ts'
 import { COASTING_SPEED, RESTING_SPEED, reachOf } from '../corrections/rest.ts'
 import { hypot } from '../geometry/portable-math.ts'
@@ -30,6 +30,7 @@ export class RapierBody implements Solid {
   spin = 0
   /** How many of its pieces are in contact. */
   touches = 0
+  held = false
   asleep = false
   /** Its index among the engine's moving bodies. */
   place = -1
@@ -40,8 +41,12 @@ export class RapierBody implements Solid {
   readonly core: number
   /** Whether it is dynamic, and has a round piece. */
   readonly rolls: boolean
+  /** Whether it is dynamic, and has either kind of damping. */
+  readonly damped: boolean
   private readonly bindings: Bindings
   private readonly reach: number
+  private readonly damping: Damping
+  private readonly spinDamping: Damping
   /** How far it may reach from its origin. */
   private readonly span: number
   /** The pose as Rapier last had it, in 32 bits. */
@@ -59,6 +64,9 @@ export class RapierBody implements Solid {
     this.core = this.pieces.reduce((least, piece) => Math.min(least, coreOf(piece)), Infinity)
     this.rolls = type === 'dynamic' && this.pieces.some(({ radius }) => radius > 0)
     this.span = this.reach + hypot(centreX, centreY)
+    this.damping = new Damping(description.damping)
+    this.spinDamping = new Damping(description.spinDamping)
+    this.damped = type === 'dynamic' && description.damping + description.spinDamping > 0
     const kinds = { dynamic: 'dynamic', static: 'fixed', kinematic: 'kinematicVelocityBased' } as const
     const definition = RigidBodyDesc[kinds[type]]()
       .setAdditionalMassProperties(mass, { x: centreX, y: centreY }, inertia)
@@ -117,9 +125,25 @@ export class RapierBody implements Solid {
   }
 
   setDamping(dt: number): void {
-    if (this.description.type !== 'dynamic') return
-    this.body.setLinearDamping(dampingCoefficient(this.description.damping, dt))
-    this.body.setAngularDamping(dampingCoefficient(this.description.spinDamping, dt))
+    if (!this.damped) return
+    this.damping.fit({ seconds: dt })
+    this.spinDamping.fit({ seconds: dt })
+    this.body.setLinearDamping(dampingCoefficient(this.damping.after, dt))
+    this.body.setAngularDamping(dampingCoefficient(this.spinDamping.after, dt))
+  }
+
+  /** Rapier damps after the move. This is the part that comes before it. */
+  dampBeforeStep(): void {
+    const { bodies, argument, result } = this.bindings
+    const { handle, damping, spinDamping } = this
+    if (this.vx === 0 && this.vy === 0 && this.spin === 0) return
+    if (damping.before < 1) {
+      bodies.rbLinvel(handle, result)
+      argument.x = result[0] * damping.before
+      argument.y = result[1] * damping.before
+      bodies.rbSetLinvel(handle, argument, false)
+    }
+    if (spinDamping.before < 1) bodies.rbSetAngvel(handle, bodies.rbAngvel(handle) * spinDamping.before, false)
   }
 
   /**
@@ -146,7 +170,8 @@ export class RapierBody implements Solid {
     if (result[1] !== Math.fround(this.vy)) this.vy = result[1]
     this.asleep = result[0] === 0 && result[1] === 0 && bodies.rbIsSleeping(handle)
     const spin = bodies.rbAngvel(handle)
-    const turning = spin !== 0 || this.spin !== 0 || (this.touches > 0 && !this.description.fixedRotation)
+    // Contacts and joints also turn a body without giving it spin.
+    const turning = spin !== 0 || this.spin !== 0 || (this.touches + this.joints > 0 && !this.description.fixedRotation)
     if (spin !== Math.fround(this.spin)) this.spin = spin
     if (!turning) return
     const angle = bodies.rbRotation(handle)
@@ -157,11 +182,12 @@ export class RapierBody implements Solid {
 
   /** Rapier's threshold for sleep is tied to its unit of length, and would stop a body that drifts at 1 px/s. */
   keepAwake(timing: { readonly dt: number }): void {
-    if (this.asleep) return
-    const { speed } = this
-    const moving = speed > (this.touches > 0 ? RESTING_SPEED : COASTING_SPEED)
+    if (this.asleep || !this.description.canSleep) return
     this.slowSeconds += timing.dt
-    if (!moving || speed > WAKEFUL_SPEED || this.slowSeconds < ROUSE_SECONDS) return
+    if (this.slowSeconds < ROUSE_SECONDS) return
+    const { speed } = this
+    const moving = speed > (this.touches > 0 || this.held ? RESTING_SPEED : COASTING_SPEED)
+    if (!moving || speed > WAKEFUL_SPEED) return
     this.slowSeconds = 0
     this.bindings.bodies.rbWakeUp(this.handle)
   }

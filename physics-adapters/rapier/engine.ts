@@ -24,6 +24,7 @@ export class RapierEngine implements Engine<RapierNative> {
   /** The bodies that are not static, in no order. */
   private readonly movers: RapierBody[] = []
   private readonly bullets: RapierBody[] = []
+  private readonly damped: RapierBody[] = []
   private readonly joints: RapierJoints
   /** The length of the last tick. */
   private seconds = 0
@@ -52,6 +53,7 @@ export class RapierEngine implements Engine<RapierNative> {
     if (description.type === 'static') return
     solid.place = this.movers.push(solid) - 1
     if (description.bullet && description.type === 'dynamic') this.bullets.push(solid)
+    if (solid.damped) this.damped.push(solid)
     this.setVelocity(id)
     if (this.tuning.dt > 0) solid.setDamping(this.tuning.dt)
   }
@@ -65,6 +67,7 @@ export class RapierEngine implements Engine<RapierNative> {
     if (solid.description.type === 'static') return
     const bullet = solid.description.bullet ? this.bullets.indexOf(solid) : -1
     if (bullet >= 0) this.bullets.splice(bullet, 1)
+    if (solid.damped) this.damped.splice(this.damped.indexOf(solid), 1)
     const last = this.movers.pop() as RapierBody
     if (last === solid) return
     this.movers[solid.place] = last
@@ -106,7 +109,7 @@ export class RapierEngine implements Engine<RapierNative> {
     this.seconds = dt
     // Rapier keeps a joint's impulses for only its last substep, so with breakable joints each becomes a step.
     tuning.fit(dt, Math.max(joints.watched > 0 ? SUBSTEPS : 1, stepsNeeded(dt, movers, this.bullets)), movers)
-    if (tuning.dt !== before) for (const solid of movers) solid.setDamping(tuning.dt)
+    if (tuning.dt !== before) for (const solid of this.damped) solid.setDamping(tuning.dt)
     joints.startTick(dt, tuning, forces)
     for (let step = 0; step < tuning.steps; step++) this.advance(sink)
     forces.clear()
@@ -141,7 +144,8 @@ export class RapierEngine implements Engine<RapierNative> {
   }
 
   private advance(sink: ContactSink): void {
-    const { movers, contacts, tuning } = this
+    const { movers, damped, contacts, tuning } = this
+    for (let index = 0; index < damped.length; index++) damped[index].dampBeforeStep()
     contacts.startStep(tuning.dt, sink)
     this.bindings.step(contacts.events, contacts)
     contacts.report()

@@ -7,12 +7,12 @@ import {
   RigidBodyDesc,
   RotationOps,
 } from '@dimforge/rapier2d-compat'
-import type { JointDescription } from '../contract.ts'
+import type { JointDescription, Motor } from '../contract.ts'
 import { reducedMass, springDampingRatio } from '../corrections/damping.ts'
+import { Slack } from '../corrections/slack.ts'
 import { atan2 } from '../geometry/portable-math.ts'
 import type { Bindings } from './bindings.ts'
 import type { RapierBody } from './body.ts'
-import { Slack } from './slack.ts'
 import type { Tuning } from './tuning.ts'
 
 /** Rapier's motors are dampers. With this many per second, one holds its speed as far as its strength allows. */
@@ -23,6 +23,8 @@ const ROD_CORRECTION = 0.5
 const NO_LIMIT = 1e30
 /** Rapier knows a pin's angle only within a turn, so it is told of limits no further than this from where it is. */
 const LIMIT_SIGHT_RADIANS = 2.5
+/** A pin that is far outside its limits is brought back by this much in a tick. */
+const RETURN_RADIANS = 0.2
 
 type Held = Exclude<JointDescription, { type: 'drag' }>
 
@@ -90,7 +92,7 @@ export class RapierJoint {
       this.configure()
     }
     if (this.slack) this.takeUp(this.slack, tuning.dt * tuning.steps)
-    if (description.type === 'pin' && description.limits) this.limitTurn(description.limits)
+    if (description.type === 'pin' && description.limits) this.limitTurn(description.limits, description.motor, tuning)
     // A slow motor would count as rest.
     if ('motor' in description && description.motor?.speed) this.wake()
   }
@@ -139,15 +141,26 @@ export class RapierJoint {
     this.wake()
   }
 
-  private limitTurn(limits: readonly [number, number]): void {
-    if (limits[1] - limits[0] <= 2 * LIMIT_SIGHT_RADIANS) return
+  private limitTurn(limits: readonly [number, number], motor: Motor | undefined, tuning: Tuning): void {
     const { a, b, restAngle } = this.description
     const { poses } = this.bindings.motion
     const angle = (b < 0 ? 0 : poses[3 * b + 2]) - (a < 0 ? 0 : poses[3 * a + 2]) - restAngle
-    const middle = Math.max(limits[0] + LIMIT_SIGHT_RADIANS, Math.min(limits[1] - LIMIT_SIGHT_RADIANS, angle))
     const axis: number = JointAxis.AngX
     const { joints } = this.bindings
-    joints.jointSetLimits(this.joint.handle, axis, middle - LIMIT_SIGHT_RADIANS, middle + LIMIT_SIGHT_RADIANS)
+    const lower = Math.min(limits[0], angle + RETURN_RADIANS)
+    const upper = Math.max(limits[1], angle - RETURN_RADIANS)
+    // It comes back with no spin, which would count as rest.
+    if (lower !== limits[0] || upper !== limits[1]) this.wake()
+    if (motor) {
+      // Rapier heeds a pin's limit only once it is passed, so a motor would run beyond it, and strike what lies there
+      // at full speed. So the motor is asked for no more speed than takes it to the limit in this tick.
+      const seconds = tuning.dt * tuning.steps
+      const speed = Math.max((lower - angle) / seconds, Math.min((upper - angle) / seconds, motor.speed))
+      joints.jointConfigureMotor(this.joint.handle, axis, 0, speed, 0, RIGID_DAMPING)
+    }
+    const least = Math.max(lower, angle - LIMIT_SIGHT_RADIANS)
+    const most = Math.min(upper, angle + LIMIT_SIGHT_RADIANS)
+    joints.jointSetLimits(this.joint.handle, axis, least, most)
   }
 
   private wake(): void {

@@ -82,6 +82,19 @@ describe.each(ENGINES)('a character on %s', (physics) => {
     expect(Math.abs(feetOf(pusher) + 20)).toBeLessThan(1)
   })
 
+  test.each([30, 60, 120])(
+    'pushes a damped crate at strength ⁄ (mass × damping), at %i ticks a second',
+    async (tickRate) => {
+      const { block, hero, walk } = await stage({ physics, tickRate, gravity: [0, 0] })
+      const crate = block(20, -20, 16, 16, { type: 'dynamic', mass: 250, fixedRotation: true, damping: 12 })
+      const pusher = hero(0, 0, { strength: 180_000 })
+      walk(pusher, 90, 2 * tickRate)
+      const { x } = crate
+      walk(pusher, 90, tickRate)
+      expect(crate.x - x).toBeCloseTo(180_000 / (250 * 12), 0)
+    },
+  )
+
   test('does not shift a crate whose friction is far beyond its strength', async () => {
     const { block, hero, walk } = await stage({ physics })
     block(-100, 0, 600, 20)

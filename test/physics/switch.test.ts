@@ -124,30 +124,27 @@ test.each(jointed)(
   },
 )
 
-test.each(['matter', 'planck'])(
-  'a bridge that was stretched on %s does not catapult its load on Rapier',
-  async (from) => {
-    const run = await start(from, (world) => {
-      const hinge = (index) => [30 * index, 20 - 0.8 * (index - 5) ** 2]
-      let before
-      for (let index = 0; index < 10; index++) {
-        const [[x1, y1], [x2, y2]] = [hinge(index), hinge(index + 1)]
-        const place = { x: (x1 + x2) / 2, y: (y1 + y2) / 2, angle: Math.atan2(y2 - y1, x2 - x1) }
-        const plank = world.spawn({ ...place, shape: { capsule: [36, 12] }, body: { mass: 1 } })
-        world.joint({ type: 'pin', a: plank, b: before, at: hinge(index) })
-        before = plank
-      }
-      world.joint({ type: 'pin', a: before, at: hinge(10) })
-      return { load: world.spawn({ x: 150, y: -60, shape: { circle: 25 }, body: { mass: 20 } }) }
-    })
-    const { load } = run.state
-    do run.step()
-    while (load.vy > 0)
-    await run.switchPhysics('rapier')
-    for (let tick = 0; tick < 30; tick++) {
-      run.step()
-      expect(load.y).toBeGreaterThan(-60)
+test.each(pairsOf(jointed))('a bridge that was stretched on %s does not catapult its load on %s', async (from, to) => {
+  const run = await start(from, (world) => {
+    const hinge = (index) => [30 * index, 20 - 0.8 * (index - 5) ** 2]
+    let before
+    for (let index = 0; index < 10; index++) {
+      const [[x1, y1], [x2, y2]] = [hinge(index), hinge(index + 1)]
+      const place = { x: (x1 + x2) / 2, y: (y1 + y2) / 2, angle: Math.atan2(y2 - y1, x2 - x1) }
+      const plank = world.spawn({ ...place, shape: { capsule: [36, 12] }, body: { mass: 1 } })
+      world.joint({ type: 'pin', a: plank, b: before, at: hinge(index) })
+      before = plank
     }
-    run.dispose()
-  },
-)
+    world.joint({ type: 'pin', a: before, at: hinge(10) })
+    return { load: world.spawn({ x: 150, y: -60, shape: { circle: 25 }, body: { mass: 20 } }) }
+  })
+  const { load } = run.state
+  do run.step()
+  while (load.vy > 0)
+  await run.switchPhysics(to)
+  for (let tick = 0; tick < 30; tick++) {
+    run.step()
+    expect(load.y).toBeGreaterThan(-60)
+  }
+  run.dispose()
+})

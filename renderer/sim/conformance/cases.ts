@@ -9,6 +9,7 @@ import { contacts } from './scenes/contacts.ts'
 import { fields } from './scenes/fields.ts'
 import { friction } from './scenes/friction.ts'
 import { hinges } from './scenes/hinges.ts'
+import { limits } from './scenes/limits.ts'
 import { links } from './scenes/links.ts'
 import { motion } from './scenes/motion.ts'
 import { platforms } from './scenes/platforms.ts'
@@ -38,7 +39,7 @@ export class ConformanceError extends Error {
   }
 }
 
-const scenes = [motion, friction, bounces, shapes, platforms, bullets, links, hinges].flat()
+const scenes = [motion, friction, bounces, shapes, platforms, bullets, links, hinges, limits].flat()
 const services = [contacts, sleep, changes, queries, fields].flat()
 
 /** Every case. The name of a scene's usual case is the start of the names of its others. */

@@ -113,6 +113,30 @@ export const motion: readonly Scene[] = [
     },
   },
   {
+    name: 'a body at 600 px/s with damping of 12 coasts 50 px',
+    needs: [],
+    also: RATES_AND_SIZES,
+    play(lab) {
+      const ball = lab.spawn({ circle: 20 * lab.scale }, 0, 0, { vx: 600, spin: 6, damping: 12, spinDamping: 8 })
+      lab.play(2)
+      lab.nearPercent('distance (px)', ball.x, 600 / 12, 0.1)
+      lab.nearPercent('turn (rad)', ball.angle, 6 / 8, 0.1)
+    },
+  },
+  {
+    name: 'a body with damping of 12 sinks at gravity ⁄ 12',
+    needs: [],
+    also: RATES,
+    play(lab) {
+      lab.turnOnGravity()
+      const ball = lab.spawn({ circle: 20 }, 0, 0, { damping: 12 })
+      lab.play(1)
+      const { y } = ball
+      lab.play(1)
+      lab.nearPercent('fall in the next second (px)', ball.y - y, GRAVITY / 12, 4 * lab.coarseness)
+    },
+  },
+  {
     name: 'gravity is scaled for each body, and moves only dynamic ones',
     needs: [],
     play(lab) {

@@ -50,6 +50,42 @@ export const sleep: readonly Scene[] = [
     },
   },
   {
+    name: 'a welded frame falls asleep, though its beams touch nothing',
+    needs: ['polygons', 'sleeping', 'weld joints'],
+    also: RATES_AND_SIZES,
+    play(lab) {
+      const { scale } = lab
+      lab.floor()
+      const beam = lab.spawn({ box: [116 * scale, 14 * scale] }, 0, -87 * scale)
+      for (const x of [-44 * scale, 44 * scale]) {
+        const post = lab.spawn({ box: [14 * scale, 80 * scale] }, x, -40 * scale)
+        lab.world.joint({ type: 'weld', a: post, b: beam, at: [x, -80 * scale] })
+      }
+      lab.play(3)
+      lab.holds('it is asleep', beam.asleep)
+    },
+  },
+  {
+    name: 'welded bodies that drift at 0.2 px/s never stop',
+    needs: ['weld joints'],
+    play(lab) {
+      const [a, b] = [0, 30].map((y) => lab.spawn({ circle: 10 }, 0, y, { vx: 0.2 }))
+      lab.world.joint({ type: 'weld', a, b })
+      lab.play(3)
+      lab.nearPercent('distance in 3 s (px)', a.x, 0.2 * 3, 1)
+    },
+  },
+  {
+    name: 'a damped body that has come to rest falls asleep',
+    needs: ['polygons', 'sleeping'],
+    play(lab) {
+      lab.floor()
+      const box = lab.spawn({ box: [40, 40] }, 0, -20, { vx: 50, damping: 3, spinDamping: 3 })
+      lab.play(3)
+      lab.holds('it is asleep', box.asleep)
+    },
+  },
+  {
     name: 'a body that may not sleep stays awake',
     needs: ['polygons', 'sleeping'],
     play(lab) {

@@ -1,9 +1,9 @@
-// Rapier closes a joint's gap within a substep, and the bodies keep much of that speed. A loaded bridge that comes
-// stretched from another engine would throw its load into the air. So the gap is taken up a little in each tick.
+// An engine with substeps closes a joint's gap within a tick, and what lies on the bodies keeps that speed. A loaded
+// bridge that comes stretched from another engine would throw its load into the air. So the gap is taken up slowly.
 import type { JointEnds } from '../contract.ts'
 import { cos, hypot, sin } from '../geometry/portable-math.ts'
 
-/** Rapier's own joints give this many pixels under a load. */
+/** Their own joints give this many pixels under a load. */
 const HARMLESS_PX = 0.05
 const CLOSING_SECONDS = 0.25
 

@@ -1,0 +1,170 @@
+// planck heeds a limit only once it is passed, so a motor runs a whole step beyond it, and strikes what it meets there
+// at full speed. It solves the motor apart from the limit and from the hinge, so they fight. It also holds a slider
+// with equal limits at zero, wherever they are. We want the motor and both limits solved as one, looking a step ahead.
+import { type PrismaticJoint, RevoluteJoint, Rot, Settings, Vec2 } from 'planck'
+import type { Body, DrivenJoint, TimeStep } from './internals.ts'
+
+/** A joint with less than this share of its response left, once its locks hold, cannot move. */
+const LEAST_RESPONSE = 1e-9
+
+/** Takes over the motor and the limits of a pin or a slider. Their settings stay in planck's joint. */
+export function takeOverDrive(joint: RevoluteJoint | PrismaticJoint): void {
+  const driven = joint as DrivenJoint
+  const drive = new Drive(driven)
+  const { initVelocityConstraints, solveVelocityConstraints, solvePositionConstraints } = driven
+  driven.initVelocityConstraints = (step) => {
+    // planck starts from the motor's last impulse, in which we keep the limits' too.
+    drive.hide(driven.m_enableMotor || driven.m_enableLimit)
+    initVelocityConstraints.call(driven, step)
+    drive.show()
+    drive.aim(step)
+  }
+  driven.solveVelocityConstraints = (step) => {
+    drive.hide(false)
+    solveVelocityConstraints.call(driven, step)
+    drive.show()
+    drive.solveVelocity(step)
+  }
+  driven.solvePositionConstraints = (step) => {
+    const within = drive.solvePosition()
+    drive.hide(false)
+    const held = solvePositionConstraints.call(driven, step)
+    drive.show()
+    return within && held
+  }
+}
+
+/** The one way in which a joint is free to move: the turn of a pin, or the travel of a slider. */
+class Drive {
+  private readonly joint: DrivenJoint
+  private readonly a: Body
+  private readonly b: Body
+  private readonly turns: boolean
+  private hasMotor = false
+  private hasLimits = false
+  /** Where its impulse acts, so as not to upset the joint's two locks: a direction, and a lever on each body. */
+  private x = 0
+  private y = 0
+  private armA = 0
+  private armB = 0
+  /** How much of that impulse each lock takes. */
+  private firstShare = 0
+  private secondShare = 0
+  /** The speed that a unit impulse gives. Zero if it has nothing to do. */
+  private response = 0
+  /** The length of the whole step, of which an impact solves only the rest. */
+  private seconds = 0
+  /** How far it is above its lower limit, and below its upper one. */
+  private roomBelow = 0
+  private roomAbove = 0
+
+  constructor(joint: DrivenJoint) {
+    this.joint = joint
+    this.a = joint.getBodyA() as Body
+    this.b = joint.getBodyB() as Body
+    this.turns = joint instanceof RevoluteJoint
+  }
+
+  /** Until `show`, planck sees no limits, and a motor only if told so. */
+  hide(motor: boolean): void {
+    const { joint } = this
+    this.hasMotor = joint.m_enableMotor
+    this.hasLimits = joint.m_enableLimit
+    joint.m_enableMotor = motor
+    joint.m_enableLimit = false
+  }
+
+  show(): void {
+    this.joint.m_enableMotor = this.hasMotor
+    this.joint.m_enableLimit = this.hasLimits
+  }
+
+  /** Call once planck has prepared the joint for a step. */
+  aim({ dt }: TimeStep): void {
+    const { joint } = this
+    this.seconds = dt
+    this.response = 0
+    if (!this.hasMotor && !this.hasLimits) return
+    const matrix = this.turns ? joint.m_mass : joint.m_K
+    const { x: first, y: second } = matrix.solve22(matrix.ez)
+    const response = matrix.ez.z - first * matrix.ez.x - second * matrix.ez.y
+    if (response > LEAST_RESPONSE * matrix.ez.z) this.response = response
+    this.firstShare = first
+    this.secondShare = second
+    if (this.turns) {
+      this.x = -first
+      this.y = -second
+      this.armA = 1 + first * joint.m_rA.y - second * joint.m_rA.x
+      this.armB = 1 + first * joint.m_rB.y - second * joint.m_rB.x
+    } else {
+      this.x = joint.m_axis.x - first * joint.m_perp.x
+      this.y = joint.m_axis.y - first * joint.m_perp.y
+      this.armA = joint.m_a1 - first * joint.m_s1 - second
+      this.armB = joint.m_a2 - first * joint.m_s2 - second
+    }
+    this.measure()
+  }
+
+  solveVelocity({ dt }: TimeStep): void {
+    const { joint, a, b, response, x, y, armA, armB } = this
+    if (response === 0) return
+    const { c_velocity: first } = a
+    const { c_velocity: second } = b
+    const speed = this.turns
+      ? second.w - first.w
+      : joint.m_axis.x * (second.v.x - first.v.x) +
+        joint.m_axis.y * (second.v.y - first.v.y) +
+        (joint.m_a2 * second.w - joint.m_a1 * first.w)
+    const before = joint.m_motorImpulse
+    const most = this.hasMotor ? this.seconds * (this.turns ? joint.m_maxMotorTorque : joint.m_maxMotorForce) : 0
+    let total = Math.max(-most, Math.min(most, before + (joint.m_motorSpeed - speed) / response))
+    if (this.hasLimits) {
+      total = Math.max(total, before + (-Math.max(0, this.roomBelow) / dt - speed) / response)
+      total = Math.min(total, before + (Math.max(0, this.roomAbove) / dt - speed) / response)
+    }
+    const impulse = total - before
+    joint.m_motorImpulse = total
+    joint.m_impulse.x -= impulse * this.firstShare
+    joint.m_impulse.y -= impulse * this.secondShare
+    first.v.x -= impulse * x * a.m_invMass
+    first.v.y -= impulse * y * a.m_invMass
+    first.w -= impulse * armA * a.m_invI
+    second.v.x += impulse * x * b.m_invMass
+    second.v.y += impulse * y * b.m_invMass
+    second.w += impulse * armB * b.m_invI
+  }
+
+  /** Moves the bodies back within the limits, and says whether they as good as were. */
+  solvePosition(): boolean {
+    const { a, b, response, turns } = this
+    if (response === 0 || !this.hasLimits) return true
+    this.measure()
+    const error = Math.min(0, this.roomAbove) - Math.min(0, this.roomBelow)
+    const most = turns ? Settings.maxAngularCorrection : Settings.maxLinearCorrection
+    const shift = Math.max(-most, Math.min(most, error)) / response
+    a.c_position.c.x -= shift * this.x * a.m_invMass
+    a.c_position.c.y -= shift * this.y * a.m_invMass
+    a.c_position.a -= shift * this.armA * a.m_invI
+    b.c_position.c.x += shift * this.x * b.m_invMass
+    b.c_position.c.y += shift * this.y * b.m_invMass
+    b.c_position.a += shift * this.armB * b.m_invI
+    return Math.abs(error) <= (turns ? Settings.angularSlop : Settings.linearSlop)
+  }
+
+  private measure(): void {
+    const { joint, a, b } = this
+    if (!this.hasLimits) return
+    let place = b.c_position.a - a.c_position.a - joint.m_referenceAngle
+    if (!this.turns) {
+      const span = anchorOf(b, joint.m_localAnchorB).sub(anchorOf(a, joint.m_localAnchorA))
+      place = Vec2.dot(span, Rot.mulVec2(Rot.neo(a.c_position.a), joint.m_localXAxisA))
+    }
+    this.roomBelow = place - joint.getLowerLimit()
+    this.roomAbove = joint.getUpperLimit() - place
+  }
+}
+
+/** Where a point of a body is in the world, while a step is being solved. */
+function anchorOf({ c_position, m_sweep }: Body, local: Vec2): Vec2 {
+  return Rot.mulVec2(Rot.neo(c_position.a), Vec2.sub(local, m_sweep.localCenter)).add(c_position.c)
+}
