@@ -71,7 +71,7 @@ export interface Engine<Native = unknown> {
   /** The same joint with another `motor`, `limits`, `length` or `target`. Called as often as every tick. */
   changeJoint?(id: number, joint: JointDescription): void
   removeJoint?(id: number): void
-  /** With 'breakable joints': the size of the force that held the joint together in the last step. */
+  /** With 'breakable joints': the size of the force that held the joint together in the last step, asleep too. */
   jointForce?(id: number): number
 }
 

@@ -113,6 +113,8 @@ export interface Joint {
   readonly alive: boolean
   readonly a: Entity
   readonly b: Entity | undefined
+  /** What it held in the last tick, to compare with its `breakForce`. Throws if it has none. 0 once it is gone. */
+  readonly force: number
   /** Changes what is given. `undefined` takes a motor or limits away. */
   set(changes: Driven & { readonly length?: number; readonly target?: Pair }): void
   remove(): void

@@ -14,6 +14,8 @@ export interface JointRecord {
   readonly description: JointDescription
   readonly breakForce: number | undefined
   readonly inScene: boolean
+  /** In a saved joint: what it held in the last tick, unless that was nothing. */
+  readonly force?: number
 }
 
 export class JointHandle implements Joint {
@@ -35,6 +37,10 @@ export class JointHandle implements Joint {
     return this.slot >= 0
   }
 
+  get force(): number {
+    return this.alive ? this.#joints.forceOf(this.slot) : 0
+  }
+
   set(changes: Parameters<Joint['set']>[0]): void {
     if (!this.alive)
       throw new EvenstepError('set on a joint: it was removed or has broken. Check .alive before using it.')
@@ -50,6 +56,8 @@ export class JointHandle implements Joint {
 export class Joints {
   private records: (JointRecord | undefined)[] = []
   private handles: JointHandle[] = []
+  /** What each breakable joint held in the last tick. Kept here, as an engine that has just been made does not know. */
+  private forces: number[] = []
   private free: number[] = []
   private readonly byBody: Groups<number, number> = new Groups()
   private readonly inEngine: SlotSet = new SlotSet()
@@ -73,6 +81,13 @@ export class Joints {
     const description = changedJoint(record.description, changes)
     this.records[slot] = { ...record, description }
     if (this.inEngine.has(slot)) this.bodies.engine.changeJoint?.(slot, description)
+  }
+
+  forceOf(slot: number): number {
+    if (this.breakable.has(slot)) return this.forces[slot]
+    const { type } = (this.records[slot] as JointRecord).description
+    const wayOut = type === 'drag' ? 'A drag cannot have one.' : 'Give it one that it never reaches, such as 1e30.'
+    throw new EvenstepError(`force of a '${type}' joint: it is measured only for a joint with a breakForce. ${wayOut}`)
   }
 
   remove(slot: number): void {
@@ -110,13 +125,16 @@ export class Joints {
   breakOverloaded(): void {
     for (let i = this.breakable.size - 1; i >= 0; i--) {
       const slot = this.breakable.slots[i]
-      if (!this.inEngine.has(slot)) continue
-      if ((this.bodies.engine.jointForce?.(slot) ?? 0) > (this.records[slot]?.breakForce ?? 0)) this.remove(slot)
+      this.forces[slot] = this.inEngine.has(slot) ? (this.bodies.engine.jointForce?.(slot) ?? 0) : 0
+      if (this.forces[slot] > (this.records[slot]?.breakForce ?? 0)) this.remove(slot)
     }
   }
 
   save(): JointRecord[] {
-    return this.records.filter((record) => record !== undefined).sort((a, b) => a.id - b.id)
+    return this.records
+      .map((record, slot) => (record && this.forces[slot] > 0 ? { ...record, force: this.forces[slot] } : record))
+      .filter((record) => record !== undefined)
+      .sort((a, b) => a.id - b.id)
   }
 
   /** Replaces every joint, in an engine that has just been made. Returns their handles by id. */
@@ -125,6 +143,7 @@ export class Joints {
     for (const handle of before.values()) handle.slot = -1
     this.records = []
     this.handles = []
+    this.forces = []
     this.free = []
     this.byBody.clear()
     this.inEngine.clear()
@@ -132,7 +151,7 @@ export class Joints {
     return new Map(saved.map((record) => [record.id, this.add(record, before.get(record.id))]))
   }
 
-  private add(record: JointRecord, known?: JointHandle): JointHandle {
+  private add({ force = 0, ...record }: JointRecord, known?: JointHandle): JointHandle {
     const { a, b } = record.description
     const first = this.table.handleAt(a === GROUND ? b : a)
     const second = a === GROUND ? undefined : this.table.handleAt(b)
@@ -141,6 +160,7 @@ export class Joints {
     handle.slot = slot
     this.records[slot] = record
     this.handles[slot] = handle
+    this.forces[slot] = force
     if (a !== GROUND) this.byBody.add(a, slot)
     this.byBody.add(b, slot)
     if (record.description.breakable) this.breakable.add(slot)

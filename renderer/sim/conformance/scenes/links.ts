@@ -143,6 +143,21 @@ export const links: readonly Scene[] = [
     },
   },
   {
+    name: 'a joint tells the force that it holds, asleep too',
+    needs: ['distance joints', 'breakable joints'],
+    also: RATES_AND_SIZES,
+    play(lab) {
+      lab.turnOnGravity()
+      const a = lab.spawn({ circle: 10 * lab.scale }, 0, 100)
+      const weight = a.mass * GRAVITY
+      const rod = lab.world.joint({ type: 'distance', a, to: [0, 0], breakForce: 10 * weight })
+      lab.play(0.3)
+      lab.nearPercent('force ⁄ weight', rod.force / weight, 1, 1)
+      lab.play(3)
+      lab.nearPercent('force ⁄ weight at rest', rod.force / weight, 1, 1)
+    },
+  },
+  {
     name: 'a joint goes when its body goes',
     needs: ['distance joints'],
     also: SIZES,
