@@ -27,9 +27,11 @@ export function releaseContext(gl: Gl): void {
 }
 
 /** Makes a texture that stays bound to its unit, and leaves that unit active. */
-export function bindNewTexture(gl: Gl, unit: number, target: GLenum, filter: GLenum): void {
+export function bindNewTexture(gl: Gl, unit: number, target: GLenum, filter: GLenum): WebGLTexture {
+  const texture = gl.createTexture()
   gl.activeTexture(gl.TEXTURE0 + unit)
-  gl.bindTexture(target, gl.createTexture())
+  gl.bindTexture(target, texture)
   gl.texParameteri(target, gl.TEXTURE_MIN_FILTER, filter)
   gl.texParameteri(target, gl.TEXTURE_MAG_FILTER, filter)
+  return texture
 }

@@ -26,6 +26,7 @@ export class DataTexture {
   private readonly type: GLenum
   private readonly elements: number
   private readonly wordsOf: WeakMap<Float64Array, Uint32Array> = new WeakMap()
+  private texture: WebGLTexture
   private rows: number = 0
 
   constructor(gl: Gl, unit: number, texel: keyof typeof TEXELS) {
@@ -36,7 +37,7 @@ export class DataTexture {
     this.format = gl[format]
     this.type = gl[type]
     this.elements = elements
-    bindNewTexture(gl, unit, gl.TEXTURE_2D, gl.NEAREST)
+    this.texture = bindNewTexture(gl, unit, gl.TEXTURE_2D, gl.NEAREST)
     this.allocate(1)
   }
 
@@ -77,6 +78,20 @@ export class DataTexture {
       this.wordsOf.set(data, words)
     }
     this.upload(words, 0, count)
+  }
+
+  /** Exchanges contents with one of the same kind, and sends nothing. */
+  swap(other: DataTexture): void {
+    const { texture, rows } = this
+    this.hold(other.texture, other.rows)
+    other.hold(texture, rows)
+  }
+
+  private hold(texture: WebGLTexture, rows: number): void {
+    this.texture = texture
+    this.rows = rows
+    this.gl.activeTexture(this.gl.TEXTURE0 + this.unit)
+    this.gl.bindTexture(this.gl.TEXTURE_2D, texture)
   }
 
   private allocate(rows: number): void {

@@ -13,6 +13,7 @@ export class PoseTextures {
   private readonly parents: DataTexture
   private readonly blends: DataTexture
   private picture: Picture | undefined
+  private revision: number = 0
   private count: number = 0
   private formsRevision: number = 0
   private framesRevision: number = 0
@@ -30,8 +31,9 @@ export class PoseTextures {
   upload(picture: Picture, recast: boolean): void {
     const { count, formsRevision, framesRevision } = picture
     const unseen = picture !== this.picture || count > this.count
+    if (!unseen && picture.previousRevision === this.revision) this.previousPoses.swap(this.poses)
+    else this.previousPoses.uploadDoubles(picture.previousPoses, POSE * count)
     this.poses.uploadDoubles(picture.poses, POSE * count)
-    this.previousPoses.uploadDoubles(picture.previousPoses, POSE * count)
     if (unseen || formsRevision !== this.formsRevision) {
       this.forms.uploadDoubles(picture.forms, FORM * count)
       this.previousForms.uploadDoubles(picture.previousForms, FORM * count)
@@ -42,6 +44,7 @@ export class PoseTextures {
       this.blends.upload(picture.blends, 0, count)
     }
     this.picture = picture
+    this.revision = picture.revision
     this.count = count
     this.formsRevision = formsRevision
     this.framesRevision = framesRevision

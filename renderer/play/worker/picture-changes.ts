@@ -22,11 +22,12 @@ export class PictureSender {
     }
     const { sent } = this
     const { revision, seconds, count, followed, camera, previousCamera } = picture
-    const { formsRevision, framesRevision, castRevision } = picture
+    const { previousRevision, formsRevision, framesRevision, castRevision } = picture
     const grew = sent.slots !== picture.ids.length
     const recast = grew || sent.castRevision !== castRevision
     const fields: Partial<Picture> = {
-      ...{ revision, seconds, count, followed, camera, previousCamera, formsRevision, framesRevision, castRevision },
+      ...{ revision, seconds, count, followed, camera, previousCamera },
+      ...{ previousRevision, formsRevision, framesRevision, castRevision },
       poses: copy(picture.poses),
       previousPoses: copy(picture.previousPoses),
       particles: picture.particles.map(({ slot, count, seconds, previousSeconds, ...batch }) => ({

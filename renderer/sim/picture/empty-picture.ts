@@ -3,6 +3,7 @@ import { FORM, type Picture, POSE, VIEW } from './picture.ts'
 export function emptyPicture(slots: number): Picture {
   return {
     revision: 0,
+    previousRevision: -1,
     seconds: 0,
     count: 0,
     poses: new Float64Array(slots * POSE),

@@ -28,6 +28,8 @@ export type Rgba = number
 export interface Picture {
   /** Changes whenever anything here does: a painter that has seen this revision has nothing to upload. */
   revision: number
+  /** The revision whose `poses` are now `previousPoses`, or −1 if they are not quite those of any. */
+  previousRevision: number
   /** Seconds of game time, for animated tiles. */
   seconds: number
   /** Slots below this may be in use. */

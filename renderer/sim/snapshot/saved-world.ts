@@ -110,7 +110,7 @@ export function loadWorld(parts: WorldParts, saved: SavedWorld, blended: boolean
     picture.appearances[slot] = appearance
     if (!carried[slot]) table.hold(slot)
     const at = 3 * slot
-    if (body) bodies.add(slot, body, saved.velocities[at], saved.velocities[at + 1], saved.velocities[at + 2])
+    if (body) parts.addBody(slot, body, saved.velocities[at], saved.velocities[at + 1], saved.velocities[at + 2])
   }
   bodies.ledger.load(saved.contacts)
   parts.fields.records = saved.fields

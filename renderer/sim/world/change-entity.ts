@@ -72,12 +72,13 @@ export function restyle(parts: WorldParts, slot: number, after: EntityRecord, as
   }
 }
 
-function replaceBody({ bodies, joints }: WorldParts, slot: number, body: Body, given: BodyOptions): void {
+function replaceBody(parts: WorldParts, slot: number, body: Body, given: BodyOptions): void {
+  const { bodies, joints } = parts
   const had = bodies.all[slot] !== undefined
   const [vx, vy, spin] = had ? bodies.motionOf(slot).subarray(3 * slot, 3 * slot + 3) : [0, 0, 0]
   joints.around(slot, () => {
     if (had) bodies.lift(slot)
-    bodies.add(slot, body, given.vx ?? vx, given.vy ?? vy, given.spin ?? spin)
+    parts.addBody(slot, body, given.vx ?? vx, given.vy ?? vy, given.spin ?? spin)
   })
   bodies.ledger.carry(slot)
 }

@@ -17,7 +17,10 @@ import type { WorldParts } from './world-parts.ts'
 /** What a game holds of an entity. It checks what it is given, and keeps no numbers of its own. */
 export class EntityHandle implements SlottedEntity {
   readonly id: number
-  slot: number
+  // With no first value, V8 would not know that the field holds small integers, and each use would check.
+  slot: number = -1
+  /** Until then, setting its place need tell no engine. */
+  hasHadBody: boolean = false
   readonly name: string | undefined
   readonly tag: string | undefined
   /** Made when it is first asked for, so that snapshots pass over the many entities that have none. */
@@ -44,20 +47,23 @@ export class EntityHandle implements SlottedEntity {
     return this.ownData
   }
 
+  // Games use x and y for every entity in every tick, so their usual case calls nothing.
   get x(): number {
-    return this.#picture.poses[this.#living('x') * POSE]
+    return this.slot >= 0 ? this.#picture.poses[3 * this.slot] : this.#removed('x')
   }
 
   set x(value: number) {
-    this.#setPose('x', 0, value)
+    if (this.slot >= 0 && !this.hasHadBody && Number.isFinite(value)) this.#picture.poses[3 * this.slot] = value
+    else this.#setPose('x', 0, value)
   }
 
   get y(): number {
-    return this.#picture.poses[this.#living('y') * POSE + 1]
+    return this.slot >= 0 ? this.#picture.poses[3 * this.slot + 1] : this.#removed('y')
   }
 
   set y(value: number) {
-    this.#setPose('y', 1, value)
+    if (this.slot >= 0 && !this.hasHadBody && Number.isFinite(value)) this.#picture.poses[3 * this.slot + 1] = value
+    else this.#setPose('y', 1, value)
   }
 
   get angle(): number {

@@ -94,6 +94,7 @@ export class EntityTable {
     this.free = []
     for (let slot = picture.count - 1; slot >= 0; slot--) if (picture.ids[slot] === 0) this.free.push(slot)
     this.cuts.clear()
+    picture.previousRevision = -1
     this.formChanged()
     picture.framesRevision++
     picture.castRevision++
@@ -118,6 +119,7 @@ export class EntityTable {
   keepPrevious(): void {
     const { picture } = this
     picture.previousPoses.set(picture.poses)
+    picture.previousRevision = picture.revision
     picture.previousCamera.set(picture.camera)
     if (!this.formsDiffer) return
     picture.previousForms.set(picture.forms)
@@ -151,6 +153,7 @@ export class EntityTable {
   hold(slot: number): void {
     const { picture } = this
     for (let i = slot * POSE; i < (slot + 1) * POSE; i++) picture.previousPoses[i] = picture.poses[i]
+    picture.previousRevision = -1
     for (let i = slot * FORM; i < (slot + 1) * FORM; i++) picture.previousForms[i] = picture.forms[i]
     picture.formsRevision++
   }

@@ -78,7 +78,7 @@ export function spawn(parts: WorldParts, given: SpawnOptions, tiles?: TilesConte
   parts.enrol(handle)
   restyle(parts, slot, made, look)
   table.cut(slot)
-  if (made.body) bodies.add(slot, made.body, body?.vx ?? 0, body?.vy ?? 0, body?.spin ?? 0)
+  if (made.body) parts.addBody(slot, made.body, body?.vx ?? 0, body?.vy ?? 0, body?.spin ?? 0)
   if (character) parts.characters.add(slot, character)
   if (emitter) parts.particles.add(slot, emitter)
   if (lifetime !== undefined) parts.lifetimes.add(slot, lifetime)

@@ -5,6 +5,7 @@ import { Groups } from '../collections/groups.ts'
 import type { GameSettings } from '../game/settings.ts'
 import { Particles } from '../particles/particles.ts'
 import { Bodies } from '../physics/bodies.ts'
+import type { Body } from '../physics/body.ts'
 import { CollisionLayers } from '../physics/collision-layers.ts'
 import { Fields } from '../physics/fields.ts'
 import { Joints } from '../physics/joints.ts'
@@ -103,6 +104,12 @@ export class WorldParts {
     if (tag !== undefined) this.tagged.add(tag, handle)
     if (name !== undefined) this.named.add(name, handle)
     if (parent >= 0) this.children.add(parent, handle)
+  }
+
+  addBody(slot: number, body: Body, vx: number, vy: number, spin: number): void {
+    const handle = this.table.handleAt(slot) as EntityHandle
+    handle.hasHadBody = true
+    this.bodies.add(slot, body, vx, vy, spin)
   }
 
   remove(slot: number): void {
