@@ -7,8 +7,6 @@ import { type FromWorker, revivedError, type StartCommand, type ToWorker, type U
 import { mirrorStates } from './mirror-states.ts'
 import { PictureReceiver } from './picture-changes.ts'
 
-/** The next frame may come a little later than the last did, by this share of a tick. */
-const MARGIN_TICKS = 0.05
 /** The most game time that is made up after the worker has fallen behind. */
 const MOST_OWED_SECONDS = 0.25
 const NO_STATES: States = { state: undefined, current: undefined, sceneState: undefined }
@@ -63,7 +61,7 @@ export class WorkerLink implements Link {
     if (this.error && this.finished.length === 0) throw this.error
     if (clock.scale === 0) return
     // The lesser of two frames, so that one long frame does not make the input of many ticks early.
-    const lead = Math.max(1, Math.floor(clock.alpha + Math.min(clock.pace, this.lastPace) + MARGIN_TICKS))
+    const lead = Math.max(1, Math.floor(clock.alpha + Math.min(clock.pace, this.lastPace)))
     this.lastPace = clock.pace
     while (this.finished.length + this.underWay < this.owed + lead && this.underWay <= lead) this.request(latch)
   }
