@@ -19,8 +19,10 @@ export interface PageOptions {
 export async function buildPage(folder: string, games: readonly StagedGame[], options: PageOptions): Promise<string[]> {
   const { host, development, title = games[0].settings.title } = options
   const without = development ? [] : unusedParts(games.map(({ settings }) => settings))
-  const sources = await buildRuntime(folder, { host, development, without })
-  await replaceFile(join(folder, 'index.html'), htmlOf(title))
+  const { sources, modules } = await buildRuntime(folder, { host, development, without })
+  // A release uses all that it holds. Found one by one, each module would wait for the one before.
+  const preloads = development ? [] : [...modules, games[0].listed.module]
+  await replaceFile(join(folder, 'index.html'), htmlOf(title, preloads))
   await writeListing(folder, { games: games.map(({ listed }) => listed) })
   return sources
 }
@@ -29,7 +31,7 @@ export function writeListing(folder: string, listing: Listing): Promise<void> {
   return replaceFile(join(folder, 'games.json'), JSON.stringify(listing))
 }
 
-function htmlOf(title: string): string {
+function htmlOf(title: string, preloads: readonly string[]): string {
   // The policy is here as well as in our servers' headers, as a web build is served by others.
   return `<!doctype html>
 <html lang="en">
@@ -41,6 +43,7 @@ function htmlOf(title: string): string {
 <link rel="icon" href="data:,">
 <link rel="stylesheet" href="page.css">
 <script type="module" src="page.js"></script>
+${preloads.map((url) => `<link rel="modulepreload" href="${url}">`).join('\n')}
 </head>
 <body></body>
 </html>

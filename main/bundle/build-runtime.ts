@@ -17,10 +17,17 @@ export interface RuntimeOptions {
   readonly without: readonly UnusedPart[]
 }
 
+export interface Runtime {
+  /** Every file that went into it. */
+  readonly sources: string[]
+  /** The URLs of the modules that the page may load. */
+  readonly modules: string[]
+}
+
 const PAGE_ENTRY = '\0evenstep:page'
 
-/** Writes our share of a page: page.js, page.css, worker.js, and evenstep.js for games to import. Returns its sources. */
-export async function buildRuntime(folder: string, { host, development, without }: RuntimeOptions): Promise<string[]> {
+/** Writes our share of a page: page.js, page.css, worker.js, and evenstep.js for games to import. */
+export async function buildRuntime(folder: string, { host, development, without }: RuntimeOptions): Promise<Runtime> {
   const output = await runBundler(
     'write',
     {
@@ -38,7 +45,11 @@ export async function buildRuntime(folder: string, { host, development, without 
       sourcemap: development,
     },
   )
-  return sourcesOf(output)
+  const isLeftOut = (id: string | null): boolean => without.some(({ file }) => ownFile(file) === id)
+  const modules = output.output.flatMap((file) =>
+    file.type === 'chunk' && file.name !== 'worker' && !isLeftOut(file.facadeModuleId) ? file.fileName : [],
+  )
+  return { sources: sourcesOf(output), modules }
 }
 
 /** The page's entry is made here, so that a build holds one host and one way to open. */

@@ -1,4 +1,4 @@
-import { openSpeaker } from '../audio/speaker.ts'
+import { waitingSpeaker } from '../audio/waiting-speaker.ts'
 import { Devices } from '../input/devices.ts'
 import type { Assets } from '../sim/assets/assets.ts'
 import type { SoundReport } from '../sim/audio/cues.ts'
@@ -42,7 +42,7 @@ export interface Shell {
   dispose(): void
 }
 
-/** Decodes the game's sounds, reads the player's settings, and starts to feed the latch. */
+/** Reads the player's settings, and starts to feed the latch. */
 export async function openShell(options: ShellOptions): Promise<Shell> {
   const { stage, settings, assets, latch, host, id, quit } = options
   const notices = new Notices(stage)
@@ -50,7 +50,7 @@ export async function openShell(options: ShellOptions): Promise<Shell> {
     host.log('warn', message)
     notices.show(message)
   }
-  const speaker = await openSpeaker(assets, complain)
+  const speaker = waitingSpeaker(assets, complain)
   const keeper = new SettingsKeeper({ host, id, latch, speaker, complain })
   await keeper.load()
 
