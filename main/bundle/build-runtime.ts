@@ -46,7 +46,7 @@ export async function buildRuntime(folder: string, { host, development, without 
     },
   )
   const isLeftOut = (id: string | null): boolean => without.some(({ file }) => ownFile(file) === id)
-  const modules = output.output.flatMap((file) =>
+  const modules = output.flatMap((file) =>
     file.type === 'chunk' && file.name !== 'worker' && !isLeftOut(file.facadeModuleId) ? file.fileName : [],
   )
   return { sources: sourcesOf(output), modules }
