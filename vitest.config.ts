@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os'
 import { fileURLToPath } from 'node:url'
 import { defineConfig } from 'vitest/config'
 
@@ -16,5 +17,7 @@ export default defineConfig(({ mode }) => ({
     include: mode === 'soak' ? ['test/soak/*.soak.ts'] : ['test/**/*.test.ts'],
     testTimeout: mode === 'soak' ? 3_600_000 : 120_000,
     hookTimeout: 240_000,
+    // Most tests wait on a process of their own, so a machine with two cores has room for two.
+    maxWorkers: Math.max(2, availableParallelism() - 1),
   },
 }))
