@@ -185,8 +185,9 @@ test("an error shows its message and the author's line, is logged, and leaves a 
   const screen = await electron.page.locator('.es-error').innerText()
   expect(screen).toMatch(/on <b>purpose<\/b>\s+at fail \(parts\/fail\.ts:4:9\)\s+at .*\(game\.ts:9:/)
   await expect.poll(logText, POLL).toContain('parts/fail.ts:4:9')
-  await expect.poll(() => replays().filter((name) => !earlier.includes(name)), POLL).toHaveLength(1)
-  const { err } = await command(['replay', join(data, 'logs', replays().sort().at(-1)), '--json'])
+  const added = () => replays().filter((name) => !earlier.includes(name))
+  await expect.poll(added, POLL).toHaveLength(1)
+  const { err } = await command(['replay', join(data, 'logs', added()[0]), '--json'])
   expect(err).toMatch(/on <b>purpose<\/b>\s+at fail \(.*fail\.ts:4:9\)/)
 })
 
