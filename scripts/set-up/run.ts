@@ -19,5 +19,11 @@ export function run(program: string, args: readonly string[], cwd?: string): str
     maxBuffer: MOST_OUTPUT_BYTES,
   })
   if (status === 0) return stdout
-  throw new Error(`${program} failed: ${error?.message ?? (stderr || stdout).trim().split('\n').at(-1)}`)
+  throw new Error(`${program} failed: ${error?.message ?? lastWords(stderr || stdout)}`)
+}
+
+/** With `--json`, micromamba tells of a failure in its JSON, whose last line is only a brace. */
+function lastWords(output: string): string | undefined {
+  const message = [...output.matchAll(/"message": (".*")/g)].at(-1)?.[1]
+  return message ? JSON.parse(message).replace(/\s+/g, ' ') : output.trim().split('\n').at(-1)
 }
