@@ -110,6 +110,8 @@ test('500 changes of engine, each with a change of scene, leave memory flat', as
 
 test('500 changes of game in the launcher leave memory flat', async () => {
   const electron = await openElectron()
+  // For Playwright, the page would keep up to 200 MB of the files that it loads. There is no public way to stop that.
+  await electron.page._connection.toImpl(electron.page).delegate._mainFrameSession._client.send('Network.disable')
   const games = await electron.page.evaluate(() => evenstep.sources.length)
   // In the page, as Playwright would keep every element that it had found.
   await expectFlat('games', electron, games, (index) =>
