@@ -19,6 +19,7 @@ const TEST_PROGRAMS: Readonly<Record<string, readonly string[]>> = {
   openbox: ['openbox'],
   '7zip': ['7zz', '7z'],
   'xz-utils': ['xz'],
+  unzip: ['unzip'],
 }
 
 const isLinux = process.platform === 'linux'
