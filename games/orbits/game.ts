@@ -79,7 +79,7 @@ export default defineGame({
   },
 
   tick({ input, time }, state) {
-    if (input.pressed('faster')) time.scale = Math.min(16, time.scale * 2)
+    if (input.pressed('faster')) time.scale = Math.min(8, time.scale * 2)
     if (input.pressed('slower')) time.scale = Math.max(1 / 4, time.scale / 2)
     state.speed = time.scale
   },

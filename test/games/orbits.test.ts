@@ -1,6 +1,7 @@
 import { simulate } from 'evenstep/testing'
 import { expect, test } from 'vitest'
 import orbits from '../../games/orbits/game.ts'
+import { tap } from '../support/start.ts'
 
 const RADII = { mercury: 60, venus: 90, earth: 130, mars: 170, jupiter: 260 }
 const radiusOf = ({ x, y }) => Math.hypot(x - 400, y - 300)
@@ -50,10 +51,16 @@ test.each(['matter', 'planck', 'rapier'])('on %s the orbits hold too', async (ph
   run.dispose()
 })
 
-test('the keys change the speed of time', async () => {
+test.each([
+  ['faster', [2, 4, 8, 8, 8]],
+  ['slower', [1 / 2, 1 / 4, 1 / 4, 1 / 4, 1 / 4]],
+])('each press of %s changes the speed of time, as far as a limit', async (action, expected) => {
   const run = await simulate(orbits)
-  run.press('faster')
-  run.step()
-  expect(run.context.time.scale).toBe(2)
+  const scales = expected.map(() => {
+    tap(run, action)
+    run.step()
+    return run.context.time.scale
+  })
+  expect(scales).toEqual(expected)
   run.dispose()
 })

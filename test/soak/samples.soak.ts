@@ -30,7 +30,8 @@ test.each(samples())('an hour of $id leaves memory flat and every pose a number'
     expect(run.picture.poses.every(Number.isFinite)).toBe(true)
     readings.push(megabytes())
   }
-  const [first, second] = [Math.max(...readings.slice(0, 30)), Math.max(...readings.slice(30))]
-  console.log(`${id}: at most ${first.toFixed(1)} MB in the first half hour, and ${second.toFixed(1)} MB in the second`)
+  // One reading can be megabytes high and the next level again. A leak moves the median as far as it moves the peak.
+  const [first, second] = [readings.slice(0, 30), readings.slice(30)].map((half) => half.sort((a, b) => a - b)[15])
+  console.log(`${id}: ${first.toFixed(1)} MB in the first half hour, and ${second.toFixed(1)} MB in the second`)
   expect(second - first).toBeLessThan(Math.max(3, 0.05 * first))
 })
