@@ -5,6 +5,9 @@ import { pipeline } from 'node:stream/promises'
 import { create } from 'tar'
 import { ZipFile } from 'yazl'
 
+/** Given an entry with any extra field, `unzip` in the C locale writes its 'é' as '#U00e9', and the game cannot find it. */
+const NO_EXTRA_FIELD = { forceDosTimestamp: true }
+
 /** The paths of all that lies under a folder, from that folder, in a steady order. */
 export async function pathsIn(folder: string): Promise<string[]> {
   return (await readdir(folder, { recursive: true })).sort()
@@ -24,7 +27,7 @@ export async function writeZip(file: string, folder: string, top?: string): Prom
   const zip = new ZipFile()
   for (const path of await pathsIn(folder)) {
     const name = [...(top ? [top] : []), ...path.split(sep)].join('/')
-    if ((await lstat(join(folder, path))).isFile()) zip.addFile(join(folder, path), name)
+    if ((await lstat(join(folder, path))).isFile()) zip.addFile(join(folder, path), name, NO_EXTRA_FIELD)
   }
   zip.end()
   const output = createWriteStream(file)

@@ -85,13 +85,17 @@ test.runIf(findProgram('dpkg-deb'))(
   },
 )
 
-test.runIf(findProgram('unzip'))('a zip unpacks to one folder, whose program can still be run', async () => {
-  const app = smallApp('for zip')
-  chmodSync(join(app, 'odd'), 0o755)
-  await writeZip(join(scratch.path, 'odd.zip'), app, 'top')
-  await run('unzip', ['odd.zip'], { cwd: scratch.path })
-  expect(statSync(join(scratch.path, 'top', 'odd')).mode & 0o777).toBe(0o755)
-})
+test.runIf(findProgram('unzip'))(
+  'a zip unpacks in the C locale, with its accents and a program that runs',
+  async () => {
+    const app = smallApp('for zip')
+    chmodSync(join(app, 'odd'), 0o755)
+    await writeZip(join(scratch.path, 'odd.zip'), app, 'top')
+    await run('unzip', ['odd.zip'], { cwd: scratch.path, env: { ...process.env, LC_ALL: 'C' } })
+    expect(existsSync(join(scratch.path, 'top', 'é', 'data'))).toBe(true)
+    expect(statSync(join(scratch.path, 'top', 'odd')).mode & 0o777).toBe(0o755)
+  },
+)
 
 test.each([
   ['windows', 'win', ['dir', 'nsis', 'zip']],
