@@ -105,6 +105,21 @@ describe('a tween', () => {
     for (const move of moves) expect(move).toBeCloseTo(70 / 0.11 / 60, 9)
   })
 
+  test('that loops lets a painter reuse the poses of the tick before only when they are the previous ones', async () => {
+    const run = await startInside()
+    const { picture } = run
+    run.world.spawn({}).tween({ x: 70 }, { seconds: 0.11, loop: true })
+    let reused = 0
+    for (let tick = 0; tick < 40; tick++) {
+      const [revision, poses] = [picture.revision, picture.poses.slice()]
+      run.step()
+      if (picture.previousRevision !== revision) continue
+      expect(picture.previousPoses).toEqual(poses)
+      reused++
+    }
+    expect(reused).toBeGreaterThan(30)
+  })
+
   test('is replaced by a later one of the same field, and ends with its entity', async () => {
     const run = await start()
     const thing = run.world.spawn({})

@@ -141,6 +141,7 @@ export class Tweens {
     const previous = tween.field < POSE ? picture.previousPoses : picture.previousForms
     numbers[at] += tween.from - tween.to
     previous[at] += tween.from - tween.to
+    if (tween.field < POSE) picture.previousRevision = -1
     if (this.isDriven(tween)) this.bodies.poseChanged(tween.slot)
   }
 
