@@ -1,8 +1,5 @@
+import { KINEMATICS_CAPABILITIES, RIGID_BODY_CAPABILITIES } from './capabilities.ts'
 import type { Adapter, Capability } from './contract.ts'
-import { capabilities as kinematics } from './kinematics/capabilities.ts'
-import { capabilities as matter } from './matter/capabilities.ts'
-import { capabilities as planck } from './planck/capabilities.ts'
-import { capabilities as rapier } from './rapier/capabilities.ts'
 
 /** The engines that come with Evenstep. */
 export type EngineName = 'matter' | 'planck' | 'rapier' | 'kinematics'
@@ -14,10 +11,10 @@ interface Listing {
 }
 
 export const engines: Readonly<Record<EngineName, Listing>> = {
-  matter: { capabilities: matter, module: () => import('./matter/adapter.ts') },
-  planck: { capabilities: planck, module: () => import('./planck/adapter.ts') },
-  rapier: { capabilities: rapier, module: () => import('./rapier/adapter.ts') },
-  kinematics: { capabilities: kinematics, module: () => import('./kinematics/adapter.ts') },
+  matter: { capabilities: RIGID_BODY_CAPABILITIES, module: () => import('./matter/adapter.ts') },
+  planck: { capabilities: RIGID_BODY_CAPABILITIES, module: () => import('./planck/adapter.ts') },
+  rapier: { capabilities: RIGID_BODY_CAPABILITIES, module: () => import('./rapier/adapter.ts') },
+  kinematics: { capabilities: KINEMATICS_CAPABILITIES, module: () => import('./kinematics/adapter.ts') },
 }
 
 export const engineNames: readonly EngineName[] = Object.keys(engines) as EngineName[]

@@ -30,13 +30,8 @@ export async function stageGame(page: string, game: GameLocation, options: Stage
   const loadedMap =
     game.kind === 'map' ? await (await import('../games/load-map.ts')).loadMap(game.file, mapMode) : undefined
   const settings = checkGame(loadedMap?.game ?? (await loadGame(game.file, onRead)))
-  const files = new Map<string, Uint8Array>()
   const fromDisk = folderReader(loadedMap?.folder ?? dirname(game.file), onRead)
-  await loadAssets(settings.assets, async (path) => {
-    const bytes = await fromDisk(path)
-    files.set(path, bytes)
-    return bytes
-  })
+  const { files } = await loadAssets(settings.assets, fromDisk)
 
   const stem = `games/${game.kind === 'sample' ? game.id : 'game'}`
   const folder = `${stem}/`

@@ -48,7 +48,7 @@ export function coreOf({ points, radius }: Piece): number {
     for (let other = 0; other < points.length; other += 2) {
       width = Math.max(width, x * (points[other + 1] - points[at + 1]) - y * (points[other] - points[at]))
     }
-    least = Math.min(least, width / Math.sqrt(x * x + y * y))
+    if (width > 0) least = Math.min(least, width / Math.sqrt(x * x + y * y))
   }
   return least / 2
 }

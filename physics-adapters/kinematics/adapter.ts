@@ -1,5 +1,5 @@
+import { KINEMATICS_CAPABILITIES } from '../capabilities.ts'
 import type { Adapter, BodyDescription, ContactSink, Engine, MotionBuffers } from '../contract.ts'
-import { capabilities } from './capabilities.ts'
 import { Collisions } from './collisions.ts'
 import { Integrator } from './integrator.ts'
 import type { KinematicsNative } from './native.ts'
@@ -61,6 +61,6 @@ class KinematicsEngine implements Engine<KinematicsNative> {
 /** Evenstep's own engine: exact motion and swept arcade collisions, in which contacts never turn a body. */
 export const adapter: Adapter<KinematicsNative> = {
   name: 'kinematics',
-  capabilities,
+  capabilities: KINEMATICS_CAPABILITIES,
   create: (motion: MotionBuffers): Engine<KinematicsNative> => new KinematicsEngine(motion),
 }

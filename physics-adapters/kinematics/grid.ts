@@ -1,5 +1,5 @@
+import { grown } from '../grown.ts'
 import { cellsAPixelOf, overlap, ROW_STRIDE, SHELVES, shelfFor } from './cells.ts'
-import { grown } from './grown.ts'
 
 /** An odd number with well-mixed bits, which scatters shelves over the table. */
 const SHELF_STRIDE = 0x85ebca6b | 0

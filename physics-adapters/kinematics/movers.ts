@@ -1,6 +1,6 @@
 import type { MotionBuffers } from '../contract.ts'
+import { grown } from '../grown.ts'
 import type { Collider } from './collider.ts'
-import { grown } from './grown.ts'
 import { PackedGrid } from './packed-grid.ts'
 
 // What is known of a body without reading its collider.

@@ -1,10 +1,11 @@
+import { Found } from '../geometry/found.ts'
 import { SHELVES, shelfFor } from './cells.ts'
-import { type Finds, PackedShelf, type PairSink } from './packed-shelf.ts'
+import { PackedShelf, type PairSink } from './packed-shelf.ts'
 
 /** The broad phase of what moves in every step. It is filled afresh each time, which is cheaper than keeping it up. */
 export class PackedGrid {
   /** What `search` found. */
-  readonly found: Finds = { items: new Int32Array(1), count: 0 }
+  readonly found: Found = new Found()
   private readonly shelves: PackedShelf[] = []
   /** By shelf: one more than its index in `shelves`. */
   private readonly shelfNumbers: Int32Array = new Int32Array(SHELVES)

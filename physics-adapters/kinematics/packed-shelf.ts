@@ -1,5 +1,6 @@
+import type { Found } from '../geometry/found.ts'
+import { grown } from '../grown.ts'
 import { cellsAPixelOf, overlap, ROW_STRIDE } from './cells.ts'
-import { grown } from './grown.ts'
 
 /** Looking into a row of cells costs about as much as testing this many boxes. */
 const BOXES_A_ROW = 4
@@ -7,12 +8,6 @@ const BOXES_A_ROW = 4
 /** Takes pairs of items whose boxes overlap. */
 export interface PairSink {
   pair(one: number, other: number): void
-}
-
-/** Where items are collected. It has room for one more than there are. */
-export interface Finds {
-  items: Int32Array
-  count: number
 }
 
 /** The boxes of one layer and size, sorted by cell, so that those in a row of cells lie side by side in memory. */
@@ -69,8 +64,8 @@ export class PackedShelf {
     }
   }
 
-  /** Finds the items that overlap the box at an index of `others`. */
-  search(others: Float64Array, at: number, finds: Finds): void {
+  /** Finds the items that overlap the box at an index of `others`. `finds` has room for one more than there are. */
+  search(others: Float64Array, at: number, finds: Found): void {
     const { cellsAPixel, count } = this
     const left = Math.floor(others[at] * cellsAPixel) - 1
     const top = Math.floor(others[at + 1] * cellsAPixel) - 1
@@ -113,7 +108,7 @@ export class PackedShelf {
     }
   }
 
-  private searchRow(key: number, columns: number, others: Float64Array, at: number, finds: Finds): void {
+  private searchRow(key: number, columns: number, others: Float64Array, at: number, finds: Found): void {
     const { count, starts, lastBucket } = this
     const first = key & lastBucket
     const last = first + columns - 1

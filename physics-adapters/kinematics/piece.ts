@@ -1,4 +1,5 @@
 import type { Part } from '../contract.ts'
+import { coreOf } from '../corrections/pieces.ts'
 
 /** How far, in pixels, a corner may lie from that of its bounds for the piece to count as upright. */
 const UPRIGHT_PX = 1e-9
@@ -69,16 +70,5 @@ export function piecesOf<Owner>(owner: Owner, part: Part): Piece<Owner>[] {
 /** Half the least width of a part, in any direction. */
 export function halfThicknessOf(part: Part): number {
   if (part.kind === 'chain') return 0
-  if (part.kind !== 'polygon') return part.radius
-  const { points } = part
-  let least = Infinity
-  for (let at = 0; at < points.length; at += 2) {
-    const edgeX = points[(at + 2) % points.length] - points[at]
-    const edgeY = points[(at + 3) % points.length] - points[at + 1]
-    let most = 0
-    for (let other = 0; other < points.length; other += 2)
-      most = Math.max(most, edgeX * (points[other + 1] - points[at + 1]) - edgeY * (points[other] - points[at]))
-    if (most > 0) least = Math.min(least, most / Math.sqrt(edgeX * edgeX + edgeY * edgeY))
-  }
-  return least / 2
+  return part.kind === 'polygon' ? coreOf({ points: part.points, radius: 0 }) : part.radius
 }

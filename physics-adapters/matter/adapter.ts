@@ -1,5 +1,5 @@
+import { RIGID_BODY_CAPABILITIES } from '../capabilities.ts'
 import type { Adapter, Engine, MotionBuffers } from '../contract.ts'
-import { capabilities } from './capabilities.ts'
 import { MatterEngine } from './engine.ts'
 import type { MatterNative } from './native.ts'
 
@@ -9,6 +9,6 @@ import type { MatterNative } from './native.ts'
  */
 export const adapter: Adapter<MatterNative> = {
   name: 'matter',
-  capabilities,
+  capabilities: RIGID_BODY_CAPABILITIES,
   create: (motion: MotionBuffers): Engine<MatterNative> => new MatterEngine(motion),
 }

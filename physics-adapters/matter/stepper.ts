@@ -37,8 +37,7 @@ export class Stepper {
     this.setSubstep(dt / SUBSTEPS, joints)
     for (let i = 0; i < joints.length; i++) joints[i].beginTick(this.tick)
     const moving = solver.bodies
-    moving.length = 0
-    this.enlist(bodies)
+    this.enlist(bodies, 0)
     for (let left = SUBSTEPS; left > 0; left--) {
       let mustSearch = left === SUBSTEPS
       for (let i = 0; i < moving.length; i++) {
@@ -66,15 +65,18 @@ export class Stepper {
     for (const joint of joints) joint.scale(seconds / before)
   }
 
-  /** Hands the solver each body that is awake and that it does not have yet. */
-  private enlist(bodies: readonly Body[]): void {
+  /** Hands the solver each body that is awake and that it does not have yet, after the first `kept`. */
+  private enlist(bodies: readonly Body[], kept: number): void {
+    const moving = this.solver.bodies
+    let count = kept
     for (let i = 0; i < bodies.length; i++) {
       const body = bodies[i]
       if (body.isStatic || body.island || body.isEnlisted) continue
       body.isEnlisted = true
       body.beginTick(this.gravity, this.substep)
-      this.solver.bodies.push(body)
+      moving[count++] = body
     }
+    moving.length = count
   }
 
   private search(bodies: readonly Body[], joints: readonly Joint[], substepsLeft: number): void {
@@ -98,7 +100,7 @@ export class Stepper {
     this.pairing.search()
     this.wakeSleepers(joints)
     const alreadyMoving = moving.length
-    this.enlist(bodies)
+    this.enlist(bodies, alreadyMoving)
     for (let i = alreadyMoving; i < moving.length; i++) {
       moving[i].accelerate(substep)
       moving[i].reach = moving[i].travelled
@@ -109,13 +111,14 @@ export class Stepper {
       body.disturbed = false
     }
     this.chooseContacts()
-    solver.joints.length = 0
+    let awake = 0
     for (let i = 0; i < joints.length; i++) {
       const joint = joints[i]
       if (joint.a?.island || joint.b?.island) continue
       joint.prepare()
-      solver.joints.push(joint)
+      solver.joints[awake++] = joint
     }
+    solver.joints.length = awake
   }
 
   private wakeSleepers(joints: readonly Joint[]): void {

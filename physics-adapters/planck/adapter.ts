@@ -1,6 +1,6 @@
+import { RIGID_BODY_CAPABILITIES } from '../capabilities.ts'
 import type { Adapter, MotionBuffers } from '../contract.ts'
 import { cos, sin } from '../geometry/portable-math.ts'
-import { capabilities } from './capabilities.ts'
 import type { PlanckNative } from './native.ts'
 
 let loading: Promise<void> | undefined
@@ -23,7 +23,7 @@ async function loadWithPortableMath(): Promise<void> {
 /** planck, the JavaScript port of Box2D 2.3. */
 export const adapter: Adapter<PlanckNative> = {
   name: 'planck',
-  capabilities,
+  capabilities: RIGID_BODY_CAPABILITIES,
   load: () => (loading ??= loadWithPortableMath()),
   create(motion: MotionBuffers) {
     if (!loaded) throw new Error("'planck' needs load() to be awaited before create().")

@@ -1,6 +1,6 @@
 import { init } from '@dimforge/rapier2d-compat'
+import { RIGID_BODY_CAPABILITIES } from '../capabilities.ts'
 import type { Adapter, MotionBuffers } from '../contract.ts'
-import { capabilities } from './capabilities.ts'
 import { RapierEngine } from './engine.ts'
 import type { RapierNative } from './native.ts'
 
@@ -10,7 +10,7 @@ let loading: Promise<void> | undefined
 /** Rapier, in WebAssembly. */
 export const adapter: Adapter<RapierNative> = {
   name: 'rapier',
-  capabilities,
+  capabilities: RIGID_BODY_CAPABILITIES,
   load: () => (loading ??= init()),
   create: (motion: MotionBuffers) => new RapierEngine(motion),
 }

@@ -14,7 +14,6 @@ import type { Stage } from './stage.ts'
 /** One build of a game, running, with what draws it. A reload replaces it whole. */
 export class Showing {
   readonly settings: GameSettings
-  readonly assets: Assets
   readonly link: Link
   readonly painter: Painter
   private readonly art: Art
@@ -22,7 +21,6 @@ export class Showing {
 
   private constructor(settings: GameSettings, art: Art, painter: Painter, link: Link) {
     this.settings = settings
-    this.assets = art.assets
     this.art = art
     this.painter = painter
     this.link = link

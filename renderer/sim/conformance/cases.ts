@@ -1,5 +1,6 @@
 import type { Adapter, Capability } from '../../../physics-adapters/contract.ts'
-import { startRun } from '../headless/run.ts'
+import { runOf } from '../headless/run.ts'
+import { startRecording } from '../headless/start-recording.ts'
 import { Lab, type Measurement } from './lab.ts'
 import { type Scene, type Setting, USUAL } from './scene.ts'
 import { bounces } from './scenes/bounces.ts'
@@ -52,8 +53,10 @@ export const conformanceCases: readonly ConformanceCase[] = [...scenes, ...servi
 )
 
 async function play(scene: Scene, setting: Setting, adapter: Adapter): Promise<Measurement[]> {
-  const run = await startRun({ physics: adapter, tickRate: setting.tickRate, setup: () => ({}) })
-  const lab = new Lab(run, setting, integratesExactly(adapter))
+  const recording = await startRecording({ physics: adapter, tickRate: setting.tickRate, setup: () => ({}) }, {})
+  const run = runOf(recording)
+  const integratesExactly = recording.simulation.game.world.bodies.engine.substeps === Infinity
+  const lab = new Lab(run, setting, integratesExactly)
   try {
     scene.play(lab)
   } finally {
@@ -67,14 +70,6 @@ async function play(scene: Scene, setting: Setting, adapter: Adapter): Promise<M
     )
   if (faults.length > 0) throw new ConformanceError(`On '${adapter.name}', ${faults.join('; ')}.`, lab.measurements)
   return lab.measurements
-}
-
-function integratesExactly(adapter: Adapter): boolean {
-  const none = new Float64Array(0)
-  const engine = adapter.create({ poses: none, velocities: none, forces: none })
-  const exact = engine.substeps === Infinity
-  engine.dispose()
-  return exact
 }
 
 function short(value: number): number {

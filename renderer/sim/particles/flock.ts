@@ -1,5 +1,5 @@
+import { grown } from '../../../physics-adapters/grown.ts'
 import { DampedStep } from '../../../physics-adapters/kinematics/damped-step.ts'
-import { grown } from '../collections/grown.ts'
 import type { ParticleBatch } from '../picture/picture.ts'
 
 /** Numbers a particle in `ParticleBatch.births`. */

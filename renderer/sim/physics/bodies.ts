@@ -1,6 +1,6 @@
 import type { Adapter, Engine, MotionBuffers } from '../../../physics-adapters/contract.ts'
-import { cos, sin } from '../../../physics-adapters/geometry/portable-math.ts'
-import { grown } from '../collections/grown.ts'
+import { cosSin } from '../../../physics-adapters/geometry/portable-math.ts'
+import { grown } from '../../../physics-adapters/grown.ts'
 import { SlotSet } from '../collections/slot-set.ts'
 import { Space } from '../space/space.ts'
 import type { EntityTable } from '../world/entity-table.ts'
@@ -8,6 +8,8 @@ import { type Body, canCollide } from './body.ts'
 import type { BodyAccess } from './body-access.ts'
 import { type ContactJudge, ContactLedger } from './contact-ledger.ts'
 import { DETAIL } from './contact-news.ts'
+
+const turn = new Float64Array(2)
 
 /** Bodies that touched under one engine still do under the next while they are this close. */
 const TOUCHING_PX = 1
@@ -135,9 +137,9 @@ export class Bodies implements BodyAccess, MotionBuffers, ContactJudge {
     into[0] = poses[3 * slot]
     into[1] = poses[3 * slot + 1]
     if (centreX === 0 && centreY === 0) return
-    const angle = poses[3 * slot + 2]
-    into[0] += centreX * cos(angle) - centreY * sin(angle)
-    into[1] += centreX * sin(angle) + centreY * cos(angle)
+    cosSin(poses, 3 * slot + 2, turn)
+    into[0] += centreX * turn[0] - centreY * turn[1]
+    into[1] += centreX * turn[1] + centreY * turn[0]
   }
 
   step(dt: number): void {

@@ -1,5 +1,5 @@
 import type { JointDescription, Motor } from '../../../physics-adapters/contract.ts'
-import { cos, sin } from '../../../physics-adapters/geometry/portable-math.ts'
+import { cos, hypot, sin } from '../../../physics-adapters/geometry/portable-math.ts'
 import type { JointOptions } from '../api/world.ts'
 import {
   finite,
@@ -83,7 +83,7 @@ export function checkJoint(given: JointOptions, table: EntityTable, bodies: Bodi
     limits: checkLimits(call, fields.limits),
     motor: checkMotor(call, fields.motor),
   })
-  const length = (): number => checkLength(call, type, fields.length ?? sizeOf(onB[0] - onA[0], onB[1] - onA[1]))
+  const length = (): number => checkLength(call, type, fields.length ?? hypot(onB[0] - onA[0], onB[1] - onA[1]))
 
   switch (type) {
     case 'distance':
@@ -97,7 +97,7 @@ export function checkJoint(given: JointOptions, table: EntityTable, bodies: Bodi
       return { ...ends, type }
     case 'slider': {
       const [x, y] = pair(call, 'axis', fields.axis)
-      const size = sizeOf(x, y) || refuse(call, 'axis', 'a direction', fields.axis)
+      const size = hypot(x, y) || refuse(call, 'axis', 'a direction', fields.axis)
       return { ...ends, type, axis: unturned(a, x / size, y / size), ...drive() }
     }
     case 'drag': {
@@ -138,8 +138,4 @@ function checkMotor(call: string, motor: unknown): Motor | undefined {
   options(call, 'motor', motor, ['speed', 'strength'])
   const { speed, strength } = motor as Motor
   return { speed: finite(call, 'motor.speed', speed), strength: notNegative(call, 'motor.strength', strength) }
-}
-
-function sizeOf(x: number, y: number): number {
-  return Math.sqrt(x * x + y * y)
 }

@@ -1,5 +1,5 @@
 import type { ContactSink } from '../../../physics-adapters/contract.ts'
-import { grown } from '../collections/grown.ts'
+import { grown } from '../../../physics-adapters/grown.ts'
 import { SlotSet } from '../collections/slot-set.ts'
 import type { EntityTable } from '../world/entity-table.ts'
 import type { TouchSink } from './body-access.ts'

@@ -1,5 +1,5 @@
+import { grown } from '../../../physics-adapters/grown.ts'
 import type { Contact, Parting } from '../api/world.ts'
-import { grown } from '../collections/grown.ts'
 import type { SlottedEntity } from '../world/entity-table.ts'
 
 /** Numbers in a contact's detail: x, y, normal x, normal y, speed. */

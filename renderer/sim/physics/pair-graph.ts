@@ -1,4 +1,4 @@
-import { grown } from '../collections/grown.ts'
+import { grown } from '../../../physics-adapters/grown.ts'
 
 /**
  * Numbered pairs of slots, each slot with a linked list of the pairs that it is in, all in typed arrays.

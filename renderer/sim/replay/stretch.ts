@@ -1,4 +1,4 @@
-import { grown } from '../collections/grown.ts'
+import { grown } from '../../../physics-adapters/grown.ts'
 import type { StoredSlot } from '../saves/game-saves.ts'
 import type { Replay } from './replay.ts'
 

@@ -1,6 +1,6 @@
-import { cos, sin } from '../../../physics-adapters/geometry/portable-math.ts'
+import { cosSin } from '../../../physics-adapters/geometry/portable-math.ts'
+import { grown } from '../../../physics-adapters/grown.ts'
 import type { Entity } from '../api/entity.ts'
-import { grown } from '../collections/grown.ts'
 import { SlotSet } from '../collections/slot-set.ts'
 import { type Pair, refuse } from '../errors/check.ts'
 import { EvenstepError } from '../errors/evenstep-error.ts'
@@ -10,6 +10,8 @@ import { FORM, type Picture, POSE } from '../picture/picture.ts'
 export const MOST_ENTITIES = 1_000_000
 export const MOST_ANCESTORS = 16
 const FIRST_SLOTS = 64
+
+const turn = new Float64Array(2)
 
 /** An entity as the simulation sees it. `slot` is −1 once it is removed, and its `id` is never used again. */
 export interface SlottedEntity extends Entity {
@@ -178,10 +180,11 @@ export class EntityTable {
       const scaleX = forms[parent * FORM + 2]
       const scaleY = forms[parent * FORM + 3]
       const angle = poses[parent * POSE + 2]
+      cosSin(poses, parent * POSE + 2, turn)
       const x = into[0] * scaleX
       const y = into[1] * scaleY
-      into[0] = poses[parent * POSE] + x * cos(angle) - y * sin(angle)
-      into[1] = poses[parent * POSE + 1] + x * sin(angle) + y * cos(angle)
+      into[0] = poses[parent * POSE] + x * turn[0] - y * turn[1]
+      into[1] = poses[parent * POSE + 1] + x * turn[1] + y * turn[0]
       into[2] = angle + (scaleX * scaleY < 0 ? -into[2] : into[2])
     }
   }

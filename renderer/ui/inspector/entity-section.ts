@@ -1,9 +1,10 @@
 import type { Player } from '../../play/player.ts'
 import type { InspectedEntity, InspectionEdit } from '../../sim/inspect/inspection.ts'
+import { BLENDED_POSE } from '../../sim/picture/blend.ts'
 import { POSE } from '../../sim/picture/picture.ts'
 import { build } from '../build.ts'
 import { numberField, type Widget } from '../tools/widgets.ts'
-import { BLENDED_POSE, MOMENTS, poseAt } from './poses.ts'
+import { MOMENTS, poseAt } from './poses.ts'
 
 /** The selected entity: its three poses, and its fields to edit. */
 export function entitySection(

@@ -1,9 +1,9 @@
 import type { Player } from '../../play/player.ts'
 import type { Inspection } from '../../sim/inspect/inspection.ts'
-import { blendView } from '../../sim/picture/blend.ts'
+import { BLENDED_POSE, blendView } from '../../sim/picture/blend.ts'
 import { POSE, VIEW } from '../../sim/picture/picture.ts'
 import { build } from '../build.ts'
-import { BLENDED_POSE, drawnAlpha, MOMENTS, poseAt } from './poses.ts'
+import { MOMENTS, poseAt } from './poses.ts'
 import { tracePart } from './trace-part.ts'
 
 const COLLIDER_COLOURS = {
@@ -80,7 +80,7 @@ export class Overlay {
     const width = Math.round(stage.clientWidth * devicePixelRatio)
     const height = Math.round(stage.clientHeight * devicePixelRatio)
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height })
-    blendView(picture, { alpha: drawnAlpha(this.#player) }, this.#view)
+    blendView(picture, this.#player.figures, this.#view)
     const [x, y, zoom] = this.#view
     const scale = (zoom * width) / settings.size[0]
     this.#pixel = devicePixelRatio / scale

@@ -1,3 +1,0 @@
-import type { Capability } from '../contract.ts'
-
-export const capabilities: readonly Capability[] = ['polygons', 'capsules', 'chains', 'bullets', 'one-way platforms']
