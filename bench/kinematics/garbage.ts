@@ -22,7 +22,7 @@ function allocations({ callFrame, selfSize, children }: ProfileNode, callers: st
 
 export async function garbage(): Promise<Row[]> {
   const { page, close } = await openChromium(fileURLToPath(new URL('in-page.ts', import.meta.url)))
-  await page.evaluate("entry.startSteadyGame('webgl').then((ready) => { globalThis.ready = ready })")
+  await page.evaluate('entry.startSteadyGame().then((ready) => { globalThis.ready = ready })')
   for (let tenth = 0; tenth < 10; tenth++) await page.evaluate(`ready(${WARM_UP_FRAMES / 10})()`)
   await page.evaluate(`void (globalThis.display = ready(${FRAMES}))`)
   const session = await page.context().newCDPSession(page)

@@ -32,7 +32,7 @@ export function bounces(side: Side): number {
 }
 
 /** Starts a player as a released game does. What this returns makes ready some frames, to be shown by a call. */
-export async function startSteadyGame(painter: 'webgl' | 'canvas'): Promise<(frames: number) => () => number> {
+export async function startSteadyGame(): Promise<(frames: number) => () => number> {
   let waiting: FrameRequestCallback
   window.requestAnimationFrame = (callback) => {
     waiting = callback
@@ -45,7 +45,7 @@ export async function startSteadyGame(painter: 'webgl' | 'canvas'): Promise<(fra
   const element = document.body.appendChild(document.createElement('div'))
   Object.assign(element.style, { position: 'relative', width: '80px', height: '60px' })
   const source = { id: 'steady', folder: './', load: async () => ({ default: steadyGame }) }
-  const player = await startPlayer({ source, host: createHost(), element, painter, pauseOnBlur: false })
+  const player = await startPlayer({ source, host: createHost(), element, painter: 'webgl', pauseOnBlur: false })
   let frame = 0
   return (frames) => {
     // A browser hands over each timestamp boxed. So does a list that also holds something else.

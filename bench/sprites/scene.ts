@@ -1,4 +1,5 @@
 // The scene that every contender plays: sprites that bounce about a window, moved by game code.
+import { seededRandom } from '../../test/support/random.ts'
 
 export const [WIDTH, HEIGHT] = [1280, 720]
 export const SPRITE_PIXELS = 12
@@ -43,11 +44,7 @@ export class Scene {
 
   constructor(options: SceneOptions) {
     this.options = options
-    let state = 1
-    const random = (): number => {
-      state = (state * 48271) % 2147483647
-      return state / 2147483647
-    }
+    const random = seededRandom()
     const length = 2 * options.count
     const fastest = (options.speed * TICK_MS) / 1000
     this.places = Float64Array.from({ length }, (_, at) => random() * (at % 2 ? HEIGHT : WIDTH))

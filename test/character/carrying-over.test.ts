@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { tap } from '../support/start.ts'
 import { ENGINES, stage } from './stage.ts'
 
 const actions = { save: ['F5'], restore: ['F9'], back: ['KeyR'] }
@@ -16,12 +17,7 @@ async function ride(physics) {
   set.walk(rider, 0, 1)
   Object.assign(lift, { vx: 120, vy: -120 })
   set.walk(rider, 0, 30)
-  const tap = (action) => {
-    set.run.press(action)
-    set.run.step()
-    set.run.release(action)
-  }
-  return { ...set, lift, rider, tap }
+  return { ...set, lift, rider, tap: (action) => tap(set.run, action) }
 }
 
 describe.each(ENGINES)('on %s', (physics) => {

@@ -1,6 +1,4 @@
-import { defineGame } from 'evenstep'
-import { simulate } from 'evenstep/testing'
-import { onTestFinished } from 'vitest'
+import { start } from '../support/start.ts'
 
 export const ENGINES = ['kinematics', 'matter', 'planck', 'rapier']
 export const GRAVITY = 1000
@@ -13,10 +11,7 @@ export const SHAPES = [
 
 /** An empty world, and short ways to furnish it. Blocks and heroes are placed by their tops and feet. */
 export async function stage({ physics = 'kinematics', figure = SHAPES[0], ...game } = {}) {
-  const run = await simulate(defineGame({ gravity: [0, GRAVITY], engines: ENGINES, setup: () => ({}), ...game }), {
-    physics,
-  })
-  onTestFinished(() => run.dispose())
+  const run = await start({ gravity: [0, GRAVITY], engines: ENGINES, ...game }, { physics })
   const { world } = run
   return {
     run,

@@ -1,16 +1,16 @@
 import { execFileSync } from 'node:child_process'
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
+import { scratchFolder } from '../../main/scratch-folder.ts'
 import { root } from './blocks.ts'
 
 const reportsIn = (folder) =>
   Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'utf8')]))
 
 test('the report in api/ is that of the code (else run `npm run api`)', () => {
-  const folder = mkdtempSync(join(tmpdir(), 'evenstep-api-'))
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }))
+  const { path: folder, remove } = scratchFolder()
+  onTestFinished(remove)
   const command = ['--import', './scripts/allow-typescript.js', 'tools/api-report.ts', folder]
   execFileSync(process.execPath, command, { cwd: root, stdio: 'pipe' })
   expect(reportsIn(join(root, 'api'))).toEqual(reportsIn(folder))

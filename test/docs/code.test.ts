@@ -1,8 +1,9 @@
 import { spawnSync } from 'node:child_process'
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
 import { afterAll, describe, expect, test } from 'vitest'
 import { checkGame } from '../../renderer/sim/game/settings.ts'
+import { writeFiles } from '../support/command.ts'
 import { fidget } from '../support/fidget.ts'
 import { start } from '../support/start.ts'
 import { blocks, root } from './blocks.ts'
@@ -12,11 +13,7 @@ mkdirSync(join(root, '.evenstep'), { recursive: true })
 const folder = mkdtempSync(join(root, '.evenstep', 'docs-'))
 afterAll(() => rmSync(folder, { recursive: true, force: true }))
 
-function write(name, text) {
-  mkdirSync(dirname(join(folder, name)), { recursive: true })
-  writeFileSync(join(folder, name), text)
-  return join(folder, name)
-}
+const write = (name, text) => join(writeFiles(folder, { [name]: text }), name)
 
 const games = blocks
   .filter(({ file }) => !file)

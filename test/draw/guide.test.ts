@@ -1,8 +1,9 @@
-import { copyFileSync, readFileSync, writeFileSync } from 'node:fs'
+import { copyFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { simulate } from 'evenstep/testing'
 import { expect, onTestFinished, test } from 'vitest'
 import { scratchFolder } from '../../main/scratch-folder.ts'
+import { blocks } from '../docs/blocks.ts'
 import { WHITE } from './kitchen-sink.ts'
 import { json, png } from './shot.ts'
 
@@ -22,7 +23,7 @@ test("the guide's sprites play a sheet's animation at its rate, and an atlas's t
   }
   for (const [name, content] of Object.entries(files)) writeFileSync(join(path, name), content, 'base64')
   copyFileSync('games/platformer/assets/letters.otf', join(path, 'letters.otf'))
-  const [, code] = /^\/\/ sprites\/game.ts\r?\n(.*?)^```/ms.exec(readFileSync('docs/pictures.md', 'utf8')) ?? []
+  const { code } = blocks.find(({ file }) => file === 'sprites/game.ts')
   writeFileSync(join(path, 'game.ts'), code)
 
   const run = await simulate(join(path, 'game.ts'))

@@ -4,15 +4,14 @@ import { flight } from '../../games/crates/cannon.ts'
 import { ROUNDS } from '../../games/crates/rounds.ts'
 import { startRound } from '../../games/crates/rules.ts'
 import { engineNames } from '../../physics-adapters/engines.ts'
+import { tap } from '../support/start.ts'
 
 const start = (physics) => simulate('games/crates', { physics })
 
 function throwAt(run, x, y) {
   run.point(x, y)
   run.step()
-  run.press('throw')
-  run.step()
-  run.release('throw')
+  tap(run, 'throw')
 }
 
 /** Throws hard at the nearest gunpowder, or else crate, that is not already falling. Allows for the ball's fall. */

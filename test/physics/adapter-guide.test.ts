@@ -1,25 +1,22 @@
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
-import { fileURLToPath } from 'node:url'
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
 import { simulate } from 'evenstep/testing'
 import { afterAll, describe, expect, test } from 'vitest'
+import { blocks, root } from '../docs/blocks.ts'
+import { writeFiles } from '../support/command.ts'
 
-const guide = readFileSync(new URL('../../docs/adapters.md', import.meta.url), 'utf8')
-const blocks = [...guide.matchAll(/^```ts\r?\n\/\/ (\S+)\r?\n(.*?)^```/gms)]
+const files = blocks.filter(({ page, file }) => page === 'docs/adapters.md' && file)
 // Inside the checkout, where its import of the test runner resolves.
-const cache = fileURLToPath(new URL('../../.evenstep/', import.meta.url))
+const cache = join(root, '.evenstep')
 mkdirSync(cache, { recursive: true })
 const folder = mkdtempSync(join(cache, 'adapter-guide-'))
-for (const [, path, code] of blocks) {
-  mkdirSync(dirname(join(folder, path)), { recursive: true })
-  writeFileSync(join(folder, path), code)
-}
+for (const { file, code } of files) writeFiles(folder, { [file]: code })
 afterAll(() => rmSync(folder, { recursive: true }))
 
 describe("the guide's own tests of its adapter", () => import(join(folder, 'balls/adapter.test.ts')))
 
 test('the guide imports only public exports, its own files and the test runner', () => {
-  const imports = blocks.flatMap(([, , code]) => [...code.matchAll(/from '(.*)'/g)].map(([, name]) => name))
+  const imports = files.flatMap(({ code }) => [...code.matchAll(/from '(.*)'/g)].map(([, name]) => name))
   const allowed = ['./adapter.ts', 'evenstep', 'evenstep/adapter', 'evenstep/conformance', 'vitest']
   expect([...new Set(imports)].sort()).toEqual(allowed)
 })

@@ -1,6 +1,6 @@
 import { defineGame } from 'evenstep'
-import { simulate } from 'evenstep/testing'
-import { describe, expect, onTestFinished, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
+import { start } from '../support/start.ts'
 
 const GRAVITY = 1000
 const MASS = 3
@@ -28,9 +28,7 @@ async function hang(physics, options, tick = () => {}) {
     },
     tick,
   })
-  const run = await simulate(game, { physics })
-  onTestFinished(() => run.dispose())
-  return run
+  return start(game, { physics })
 }
 
 describe.each(['matter', 'planck', 'rapier'])('the force of a joint on %s', (physics) => {

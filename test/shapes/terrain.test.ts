@@ -1,12 +1,10 @@
-import { defineGame } from 'evenstep'
-import { simulate } from 'evenstep/testing'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, test } from 'vitest'
+import { start } from '../support/start.ts'
 
 test.each(['kinematics', 'matter', 'planck', 'rapier'])(
   'on %s a crate rests on the crest of a long, almost flat hill',
   async (physics) => {
-    const run = await simulate(defineGame({ gravity: [0, 1000], setup: () => ({}) }), { physics })
-    onTestFinished(() => run.dispose())
+    const run = await start({ gravity: [0, 1000] }, { physics })
     const hills = [
       [
         [-1152, 0],

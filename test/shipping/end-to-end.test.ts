@@ -49,7 +49,11 @@ const MARKS = {
   launcher: 'es-gallery',
   tiled: 'firstgid',
 }
-const partsIn = (app) => Object.keys(MARKS).filter((part) => codeIn(app).includes(MARKS[part]))
+
+function partsIn(app) {
+  const code = codeIn(app)
+  return Object.keys(MARKS).filter((part) => code.includes(MARKS[part]))
+}
 
 beforeAll(async () => {
   chmodSync(scratch.path, 0o755)

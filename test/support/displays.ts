@@ -3,6 +3,7 @@
 // A frame has the time at which it is really shown, and the timestamp that the page is given. Judder is the root mean
 // square of drawn less true movement, as a percentage of the mean true movement, for something at constant speed. The
 // first two seconds on a display are not scored.
+import { seededRandom } from './random.ts'
 
 type Random = () => number
 type Interval = (random: Random) => number
@@ -31,11 +32,7 @@ export function display(
   interval: Interval,
   { seconds = 20, noiseMs = 0, roundMs = 0.1, seed = 1, startMs = 1000 } = {},
 ): ModelFrame[] {
-  let state = seed
-  const random = () => {
-    state = (state * 48271) % 2147483647
-    return state / 2147483647
-  }
+  const random = seededRandom(seed)
   const frames: ModelFrame[] = []
   for (let shown = startMs; shown < startMs + seconds * 1000; shown += interval(random)) {
     const stamp = Math.round((shown + noiseMs * (2 * random() - 1)) / roundMs) * roundMs

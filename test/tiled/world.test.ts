@@ -1,12 +1,12 @@
 // Maps in a running game, on each engine.
-import { readFileSync } from 'node:fs'
+
 import { join } from 'node:path'
 import { deflateSync } from 'node:zlib'
 import { simulate } from 'evenstep/testing'
 import { afterAll, expect, test } from 'vitest'
-import { packageRoot } from '../../main/installation.ts'
 import { scratchFolder } from '../../main/scratch-folder.ts'
 import { engineNames } from '../../physics-adapters/engines.ts'
+import { blocks } from '../docs/blocks.ts'
 import { writeFiles } from '../support/command.ts'
 import { mapOf, objectLayer, png, properties, tileLayer, tileset } from './maps.ts'
 
@@ -109,7 +109,7 @@ test('a spawned map outlasts a quick save and a change of engine, and can be rem
 })
 
 test("the manual's game stands its hero on the map", async () => {
-  const [, game] = /```ts\n(.*?)```/s.exec(readFileSync(join(packageRoot, 'docs', 'tiled.md'), 'utf8'))
+  const { code: game } = blocks.find(({ file }) => file === 'maps/game.ts')
   const level = `<map orientation="orthogonal" width="3" height="3" tilewidth="16" tileheight="16">
     <tileset firstgid="1" tilewidth="16" tileheight="16"><image source="maps/tiles.png"/></tileset>
     <layer width="3" height="3">

@@ -42,10 +42,6 @@ export class Tileset {
   private readonly tiles: { picture: Pixels; inner: string; kind: string }[] = []
   private readonly known: Map<string, number> = new Map()
 
-  get count(): number {
-    return this.tiles.length
-  }
-
   /** Returns the tile's number from 1, or 0 if it is empty. `inner` is the XML of its collision shape and animation. */
   add(picture: Pixels, inner = '', kind = ''): number {
     if (picture.colours.every((colour) => colour === -1)) return 0
