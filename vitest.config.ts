@@ -8,7 +8,7 @@ export default defineConfig(({ mode }) => ({
   resolve: {
     alias: {
       'evenstep/adapter': source('physics-adapters/index.ts'),
-      'evenstep/conformance': source('renderer/sim/conformance/index.ts'),
+      'evenstep/conformance': source('conformance/index.ts'),
       'evenstep/testing': source('main/testing/index.ts'),
       evenstep: source('renderer/index.ts'),
     },

@@ -10,7 +10,7 @@ const SPEED = 180
 const WARM_UP_MS = 1000
 const ROUND_MS = 250
 /** A picture may differ from the scene's by this share of what leaving out every tenth sprite would. */
-const MOST_MISMATCH = 0.05
+const MAX_MISMATCH = 0.05
 
 type Costs = Record<string, number[]>
 
@@ -29,7 +29,7 @@ async function costOf(entrant: Entrant, hz: number, twelfths: number): Promise<n
 
 async function checkPicture(entrant: Entrant, hz: number): Promise<void> {
   const mismatch = await entrant.call('mismatch', hz)
-  if (!(mismatch < MOST_MISMATCH)) throw new Error(`${entrant.name} does not draw the scene: mismatch ${mismatch}.`)
+  if (!(mismatch < MAX_MISMATCH)) throw new Error(`${entrant.name} does not draw the scene: mismatch ${mismatch}.`)
 }
 
 async function playAll(enter: Enter, hz: number): Promise<Costs> {

@@ -1,5 +1,8 @@
 // The contract between Evenstep and a physics engine. Units are pixels, seconds and radians, with y down and angles
 // clockwise. Everything that reaches an adapter has been validated, and uses only capabilities that it declares.
+import type { Part } from '../math/part.ts'
+
+export type { Part }
 
 /** What an engine can do beyond moving bodies, colliding circles and reporting contacts. */
 export type Capability =
@@ -17,6 +20,11 @@ export type Capability =
 export interface Adapter<Native = unknown> {
   readonly name: string
   readonly capabilities: readonly Capability[]
+  /**
+   * Changes whenever the engine's results or the layout of its snapshots do. Saved games and replays carry it, so a
+   * snapshot is never given to another version, and a replay can say that the engine has changed.
+   */
+  readonly version?: string
   /** Awaited before `create`, for an engine that has to start WebAssembly. May be called many times. */
   load?(): Promise<void>
   /** Makes an empty world with no gravity. Worlds share nothing. */
@@ -66,6 +74,11 @@ export interface Engine<Native = unknown> {
   dispose(): void
   /** With 'sleeping'. */
   isAsleep?(id: number): boolean
+  /**
+   * With 'sleeping', optional: puts these dynamic bodies to sleep where they are. Called once, before the first step of
+   * a world that was rebuilt from its description, with the bodies that were asleep in the original.
+   */
+  sleep?(ids: readonly number[]): void
   /** With any kind of joint. Joints have ids of their own. Adding, changing and removing one wakes its bodies. */
   addJoint?(id: number, joint: JointDescription): void
   /** The same joint with another `motor`, `limits`, `length` or `target`. Called as often as every tick. */
@@ -73,6 +86,22 @@ export interface Engine<Native = unknown> {
   removeJoint?(id: number): void
   /** With 'breakable joints': the size of the force that held the joint together in the last step, asleep too. */
   jointForce?(id: number): number
+  /**
+   * Optional, with `restore`: all that decides how the world goes on, as plain data (objects, arrays, numbers, strings
+   * and typed arrays). It changes nothing. The caller never changes the result, so snapshots may share parts.
+   */
+  snapshot?(): unknown
+  /**
+   * Makes this world, whether new or in use, the one that `snapshot` was taken of, so that it goes on bit for bit as
+   * that would have. The snapshot may come from another process. The buffers already hold its poses and velocities.
+   */
+  restore?(snapshot: unknown, contents: EngineContents): void
+}
+
+/** What a world held when its snapshot was taken, by id. A description that is `===` to the present one is unchanged. */
+export interface EngineContents {
+  readonly bodies: readonly (BodyDescription | undefined)[]
+  readonly joints: readonly (JointDescription | undefined)[]
 }
 
 /**
@@ -121,16 +150,6 @@ export interface BodyDescription {
   /** The layers that it meets, in the low 16 bits. */
   readonly mask: number
 }
-
-/** A piece of a body's shape. `points` are x, y, x, y and so on. */
-export type Part =
-  | { readonly kind: 'circle'; readonly x: number; readonly y: number; readonly radius: number }
-  /** Two points: the centres of its round ends. */
-  | { readonly kind: 'capsule'; readonly points: readonly number[]; readonly radius: number }
-  /** Convex, with 3 to 8 corners, clockwise on screen (its shoelace area is positive). */
-  | { readonly kind: 'polygon'; readonly points: readonly number[] }
-  /** A line through two or more points, solid from both sides and smooth at its joins. Never on a dynamic body. */
-  | { readonly kind: 'chain'; readonly points: readonly number[]; readonly loop: boolean }
 
 /** Drives a pin (radians a second, at most this torque) or a slider (pixels a second, at most this force). */
 export interface Motor {

@@ -6,6 +6,7 @@ export type {
   Capability,
   ContactSink,
   Engine,
+  EngineContents,
   JointDescription,
   MotionBuffers,
   Part,

@@ -6,7 +6,7 @@ import { transformSync } from 'rolldown/utils'
 const SOURCES = new Map([
   ['evenstep', '../renderer/index.ts'],
   ['evenstep/adapter', '../physics-adapters/index.ts'],
-  ['evenstep/conformance', '../renderer/sim/conformance/index.ts'],
+  ['evenstep/conformance', '../conformance/index.ts'],
   ['evenstep/testing', '../main/testing/index.ts'],
 ])
 

@@ -1,13 +1,8 @@
 // `npm run conformance`: plays every case on every engine, and writes what it measured into docs/engines.md.
 import { readFileSync, writeFileSync } from 'node:fs'
+import { type ConformanceCase, ConformanceError, conformanceCases, type Measurement } from '../conformance/index.ts'
 import type { Adapter } from '../physics-adapters/contract.ts'
 import { engineNames, engines } from '../physics-adapters/engines.ts'
-import {
-  type ConformanceCase,
-  ConformanceError,
-  conformanceCases,
-  type Measurement,
-} from '../renderer/sim/conformance/index.ts'
 
 const PAGE = 'docs/engines.md'
 const TABLES = /(<!-- measured -->\n).*?(<!-- end -->)/s

@@ -8,7 +8,7 @@ import { fly, launchShip, pourNova, type Ship, setOffNova, shoot } from './ship.
 import { makeSparks, type Sparks } from './sparks.ts'
 import { runGates, startWave, WAVES } from './waves.ts'
 
-const MOST_NOVAS = 3
+const MAX_NOVAS = 3
 const POINTS_A_SHIELD = 25_000
 
 /** The state of one attempt: plain data and entities. */
@@ -99,7 +99,7 @@ function advance(context: Context, battle: Battle, records: Records): void {
     audio.play('victory')
     audio.music(undefined)
   } else if (!last && world.all('foe').length === 0) {
-    ship.novas = Math.min(MOST_NOVAS, ship.novas + 1)
+    ship.novas = Math.min(MAX_NOVAS, ship.novas + 1)
     startWave(context, ++battle.wave)
   } else return
   battle.seconds = 0

@@ -17,7 +17,7 @@ export function unusedParts(games: readonly GameSettings[]): UnusedPart[] {
   const files = [
     'renderer/sim/inspect/inspect.ts',
     'renderer/sim/replay/playback.ts',
-    ...(hasMap ? [] : ['renderer/sim/tiled/load-map.ts']),
+    ...(hasMap ? [] : ['renderer/sim/systems/tiles/load-map.ts']),
     ...(games.some(({ worker }) => worker) ? [] : ['renderer/play/worker/worker-link.ts', 'renderer/page/worker.ts']),
   ]
   return [

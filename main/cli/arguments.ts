@@ -8,7 +8,7 @@ export interface EngineSwitch {
   readonly engine: string
 }
 
-const MOST_SEED = 2 ** 32 - 1
+const MAX_SEED = 2 ** 32 - 1
 
 export function count(text: string): number {
   if (/^\d+$/.test(text) && Number.isSafeInteger(Number(text))) return Number(text)
@@ -16,8 +16,8 @@ export function count(text: string): number {
 }
 
 export function seed(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= MOST_SEED) return Number(text)
-  throw new InvalidArgumentError(`It needs a whole number from 0 to ${MOST_SEED}.`)
+  if (/^\d+$/.test(text) && Number(text) <= MAX_SEED) return Number(text)
+  throw new InvalidArgumentError(`It needs a whole number from 0 to ${MAX_SEED}.`)
 }
 
 export function oneOf<Name extends string>(known: readonly Name[]): (text: string) => Name {

@@ -3,7 +3,9 @@ import { fileURLToPath } from 'node:url'
 import { isEvenstepError, messageOf } from '../../renderer/sim/errors/evenstep-error.ts'
 import { ownFile } from '../installation.ts'
 
-const OWN_FOLDERS = ['main', 'renderer', 'physics-adapters', 'bin'].map((folder) => ownFile(folder) + sep)
+const OWN_FOLDERS = ['main', 'renderer', 'physics-adapters', 'math', 'conformance', 'bin'].map(
+  (folder) => ownFile(folder) + sep,
+)
 const FRAME = /^\s+at (?:async )?(?:(.+?) \()?(.+?):(\d+):(\d+)\)?$/
 
 interface Frame {

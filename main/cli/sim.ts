@@ -8,7 +8,7 @@ import type { EngineSwitch } from './arguments.ts'
 import { readInput, writeOutput } from './files.ts'
 import { printJson, printTable, reserveOutput } from './output.ts'
 
-const MOST_ROWS = 20
+const MAX_ROWS = 20
 const FIELDS = ['x', 'y', 'angle', 'vx', 'vy', 'spin'] as const
 
 interface SimOptions {
@@ -46,8 +46,8 @@ export async function sim(name: string | undefined, options: SimOptions): Promis
     name,
     ...FIELDS.map((field) => entity[field].toFixed(2)),
   ])
-  if (rows.length > 0) printTable([['', ...FIELDS], ...rows.slice(0, MOST_ROWS)])
-  if (rows.length > MOST_ROWS) console.log(`… and ${rows.length - MOST_ROWS} more. --json prints them all.`)
+  if (rows.length > 0) printTable([['', ...FIELDS], ...rows.slice(0, MAX_ROWS)])
+  if (rows.length > MAX_ROWS) console.log(`… and ${rows.length - MAX_ROWS} more. --json prints them all.`)
   if (record !== undefined) console.log(`Saved the replay: ${record}`)
 }
 

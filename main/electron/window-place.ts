@@ -5,7 +5,7 @@ import * as v from 'valibot'
 /** A smaller picture, as pixel art has, opens enlarged by a whole number to at most twice this width. */
 const NARROWEST_UNSCALED_PX = 640
 /** Leaves room for the window's frame. */
-const MOST_OF_SCREEN = 0.9
+const MAX_OF_SCREEN = 0.9
 /** How much of a remembered window must lie on a screen, each way, for the player to get hold of it. */
 const LEAST_VISIBLE_PX = 100
 
@@ -22,7 +22,7 @@ export type WindowPlace = v.InferOutput<typeof windowPlace>
 /** The size of the content of a window that has never been opened. */
 export function firstSize([width, height]: readonly [number, number]): { width: number; height: number } {
   const room = screen.getPrimaryDisplay().workAreaSize
-  const most = MOST_OF_SCREEN * Math.min(room.width / width, room.height / height)
+  const most = MAX_OF_SCREEN * Math.min(room.width / width, room.height / height)
   const wanted = width < NARROWEST_UNSCALED_PX ? (2 * NARROWEST_UNSCALED_PX) / width : 1
   const scale = most < 1 ? most : Math.floor(Math.min(wanted, most))
   return { width: Math.round(width * scale), height: Math.round(height * scale) }

@@ -1,7 +1,7 @@
 import { dirname, relative, sep } from 'node:path'
 import type { Game } from '../../renderer/sim/api/game.ts'
 import { messageOf } from '../../renderer/sim/errors/evenstep-error.ts'
-import { mapViewer } from '../../renderer/sim/tiled/map-viewer.ts'
+import { mapViewer } from '../../renderer/sim/systems/tiles/map-viewer.ts'
 import { folderReader } from './folder-reader.ts'
 
 export interface LoadedMap {

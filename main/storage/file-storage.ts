@@ -1,13 +1,13 @@
 import { readdir, readFile, rm, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import { EvenstepError, isEvenstepError } from '../../renderer/sim/errors/evenstep-error.ts'
-import { MOST_STORED_BYTES, type Shelf, SLOT_NAME, type Storage } from '../../renderer/sim/host.ts'
+import { MAX_STORED_BYTES, type Shelf, SLOT_NAME, type Storage } from '../../renderer/sim/host.ts'
 import { checkSlot, storedBytes } from '../../renderer/sim/hosting/check-stored.ts'
 import { codeOf, explainDiskFault, makeFolderSynced, renamePatiently, syncFolder, writeSynced } from './disk.ts'
 import { type Opened, seal, unseal } from './envelope.ts'
 
 /** Room for a later format with a higher limit to be known as newer, but not for a file that would fill memory. */
-const LARGEST_READ_BYTES = 16 * MOST_STORED_BYTES
+const LARGEST_READ_BYTES = 16 * MAX_STORED_BYTES
 const SLOT_FILE = /^slot-(.+)\.(?:save|previous)$/
 
 /**

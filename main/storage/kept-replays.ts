@@ -5,7 +5,7 @@ import { EvenstepError } from '../../renderer/sim/errors/evenstep-error.ts'
 import type { ReplayReason } from '../../renderer/sim/host.ts'
 import { explainDiskFault, writeSynced } from './disk.ts'
 
-const MOST_KEPT = 10
+const MAX_KEPT = 10
 
 /** Writes a replay, drops the oldest beyond ten that were kept for the same reason, and returns its path. */
 export async function keepReplay(folder: string, reason: ReplayReason, replay: Uint8Array): Promise<string> {
@@ -17,7 +17,7 @@ export async function keepReplay(folder: string, reason: ReplayReason, replay: U
     const others = (await readdir(folder)).filter(
       (other) => other !== name && other.startsWith(`${reason}-`) && other.endsWith('.replay'),
     )
-    for (const old of others.sort().slice(0, 1 - MOST_KEPT)) await rm(join(folder, old), { force: true })
+    for (const old of others.sort().slice(0, 1 - MAX_KEPT)) await rm(join(folder, old), { force: true })
     return join(folder, name)
   } catch (error) {
     throw new EvenstepError(`Could not keep the replay: ${explainDiskFault(error, folder)}`)

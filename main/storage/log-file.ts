@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { LONGEST_LOG_MESSAGE } from '../../renderer/sim/hosting/messages.ts'
 
 /** Past this the log becomes previous.log, so that the two never hold much more than twice as much. */
-const MOST_LOG_BYTES = 1024 * 1024
+const MAX_LOG_BYTES = 1024 * 1024
 
 export type Log = (level: 'info' | 'warn' | 'error', message: string) => void
 
@@ -16,7 +16,7 @@ export function openLog(folder: string): Log {
     try {
       mkdirSync(folder, { recursive: true })
       const size = statSync(file, { throwIfNoEntry: false })?.size ?? 0
-      if (size > MOST_LOG_BYTES) renameSync(file, join(folder, 'previous.log'))
+      if (size > MAX_LOG_BYTES) renameSync(file, join(folder, 'previous.log'))
       appendFileSync(file, `${new Date().toISOString()} ${level} ${text}\n`)
     } catch {
       // There is nowhere left to say so.

@@ -1,14 +1,14 @@
+import { exp } from '../../math/portable-math.ts'
 import type { BodyDescription } from '../contract.ts'
-import { exp } from '../geometry/portable-math.ts'
 
 /** e^−30 is as good as zero, and keeps the coefficient within a 32-bit float. */
-const MOST_DECAY_PER_STEP = 30
+const MAX_DECAY_PER_STEP = 30
 /** Below this rate × dt, the closed form would lose digits by cancellation. */
 const SERIES_BELOW = 1e-5
 /** A spring that turns through more radians than this in a step needs some of the solver's damping to stay stable. */
 const STABLE_RADIANS_PER_STEP = 0.5
 /** Solvers divide by what is left of a spring's damping, so a trace of it stays. */
-const MOST_CANCELLED = 0.999
+const MAX_CANCELLED = 0.999
 
 /**
  * Engines damp a body either before they move it or after, so it coasts too short a way or too far, by half of a step's
@@ -30,7 +30,7 @@ export class Damping {
     if (this.rate === 0 || seconds === this.seconds) return
     this.seconds = seconds
     const decay = this.rate * seconds
-    const kept = exp(-Math.min(decay, MOST_DECAY_PER_STEP))
+    const kept = exp(-Math.min(decay, MAX_DECAY_PER_STEP))
     this.before = decay < SERIES_BELOW ? 1 - decay / 2 : (1 - kept) / decay
     this.after = Math.min(1, kept / this.before)
   }
@@ -47,7 +47,7 @@ export function dampingCoefficient(factor: number, dt: number): number {
  */
 export function springDampingRatio(frequency: number, dampingRatio: number, dt: number): number {
   const radians = 2 * Math.PI * frequency * dt
-  const cancelled = Math.max(0, Math.min(MOST_CANCELLED, 2 - radians / STABLE_RADIANS_PER_STEP))
+  const cancelled = Math.max(0, Math.min(MAX_CANCELLED, 2 - radians / STABLE_RADIANS_PER_STEP))
   return dampingRatio - (cancelled * radians) / 2
 }
 

@@ -1,9 +1,9 @@
-import { cosSin } from '../geometry/portable-math.ts'
+import { cosSin } from '../../math/portable-math.ts'
 import type { Piece } from './pieces.ts'
 
 /** A ledge lower than this many pixels is no obstacle. It is more than resting bodies sink into each other. */
 export const FLUSH_PX = 0.4
-const MOST_CORNERS = 8
+const MAX_CORNERS = 8
 
 /** A direction or a point. An object, because fractions passed as arguments are boxed. */
 export interface Axis {
@@ -13,7 +13,7 @@ export interface Axis {
 
 /** A piece where it lies in the world, and its extent along an axis. Reused, so that it makes no garbage. */
 export class PlacedPiece {
-  readonly points: Float64Array = new Float64Array(2 * MOST_CORNERS)
+  readonly points: Float64Array = new Float64Array(2 * MAX_CORNERS)
   /** The cosine and sine of its body's angle. */
   readonly turn: Float64Array = new Float64Array(2)
   /** How many numbers of `points` are in use. */

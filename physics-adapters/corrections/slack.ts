@@ -1,7 +1,8 @@
 // An engine with substeps closes a joint's gap within a tick, and what lies on the bodies keeps that speed. A loaded
 // bridge that comes stretched from another engine would throw its load into the air. So the gap is taken up slowly.
+
+import { cos, hypot, sin } from '../../math/portable-math.ts'
 import type { JointEnds } from '../contract.ts'
-import { cos, hypot, sin } from '../geometry/portable-math.ts'
 
 /** Their own joints give this many pixels under a load. */
 const HARMLESS_PX = 0.05

@@ -1,7 +1,7 @@
+import { Box } from '../../math/box.ts'
+import { BoxTree } from '../../math/box-tree.ts'
+import { Found } from '../../math/found.ts'
 import type { MotionBuffers } from '../contract.ts'
-import { Box } from '../geometry/box.ts'
-import { BoxTree } from '../geometry/box-tree.ts'
-import { Found } from '../geometry/found.ts'
 import type { Piece, Solid } from './pieces.ts'
 import { type Axis, FLUSH_PX, PlacedPiece } from './placed-piece.ts'
 

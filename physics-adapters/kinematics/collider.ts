@@ -1,5 +1,5 @@
+import { cosSin } from '../../math/portable-math.ts'
 import type { BodyDescription, MotionBuffers } from '../contract.ts'
-import { cosSin } from '../geometry/portable-math.ts'
 import { halfThicknessOf, type Piece, piecesOf } from './piece.ts'
 import { RELEASE_PX } from './tolerances.ts'
 

@@ -1,4 +1,4 @@
-import { grown } from '../grown.ts'
+import { grown } from '../../math/grown.ts'
 import { cellsAPixelOf, overlap, ROW_STRIDE, SHELVES, shelfFor } from './cells.ts'
 
 /** An odd number with well-mixed bits, which scatters shelves over the table. */

@@ -5,7 +5,7 @@ import { Separation } from './separation.ts'
 import { SKIN_PX } from './tolerances.ts'
 
 /** How many things a body may slide along in one step before it is stopped. */
-const MOST_SLIDES = 3
+const MAX_SLIDES = 3
 /** A move that differs by less than this, in pixels, from the one that was swept needs no second look. */
 const STRAYED_PX = 0.1
 /** Going deeper by less than this, in pixels, is rounding. */
@@ -35,7 +35,7 @@ export class Guard {
     const fast = collider.bullet || moveX * moveX + moveY * moveY > halfThickness * halfThickness
     const strayed = Math.abs(moveX - collider.sweptX) + Math.abs(moveY - collider.sweptY) > STRAYED_PX
     if (!fast && !strayed && !collider.nearSolid) return
-    for (let slide = 0; slide < MOST_SLIDES; slide++) {
+    for (let slide = 0; slide < MAX_SLIDES; slide++) {
       this.time = Infinity
       this.search(collider, fast ? 'all' : 'solids')
       if (this.time === Infinity) return

@@ -1,7 +1,7 @@
+import { DampedStep } from '../../math/damped-step.ts'
+import { grown } from '../../math/grown.ts'
+import { cosSin } from '../../math/portable-math.ts'
 import type { BodyDescription, MotionBuffers } from '../contract.ts'
-import { cosSin } from '../geometry/portable-math.ts'
-import { grown } from '../grown.ts'
-import { DampedStep } from './damped-step.ts'
 
 // How a body moves. Most are PLAIN, and need nothing but their pose and velocity to be read.
 const ABSENT = 0

@@ -1,5 +1,5 @@
+import { grown } from '../../math/grown.ts'
 import type { MotionBuffers } from '../contract.ts'
-import { grown } from '../grown.ts'
 import type { Collider } from './collider.ts'
 import { PackedGrid } from './packed-grid.ts'
 

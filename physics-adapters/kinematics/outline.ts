@@ -1,6 +1,6 @@
 import type { BodyPiece } from './collider.ts'
 
-const MOST_CORNERS = 16
+const MAX_CORNERS = 16
 /** A point whose distances from the outline and from an edge's line differ by less, in pixels, faces that edge. */
 const FACING_PX = 1e-7
 
@@ -23,7 +23,7 @@ export interface Probe {
 export class Outline {
   private count: number = 0
   /** Five for each edge: x and y of its start, its unit direction, and its length. */
-  private readonly edges: Float64Array = new Float64Array(5 * MOST_CORNERS)
+  private readonly edges: Float64Array = new Float64Array(5 * MAX_CORNERS)
 
   /** Both polygons turn the same way, so the edges of their sum are their own, merged by direction. */
   build(a: BodyPiece, b: BodyPiece): void {

@@ -1,4 +1,4 @@
-import { Found } from '../geometry/found.ts'
+import { Found } from '../../math/found.ts'
 import { SHELVES, shelfFor } from './cells.ts'
 import { PackedShelf, type PairSink } from './packed-shelf.ts'
 

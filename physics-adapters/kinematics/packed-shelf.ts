@@ -1,5 +1,5 @@
-import type { Found } from '../geometry/found.ts'
-import { grown } from '../grown.ts'
+import type { Found } from '../../math/found.ts'
+import { grown } from '../../math/grown.ts'
 import { cellsAPixelOf, overlap, ROW_STRIDE } from './cells.ts'
 
 /** Looking into a row of cells costs about as much as testing this many boxes. */

@@ -4,7 +4,7 @@ import { SKIN_PX } from './tolerances.ts'
 
 /** A sweep has arrived when it is this near, in pixels. */
 const ARRIVED_PX = 1e-6
-const MOST_ADVANCES = 24
+const MAX_ADVANCES = 24
 /** A one-way platform holds what it would push within about 70° of its own up. */
 const LEAST_UPWARD = 0.35
 
@@ -57,7 +57,7 @@ export class Separation implements Probe {
    * along a straight move, so Newton's method closes on it from outside and never overshoots.
    */
   sweep(): boolean {
-    for (let advance = 0; advance < MOST_ADVANCES && this.gap + this.depth > ARRIVED_PX; advance++) {
+    for (let advance = 0; advance < MAX_ADVANCES && this.gap + this.depth > ARRIVED_PX; advance++) {
       const closing = -(this.normalX * this.moveX + this.normalY * this.moveY)
       if (!(this.gap + this.depth <= closing * (1 - this.time))) return false
       const fraction = (this.gap + this.depth) / closing

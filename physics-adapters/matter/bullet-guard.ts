@@ -1,8 +1,8 @@
 // The solver keeps a bullet out of what lies on the path that it had before the substep. A bounce or a blow can put it
 // on another, so that path is swept too, with a small disc at the heart of the bullet that ordinary contacts never reach.
-import { cast, Move } from '../geometry/cast.ts'
-import { Convex } from '../geometry/convex.ts'
-import { Gap } from '../geometry/separation.ts'
+import { cast, Move } from '../../math/cast.ts'
+import { Convex } from '../../math/convex.ts'
+import { Gap } from '../../math/separation.ts'
 import type { Body } from './body.ts'
 import type { Contact } from './contact.ts'
 import type { Hull } from './hull.ts'

@@ -5,7 +5,7 @@ import type { Motion, Substep } from './motion.ts'
 
 /** The share of an overlap that one substep removes, and the fastest that it does so, in pixels a second. */
 const PUSH_RATE = 0.1
-const MOST_PUSH_SPEED = 200
+const MAX_PUSH_SPEED = 200
 /** How much an overlapping contact gives. Without any, a pile that cannot be satisfied shakes. */
 const COMPLIANCE = 0.03
 /** Nothing bounces off more slowly than this, in pixels a second. */
@@ -222,5 +222,5 @@ function leastSpeed(point: Point, gapSpeed: number, beforeMove: boolean, isBounc
   // To slow it now for a gap that closes in the next substep would take the speed out of that one's impact.
   if (!beforeMove && point.impulse === 0 && (gapSpeed > 0 || isBouncy)) return UNLIMITED_SPEED
   if (gapSpeed >= 0) return -gapSpeed
-  return beforeMove ? Math.min(-gapSpeed * PUSH_RATE, MOST_PUSH_SPEED) : 0
+  return beforeMove ? Math.min(-gapSpeed * PUSH_RATE, MAX_PUSH_SPEED) : 0
 }

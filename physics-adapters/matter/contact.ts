@@ -11,7 +11,7 @@ export const PARTED_GAP = 0.5
 /** A manifold serves until its bodies have moved this many pixels, or this share of the smaller one. */
 const STALE_PIXELS = 0.2
 const STALE_SHARE = 0.02
-const MOST_SWEEP_STEPS = 12
+const MAX_SWEEP_STEPS = 12
 /** A body that leaves a one-way platform faster than this, in pixels a second, is still on its way through. */
 const ONE_WAY_RISE_SPEED = 1
 
@@ -90,7 +90,7 @@ export class Contact {
     const dx = (this.b.motion.vx - this.a.motion.vx) * seconds
     const dy = (this.b.motion.vy - this.a.motion.vy) * seconds
     let share = 0
-    for (let step = 0; step < MOST_SWEEP_STEPS && manifold.gap > TOUCH_GAP; step++) {
+    for (let step = 0; step < MAX_SWEEP_STEPS && manifold.gap > TOUCH_GAP; step++) {
       const closing = -(manifold.normalX * dx + manifold.normalY * dy)
       // A plane that the whole path stays in front of is kept, in case a bounce changes the path.
       if (closing * (1 - share) <= manifold.gap) return manifold.gap + closing * share >= 0

@@ -1,4 +1,4 @@
-import { cosSin } from '../geometry/portable-math.ts'
+import { cosSin } from '../../math/portable-math.ts'
 
 const turn = new Float64Array(2)
 

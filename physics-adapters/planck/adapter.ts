@@ -1,6 +1,6 @@
+import { cos, sin } from '../../math/portable-math.ts'
 import { RIGID_BODY_CAPABILITIES } from '../capabilities.ts'
 import type { Adapter, MotionBuffers } from '../contract.ts'
-import { cos, sin } from '../geometry/portable-math.ts'
 import type { PlanckNative } from './native.ts'
 
 let loading: Promise<void> | undefined

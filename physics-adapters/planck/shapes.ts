@@ -10,7 +10,7 @@ const MARGIN_PX = SLOP_PX / 2
 /** planck's swept test needs polygons to rest with their cores apart. This gives its usual skin of two slops. */
 const INSET_PX = 1.5 * SLOP_PX
 /** A sharp corner retreats much further than its edges do. */
-const MOST_RETREAT_PX = 0.5
+const MAX_RETREAT_PX = 0.5
 
 /** A shape for one fixture, and its true outline: a piece for each of planck's children of it. */
 export interface Outlined {
@@ -56,7 +56,7 @@ function polygon(corners: readonly Vec2[]): PolygonShape {
     const before = (index + count - 1) % count
     const straightness = Math.max(1 + Vec2.dot(normal, normals[before]), Number.EPSILON)
     const slide = Math.abs(Vec2.crossVec2Vec2(normal, normals[before])) / straightness
-    inset = Math.min(inset, Math.min(MOST_RETREAT_PX, lengths[index] / 3, lengths[before] / 3) / slide)
+    inset = Math.min(inset, Math.min(MAX_RETREAT_PX, lengths[index] / 3, lengths[before] / 3) / slide)
     return Vec2.add(normal, normals[before]).mul(1 / straightness)
   })
   const shape = new PolygonShape()

@@ -5,7 +5,7 @@ import type { Joint, Vec2Value } from 'planck'
 import type { Body, SolvedJoint } from './internals.ts'
 
 /** Beyond this many radians a step the chord is a poor guess, and the correction fades. */
-const MOST_TURN = 0.5
+const MAX_TURN = 0.5
 
 /** Corrects a joint that holds its ends together, or with `spans` a distance apart. */
 export function keepSwing(joint: Joint, spans: boolean): void {
@@ -51,6 +51,6 @@ function findBend({ m_rA, m_rB }: SolvedJoint, a: Body, b: Body, spans: boolean,
 /** By what share of its radius in a second a chord leans in from the tangent. */
 function inward(spin: number, dt: number): number {
   const squared = spin * dt * spin * dt
-  const most = MOST_TURN * MOST_TURN
+  const most = MAX_TURN * MAX_TURN
   return (squared <= most ? squared : (most * most) / squared) / (2 * dt)
 }

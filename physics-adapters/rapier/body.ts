@@ -1,9 +1,9 @@
 import { type RigidBody, RigidBodyDesc } from '@dimforge/rapier2d-compat'
+import { hypot } from '../../math/portable-math.ts'
 import type { BodyDescription } from '../contract.ts'
 import { Damping, dampingCoefficient } from '../corrections/damping.ts'
 import { coreOf, Footing, type Piece, piecesOf, type Solid } from '../corrections/pieces.ts'
 import { COASTING_SPEED, RESTING_SPEED, reachOf } from '../corrections/rest.ts'
-import { hypot } from '../geometry/portable-math.ts'
 import type { Bindings } from './bindings.ts'
 import { splitIfBlunt } from './blunt.ts'
 

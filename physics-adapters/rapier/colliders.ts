@@ -1,7 +1,7 @@
 import { ActiveEvents, ActiveHooks, CoefficientCombineRule, ColliderDesc } from '@dimforge/rapier2d-compat'
+import { atan2, hypot } from '../../math/portable-math.ts'
 import type { BodyDescription } from '../contract.ts'
 import type { Piece } from '../corrections/pieces.ts'
-import { atan2, hypot } from '../geometry/portable-math.ts'
 import { isBlunt } from './blunt.ts'
 
 const SPECK_PX = 0.5

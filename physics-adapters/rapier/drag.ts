@@ -1,6 +1,6 @@
+import { cosSin } from '../../math/portable-math.ts'
 import type { JointDescription } from '../contract.ts'
 import { springDampingRatio } from '../corrections/damping.ts'
-import { cosSin } from '../geometry/portable-math.ts'
 import type { Bindings } from './bindings.ts'
 import type { RapierBody } from './body.ts'
 import type { Forces } from './forces.ts'

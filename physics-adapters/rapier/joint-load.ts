@@ -1,5 +1,5 @@
+import { cosSin } from '../../math/portable-math.ts'
 import type { JointDescription } from '../contract.ts'
-import { cosSin } from '../geometry/portable-math.ts'
 import type { RapierBody } from './body.ts'
 
 /** A row of a joint is four numbers: its linear x and y, and its lever on each body. */

@@ -7,10 +7,10 @@ import {
   RigidBodyDesc,
   RotationOps,
 } from '@dimforge/rapier2d-compat'
+import { atan2 } from '../../math/portable-math.ts'
 import type { JointDescription, Motor } from '../contract.ts'
 import { reducedMass, springDampingRatio } from '../corrections/damping.ts'
 import { Slack } from '../corrections/slack.ts'
-import { atan2 } from '../geometry/portable-math.ts'
 import type { Bindings } from './bindings.ts'
 import type { RapierBody } from './body.ts'
 import type { Tuning } from './tuning.ts'

@@ -11,7 +11,7 @@ const SAFE_SHARE = 0.7
 const UNSWEPT_SHARE = 0.45
 /** Something round that turns by no more than this many radians in a step stays on its floor. */
 const ROLLING_RADIANS = 0.08
-const MOST_STEPS_FOR_ROLLING = 8
+const MAX_STEPS_FOR_ROLLING = 8
 
 /** How many steps a tick of `dt` seconds needs, as a fraction. */
 export function stepsNeeded(dt: number, movers: readonly RapierBody[], bullets: readonly RapierBody[]): number {
@@ -50,5 +50,5 @@ function stepsForRolling(dt: number, movers: readonly RapierBody[]): number {
     const unswept = (body.speed * dt) / (UNSWEPT_SHARE * body.core)
     steps = Math.max(steps, Math.min(unswept, (Math.abs(body.spin) * dt) / ROLLING_RADIANS))
   }
-  return Math.min(steps, MOST_STEPS_FOR_ROLLING)
+  return Math.min(steps, MAX_STEPS_FOR_ROLLING)
 }

@@ -5,7 +5,7 @@ import type { RapierBody } from './body.ts'
 export const SUBSTEPS = 4
 /** Rapier turns a body by the arctangent of its turn in a substep, and by at most 45° in a step. */
 const SAFE_RADIANS_PER_SUBSTEP = 0.16
-const MOST_SUBSTEPS = 64
+const MAX_SUBSTEPS = 64
 /** A new world has no impulses to start from, and a stack rebuilt in it would sag while they built up. */
 const FIRST_ITERATIONS = 32
 
@@ -29,7 +29,7 @@ export class Tuning {
     parameters.numInternalPgsIterations = this.dt === 0 ? FIRST_ITERATIONS : 1
     let mostSpin = 0
     for (let index = 0; index < movers.length; index++) mostSpin = Math.max(mostSpin, Math.abs(movers[index].spin))
-    const wanted = Math.min(MOST_SUBSTEPS, Math.max(leastSteps, (mostSpin * seconds) / SAFE_RADIANS_PER_SUBSTEP))
+    const wanted = Math.min(MAX_SUBSTEPS, Math.max(leastSteps, (mostSpin * seconds) / SAFE_RADIANS_PER_SUBSTEP))
     const total = SUBSTEPS * Math.ceil(wanted / SUBSTEPS)
     let substeps = SUBSTEPS
     while (substeps > 1 && total / substeps < leastSteps) substeps /= 2

@@ -1,9 +1,9 @@
-import type { VolumeGroup } from '../sim/audio/api.ts'
-import { type Cue, MOST_VOICES_OF_ONE_SOUND, type SavedCues } from '../sim/audio/cues.ts'
+import type { VolumeGroup } from '../sim/api/audio.ts'
+import { type Cue, MAX_VOICES_OF_ONE_SOUND, type SavedCues } from '../sim/systems/audio/audio-commands.ts'
 import { connectLimited } from './limiter.ts'
 
 /** Past this, the oldest voice gives way to the new one. Loops and music are not counted. */
-const MOST_VOICES = 32
+const MAX_VOICES = 32
 /** Long enough that a cut or a change makes no click. */
 const GLIDE_SECONDS = 0.02
 
@@ -47,7 +47,7 @@ export class Mixer {
       this.#voices = this.#voices.filter((other) => other !== gone)
     }
     const alike = this.#voices.filter((other) => other.cue.sound === cue.sound)
-    const oldest = alike.length >= MOST_VOICES_OF_ONE_SOUND ? alike[0] : this.#voices.at(-MOST_VOICES)
+    const oldest = alike.length >= MAX_VOICES_OF_ONE_SOUND ? alike[0] : this.#voices.at(-MAX_VOICES)
     if (oldest) {
       this.#fadeOut(oldest, GLIDE_SECONDS)
       forget(oldest)

@@ -1,6 +1,6 @@
+import type { VolumeGroup } from '../sim/api/audio.ts'
 import type { Assets } from '../sim/assets/assets.ts'
-import type { VolumeGroup } from '../sim/audio/api.ts'
-import type { SoundReport } from '../sim/audio/cues.ts'
+import type { SoundReport } from '../sim/systems/audio/audio-commands.ts'
 import { Mixer } from './mixer.ts'
 
 /** How long a paused game is heard after its volume is changed. */

@@ -7,7 +7,7 @@ import { tinted } from './tint.ts'
 /** In font sizes. */
 export const LINE_SPACING = 1.2
 /** A text that would be larger than this many pixels either way is drawn at a lower density. */
-const MOST_LABEL_PIXELS = 4000
+const MAX_LABEL_PIXELS = 4000
 const ALIGNMENT = { left: 0, center: 0.5, right: 1 }
 /** Clear pixels around the ink, so that its edges are filtered like the rest. */
 const MARGIN_PIXELS = 2
@@ -70,8 +70,8 @@ export class Label {
       return { text, x, y }
     })
 
-    const densityX = Math.min(this.densityX, MOST_LABEL_PIXELS / (ink.right - ink.left))
-    const densityY = Math.min(this.densityY, MOST_LABEL_PIXELS / (ink.bottom - ink.top))
+    const densityX = Math.min(this.densityX, MAX_LABEL_PIXELS / (ink.right - ink.left))
+    const densityY = Math.min(this.densityY, MAX_LABEL_PIXELS / (ink.bottom - ink.top))
     const left = Math.floor(ink.left * densityX) - MARGIN_PIXELS
     const top = Math.floor(ink.top * densityY) - MARGIN_PIXELS
     const width = Math.ceil(ink.right * densityX) + MARGIN_PIXELS - left

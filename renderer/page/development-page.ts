@@ -51,7 +51,7 @@ function gameOrMapSource(game: ListedGame, importGame: ImportGame, revision: num
   if (!map) return sourceOf(game, importGame, revision)
   const read = (path: string): Promise<Uint8Array> => bytesOf(folder + stagedPath(path))
   const load = async (): Promise<{ default: unknown }> => {
-    const { mapViewer } = await import('../sim/tiled/map-viewer.ts')
+    const { mapViewer } = await import('../sim/systems/tiles/map-viewer.ts')
     return { default: await mapViewer(map.path, read, map.mode) }
   }
   return { id, folder, load }

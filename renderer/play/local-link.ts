@@ -1,4 +1,4 @@
-import type { Clock } from '../sim/clock/clock.ts'
+import type { Clock } from '../sim/core/clock/clock.ts'
 import type { InputLatch } from '../sim/input/latch.ts'
 import type { Picture } from '../sim/picture/picture.ts'
 import type { Link, Listener, States } from './link.ts'

@@ -1,4 +1,4 @@
-import { Clock } from '../sim/clock/clock.ts'
+import { Clock } from '../sim/core/clock/clock.ts'
 import type { GameSettings } from '../sim/game/settings.ts'
 import type { InputLatch } from '../sim/input/latch.ts'
 import type { Inspection, InspectionEdit } from '../sim/inspect/inspection.ts'

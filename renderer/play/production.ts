@@ -1,6 +1,6 @@
 import { messageOf } from '../sim/errors/evenstep-error.ts'
 import type { ReplayReason } from '../sim/host.ts'
-import { nameOf } from '../sim/physics/load-adapter.ts'
+import { nameOf } from '../sim/systems/physics/load-adapter.ts'
 import { showError } from '../ui/error-screen.ts'
 import { showLoading } from '../ui/loading.ts'
 import { loadSlots, loadSource } from './load-source.ts'

@@ -1,5 +1,5 @@
 /** The most that one stored text may hold, in UTF-8 bytes. */
-export const MOST_STORED_BYTES = 16 * 1024 * 1024
+export const MAX_STORED_BYTES = 16 * 1024 * 1024
 
 /** Lower case only, so that two slots never share a file where the disk ignores case. */
 export const SLOT_NAME = /^[a-z0-9][a-z0-9_-]{0,63}$/

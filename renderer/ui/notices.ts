@@ -1,7 +1,7 @@
 import { build } from './build.ts'
 import './screens.css'
 
-const MOST_NOTICES = 4
+const MAX_NOTICES = 4
 const LEAST_SHOWN_MS = 3000
 const READING_MS_PER_LETTER = 50
 
@@ -16,7 +16,7 @@ export class Notices {
   show(text: string): void {
     const shown = [...this.#list.children]
     if (shown.some((notice) => notice.textContent === text)) return
-    if (shown.length >= MOST_NOTICES) shown[0].remove()
+    if (shown.length >= MAX_NOTICES) shown[0].remove()
     const notice = this.#list.appendChild(build('p', {}, text))
     setTimeout(() => notice.remove(), LEAST_SHOWN_MS + READING_MS_PER_LETTER * text.length)
   }

@@ -1,4 +1,4 @@
-import { VOLUME_GROUPS, type VolumeGroup } from '../sim/audio/api.ts'
+import { VOLUME_GROUPS, type VolumeGroup } from '../sim/api/audio.ts'
 import { indexOfCode } from '../sim/input/codes.ts'
 import type { Rebinding } from '../sim/input/latch.ts'
 

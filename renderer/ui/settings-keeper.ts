@@ -1,5 +1,5 @@
 import type { Speaker } from '../audio/speaker.ts'
-import { VOLUME_GROUPS, type VolumeGroup } from '../sim/audio/api.ts'
+import { VOLUME_GROUPS, type VolumeGroup } from '../sim/api/audio.ts'
 import { messageOf } from '../sim/errors/evenstep-error.ts'
 import type { Host, Storage } from '../sim/host.ts'
 import { deviceOf } from '../sim/input/codes.ts'

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process'
 import { homedir } from 'node:os'
 import { join } from 'node:path'
 
-const MOST_OUTPUT_BYTES = 64 * 1024 * 1024
+const MAX_OUTPUT_BYTES = 64 * 1024 * 1024
 
 /** Where downloads are kept, so that they outlast node_modules and serve every checkout. */
 export const CACHE: string = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'evenstep')
@@ -16,7 +16,7 @@ export function run(program: string, args: readonly string[], cwd?: string): str
   const { status, stdout, stderr, error } = spawnSync(program, args, {
     cwd,
     encoding: 'utf8',
-    maxBuffer: MOST_OUTPUT_BYTES,
+    maxBuffer: MAX_OUTPUT_BYTES,
   })
   if (status === 0) return stdout
   throw new Error(`${program} failed: ${error?.message ?? lastWords(stderr || stdout)}`)

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { Cues } from '../../renderer/sim/audio/cues.ts'
+import { Cues } from '../../renderer/sim/systems/audio/audio-commands.ts'
 
 const NAMES = ['hit', 'motor', 'theme', ...Array.from({ length: 17 }, (_, index) => `hum${index}`)]
 

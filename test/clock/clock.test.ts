@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { Clock } from '../../renderer/sim/clock/clock.ts'
+import { Clock } from '../../renderer/sim/core/clock/clock.ts'
 import { display, displays, dropping, judder, steady, variable } from '../support/displays.ts'
 
 /** Game seconds on screen at each frame. */

@@ -66,11 +66,11 @@ export interface Stage {
   files?: Record<string, string>
 }
 
-const MOST_THINGS = 1 << 15
+const MAX_THINGS = 1 << 15
 
 /** Returns a function that rewrites one picture, as a simulation does from tick to tick. */
 export function pictureWriter(stage: Stage, assets: Assets): (moment: Moment) => Picture {
-  const picture = emptyPicture(MOST_THINGS)
+  const picture = emptyPicture(MAX_THINGS)
   const looks = new Appearances(checkLayers('stage', stage.layers ?? {}), assets)
   return ({ things, camera = [stage.size[0] / 2, stage.size[1] / 2, 1], previousCamera, followed, seconds }) => {
     picture.revision++

@@ -27,7 +27,7 @@ export default defineGame({
 })`
 const POLL = { timeout: 30_000 }
 /** A quarter of a second at 60 ticks a second, and the part of a tick that was left over. */
-const MOST_TICKS_A_FRAME = 16
+const MAX_TICKS_A_FRAME = 16
 
 describe.runIf(process.platform === 'linux')('a game in a window', () => {
   const scratch = scratchFolder()
@@ -92,7 +92,7 @@ describe.runIf(process.platform === 'linux')('a game in a window', () => {
     const [worst, held] = await page.evaluate(() => [globalThis.worst, drawn.held])
     expect(held).toBe(false)
     expect(worst.gapMs).toBeGreaterThan(1000)
-    expect(worst.ticks).toBeLessThanOrEqual(MOST_TICKS_A_FRAME)
+    expect(worst.ticks).toBeLessThanOrEqual(MAX_TICKS_A_FRAME)
     await desktop.xdotool('keydown', 'h')
     await seen(() => drawn.held).toBe(true)
     await desktop.xdotool('keyup', 'h')
@@ -113,7 +113,7 @@ describe.runIf(process.platform === 'linux')('a game in a window', () => {
     await goesOn()
     const worst = await page.evaluate(() => globalThis.worst)
     expect(worst.gapMs).toBeGreaterThan(1400)
-    expect(worst.ticks).toBeLessThanOrEqual(MOST_TICKS_A_FRAME)
+    expect(worst.ticks).toBeLessThanOrEqual(MAX_TICKS_A_FRAME)
   })
 
   test('a resized window letterboxes the picture, and the pointer still lands in it', async () => {

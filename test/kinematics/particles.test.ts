@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { checkEmitter } from '../../renderer/sim/particles/check-emitter.ts'
-import { Particles } from '../../renderer/sim/particles/particles.ts'
+import { checkEmitter } from '../../renderer/sim/systems/particles/check-emitter.ts'
+import { Particles } from '../../renderer/sim/systems/particles/particles.ts'
 
 const sheet = { frames: [{ fullWidth: 8 }, { fullWidth: 24 }], frameNames: new Map([['puff', 1]]) }
 const assets = { sheets: new Map([['smoke', sheet]]) }

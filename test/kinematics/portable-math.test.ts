@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { atan2, cos, exp, hypot, sin } from '../../physics-adapters/geometry/portable-math.ts'
+import { atan2, cos, exp, hypot, sin } from '../../math/portable-math.ts'
 
 const SAMPLES = 20_000
 const GOLDEN = (Math.sqrt(5) - 1) / 2

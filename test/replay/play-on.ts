@@ -1,6 +1,6 @@
 import { LocalLink } from '../../renderer/play/local-link.ts'
 import { Runner } from '../../renderer/play/runner.ts'
-import { Clock } from '../../renderer/sim/clock/clock.ts'
+import { Clock } from '../../renderer/sim/core/clock/clock.ts'
 import { loadGameFiles } from '../../renderer/sim/headless/start-recording.ts'
 import { InputLatch } from '../../renderer/sim/input/latch.ts'
 import { display, steady } from '../support/displays.ts'

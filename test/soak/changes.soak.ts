@@ -9,9 +9,9 @@ import { openElectron } from '../support/electron.ts'
 const CHANGES = 500
 const MB = 1024 * 1024
 /** Compiled code and the run's replay grow a little. One kept scene or game a change would be many times this. */
-const MOST_HEAP_GROWTH_MB = 3
+const MAX_HEAP_GROWTH_MB = 3
 /** The process's own size also counts WebAssembly, pictures and sound, and wanders by this much. */
-const MOST_PROCESS_GROWTH_MB = 60
+const MAX_PROCESS_GROWTH_MB = 60
 
 const SCENES = `import { defineGame } from 'evenstep'
 const sceneOf = (next, shape) => ({
@@ -72,8 +72,8 @@ async function expectFlat(name, electron, period, change) {
     const after = await changeOften(CHANGES)
     console.log(name, { before, after })
     expect(errors).toEqual([])
-    expect(after.heapMb - before.heapMb).toBeLessThan(MOST_HEAP_GROWTH_MB)
-    expect(after.processMb - before.processMb).toBeLessThan(MOST_PROCESS_GROWTH_MB)
+    expect(after.heapMb - before.heapMb).toBeLessThan(MAX_HEAP_GROWTH_MB)
+    expect(after.processMb - before.processMb).toBeLessThan(MAX_PROCESS_GROWTH_MB)
     for (const count of ['nodes', 'listeners', 'workers'])
       expect(after[count], count).toBeLessThanOrEqual(before[count])
   } finally {

@@ -18,7 +18,7 @@ afterAll(scratch.remove)
 /** The tmxrasterizer of Tiled 1.8 draws neither templates nor capsules. */
 const BEYOND_THE_RASTERIZER = /template=|<capsule/
 /** The outlines of objects are smoothed differently. */
-const MOST_UNLIKE = 0.01
+const MAX_UNLIKE = 0.01
 
 if (!canRun) test.skip(`needs tmxrasterizer, and maps in ${folder}`, () => {})
 
@@ -34,5 +34,5 @@ test.for(maps)('%s is drawn as Tiled draws it, or refused by name', async (name,
   const [a, b] = [ours, theirs].map((file) => PNG.sync.read(readFileSync(file)))
   expect([a.width, a.height]).toEqual([b.width, b.height])
   const unlike = pixelmatch(a.data, b.data, undefined, a.width, a.height, { threshold: 0.05, includeAA: true })
-  expect(unlike / (a.width * a.height)).toBeLessThan(MOST_UNLIKE)
+  expect(unlike / (a.width * a.height)).toBeLessThan(MAX_UNLIKE)
 })

@@ -1,11 +1,11 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { Box } from '../../physics-adapters/geometry/box.ts'
-import { BoxTree } from '../../physics-adapters/geometry/box-tree.ts'
-import { cast, Move } from '../../physics-adapters/geometry/cast.ts'
-import { Convex } from '../../physics-adapters/geometry/convex.ts'
-import { Found } from '../../physics-adapters/geometry/found.ts'
-import { Gap, separate } from '../../physics-adapters/geometry/separation.ts'
+import { Box } from '../../math/box.ts'
+import { BoxTree } from '../../math/box-tree.ts'
+import { cast, Move } from '../../math/cast.ts'
+import { Convex } from '../../math/convex.ts'
+import { Found } from '../../math/found.ts'
+import { Gap, separate } from '../../math/separation.ts'
 
 const whole = (min, max) => fc.integer({ min, max })
 // Whole numbers and right angles make the ties and parallel edges that geometry gets wrong.

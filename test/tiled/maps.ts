@@ -4,7 +4,7 @@ import { checkAssets } from '../../renderer/sim/assets/check-assets.ts'
 import { loadAssets } from '../../renderer/sim/assets/load-assets.ts'
 import { checkShape } from '../../renderer/sim/shapes/check-shape.ts'
 import { partsOf } from '../../renderer/sim/shapes/parts.ts'
-import { chunkQuads, MOST_CHUNK_TILES, QUAD, visibleChunks } from '../../renderer/sim/tiled/visible-tiles.ts'
+import { chunkQuads, MAX_CHUNK_TILES, QUAD, visibleChunks } from '../../renderer/sim/systems/tiles/visible-tiles.ts'
 
 export const [FLIPPED_X, FLIPPED_DIAGONALLY] = [0x80000000, 0x20000000]
 
@@ -78,7 +78,7 @@ export async function place(map, { files = {}, path = 'level.tmj', options } = {
 export function quadsOf(tileMap, { layer = 0, seconds = 0, view = [-1e9, -1e9, 1e9, 1e9] } = {}) {
   const chunks = []
   visibleChunks(tileMap.tileLayers[layer], Float64Array.from(view), chunks)
-  const into = new Float32Array(QUAD * MOST_CHUNK_TILES)
+  const into = new Float32Array(QUAD * MAX_CHUNK_TILES)
   return chunks.flatMap((chunk) =>
     Array.from({ length: chunkQuads(tileMap, chunk, { seconds }, into) }, (_, index) => {
       const [x, y, ...rest] = into.subarray(index * QUAD, (index + 1) * QUAD)

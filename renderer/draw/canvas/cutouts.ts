@@ -4,7 +4,7 @@ import { createSurface, resetSurface, type Surface } from '../surface.ts'
 import { UNTINTED } from '../tint.ts'
 
 /** Past this many pixels of tinted copies, they are all dropped and made again as needed. */
-const MOST_TINTED_PIXELS = 1 << 24
+const MAX_TINTED_PIXELS = 1 << 24
 /** What a copy costs besides its pixels, so that tiny ones are bounded too. */
 const OVERHEAD_PIXELS = 1024
 const GLOW_PIXELS = 64
@@ -35,7 +35,7 @@ export class Cutouts {
       this.plain.set(frame, image)
       return image
     }
-    if (this.tintedPixels > MOST_TINTED_PIXELS) this.dropTinted()
+    if (this.tintedPixels > MAX_TINTED_PIXELS) this.dropTinted()
     this.tintedPixels += image.width * image.height + OVERHEAD_PIXELS
     this.tinted.set(frame, (this.tinted.get(frame) ?? new Map()).set(tint, image))
     return image

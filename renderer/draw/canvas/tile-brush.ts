@@ -1,7 +1,7 @@
 import type { Frame } from '../../sim/assets/assets.ts'
 import type { Appearance, Picture, TilesContent } from '../../sim/picture/picture.ts'
-import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, type TileChunk, type TileMap } from '../../sim/tiled/tile-map.ts'
-import { chunkQuads, MOST_CHUNK_TILES, QUAD, visibleChunks } from '../../sim/tiled/visible-tiles.ts'
+import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, type TileChunk, type TileMap } from '../../sim/systems/tiles/tile-map.ts'
+import { chunkQuads, MAX_CHUNK_TILES, QUAD, visibleChunks } from '../../sim/systems/tiles/visible-tiles.ts'
 import type { Art } from '../art.ts'
 import { wholePixel } from '../snap.ts'
 import { createSurface, resetSurface, type Surface } from '../surface.ts'
@@ -30,7 +30,7 @@ export class TileBrush {
   private readonly cutouts: Cutouts
   private readonly patches: Map<number, Patch> = new Map()
   private readonly chunks: TileChunk[] = []
-  private readonly quads: Float64Array = new Float64Array(QUAD * MOST_CHUNK_TILES)
+  private readonly quads: Float64Array = new Float64Array(QUAD * MAX_CHUNK_TILES)
   /** What is to be drawn, laid out like a patch's key. */
   private readonly wanted: Float64Array = new Float64Array(TILE_OPACITY + 1)
 

@@ -4,7 +4,7 @@ import type { Texels } from './texels.ts'
 
 const EDGES_A_BAND = 4
 /** Long edges cross many bands. There are fewer bands where an edge would be listed more often than this on average. */
-const MOST_LISTINGS_AN_EDGE = 32
+const MAX_LISTINGS_AN_EDGE = 32
 /** How far beyond its stroke an edge can still soften a pixel, in the shape's pixels. */
 const FRINGE_PIXELS = 4
 
@@ -62,6 +62,6 @@ function cut(edges: readonly Pair[][], axis: number, half: number, margin: numbe
       ],
     )
     const listings = spans.reduce((sum, [first, last]) => sum + last - first + 1, 0)
-    if (listings <= MOST_LISTINGS_AN_EDGE * edges.length) return { axis, bands, listings, spans }
+    if (listings <= MAX_LISTINGS_AN_EDGE * edges.length) return { axis, bands, listings, spans }
   }
 }

@@ -1,6 +1,6 @@
 // What the shaders and the code that feeds them agree on. Every number in `SHARED` is a constant in the shaders too.
 import { BLENDS, FORM, POSE } from '../../sim/picture/picture.ts'
-import { FLIP_DIAGONAL, FLIP_X, FLIP_Y } from '../../sim/tiled/tile-map.ts'
+import { FLIP_DIAGONAL, FLIP_X, FLIP_Y } from '../../sim/systems/tiles/tile-map.ts'
 
 /** The texture unit of each sampler. */
 export const UNITS = {

@@ -7,7 +7,7 @@ import type { Records } from './records.ts'
 import { Shelves } from './shelves.ts'
 
 const FIRST_SIDE_PIXELS = 1024
-const MOST_SIDE_PIXELS = 8192
+const MAX_SIDE_PIXELS = 8192
 /** Below this share of the device's density a text cannot be read, so those that still find no room are left out. */
 const LEAST_QUALITY = 1 / 16
 
@@ -28,7 +28,7 @@ export class TextAtlas {
 
   constructor(gl: Gl) {
     this.gl = gl
-    this.mostSide = Math.min(MOST_SIDE_PIXELS, gl.getParameter(gl.MAX_TEXTURE_SIZE))
+    this.mostSide = Math.min(MAX_SIDE_PIXELS, gl.getParameter(gl.MAX_TEXTURE_SIZE))
     bindNewTexture(gl, UNITS.texts, gl.TEXTURE_2D, gl.LINEAR)
     this.resize(1)
   }

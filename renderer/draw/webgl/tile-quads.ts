@@ -1,7 +1,7 @@
 import { LAST_TICK, TICK_BEFORE } from '../../sim/picture/blend.ts'
 import type { Appearance, Picture, TilesContent } from '../../sim/picture/picture.ts'
-import type { TileChunk } from '../../sim/tiled/tile-map.ts'
-import { chunkQuads, MOST_CHUNK_TILES, QUAD, visibleChunks } from '../../sim/tiled/visible-tiles.ts'
+import type { TileChunk } from '../../sim/systems/tiles/tile-map.ts'
+import { chunkQuads, MAX_CHUNK_TILES, QUAD, visibleChunks } from '../../sim/systems/tiles/visible-tiles.ts'
 import type { DrawOrder } from '../draw-order.ts'
 import type { PainterOptions } from '../painter.ts'
 import type { Projection } from '../projection.ts'
@@ -36,7 +36,7 @@ export class TileQuads {
   private readonly texels: Texels = new Texels()
   private readonly patches: Map<Run, Patch> = new Map()
   private readonly chunks: TileChunk[] = []
-  private readonly quads: Float64Array = new Float64Array(QUAD * MOST_CHUNK_TILES)
+  private readonly quads: Float64Array = new Float64Array(QUAD * MAX_CHUNK_TILES)
   private readonly shownBefore: Float64Array = new Float64Array(4)
   private uploads: number = 0
 

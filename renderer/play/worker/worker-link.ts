@@ -1,4 +1,4 @@
-import type { Clock } from '../../sim/clock/clock.ts'
+import type { Clock } from '../../sim/core/clock/clock.ts'
 import type { InputLatch } from '../../sim/input/latch.ts'
 import type { Picture } from '../../sim/picture/picture.ts'
 import type { Link, Listener, States } from '../link.ts'
@@ -8,7 +8,7 @@ import { mirrorStates } from './mirror-states.ts'
 import { PictureReceiver } from './picture-changes.ts'
 
 /** The most game time that is made up after the worker has fallen behind. */
-const MOST_OWED_SECONDS = 0.25
+const MAX_OWED_SECONDS = 0.25
 const NO_STATES: States = { state: undefined, current: undefined, sceneState: undefined }
 
 /** Has a worker run each tick before it is due, so that the frame which shows it never waits. */
@@ -54,7 +54,7 @@ export class WorkerLink implements Link {
   }
 
   advance(clock: Clock, latch: InputLatch): void {
-    this.owed = Math.min(this.owed + clock.ticks, Math.ceil(MOST_OWED_SECONDS * clock.tickRate) + 1)
+    this.owed = Math.min(this.owed + clock.ticks, Math.ceil(MAX_OWED_SECONDS * clock.tickRate) + 1)
     this.ticks = Math.min(this.owed, this.finished.length)
     this.owed -= this.ticks
     for (let left = this.ticks; left > 0; left--) this.show(this.finished.shift() as Update)

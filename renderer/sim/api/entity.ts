@@ -1,10 +1,10 @@
 import type { BodyType } from '../../../physics-adapters/contract.ts'
-import type { Character, CharacterOptions } from '../character/api.ts'
 import type { Pair } from '../errors/check.ts'
-import type { Emitter, EmitterOptions } from '../particles/api.ts'
 import type { Blend } from '../picture/picture.ts'
 import type { Shape } from '../shapes/shape.ts'
+import type { Character, CharacterOptions } from './character.ts'
 import type { Look } from './look.ts'
+import type { Emitter, EmitterOptions } from './particles.ts'
 import type { TweenOptions, TweenTargets } from './timing.ts'
 
 /** What a body is made of and how it moves. */

@@ -2,8 +2,8 @@ import type { Adapter, Capability, Motor } from '../../../physics-adapters/contr
 import type { EngineName } from '../../../physics-adapters/engines.ts'
 import type { Pair } from '../errors/check.ts'
 import type { Shape } from '../shapes/shape.ts'
-import type { MapOptions, PlacedMap } from '../tiled/api.ts'
 import type { Entity, SpawnOptions } from './entity.ts'
+import type { MapOptions, PlacedMap } from './tiles.ts'
 
 /** Two entities that have come apart. One may have been removed. */
 export interface Parting {

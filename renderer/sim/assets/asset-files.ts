@@ -3,7 +3,7 @@ import { EvenstepError, isEvenstepError, messageOf } from '../errors/evenstep-er
 import type { ReadFile } from './assets.ts'
 import { imageSize } from './image-size.ts'
 
-const MOST_TEXT_MEGABYTES = 64
+const MAX_TEXT_MEGABYTES = 64
 
 /** Reads each of a game's files once. `by` is the asset or the file that refers to it, and starts any error. */
 export class AssetFiles {
@@ -39,8 +39,8 @@ export class AssetFiles {
   /** Without its byte order mark, and with \n for each line's end. */
   async text(by: string, path: string): Promise<string> {
     const bytes = await this.bytes(by, path)
-    if (bytes.length > MOST_TEXT_MEGABYTES * 1024 * 1024)
-      throw new EvenstepError(`${by}: '${path}' is larger than ${MOST_TEXT_MEGABYTES} MB, which is the limit.`)
+    if (bytes.length > MAX_TEXT_MEGABYTES * 1024 * 1024)
+      throw new EvenstepError(`${by}: '${path}' is larger than ${MAX_TEXT_MEGABYTES} MB, which is the limit.`)
     const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8'
     try {
       return new TextDecoder(encoding, { fatal: true }).decode(bytes).replace(/\r\n?/g, '\n')

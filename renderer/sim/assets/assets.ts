@@ -1,5 +1,5 @@
 import type { Pair } from '../errors/check.ts'
-import type { TileMap } from '../tiled/tile-map.ts'
+import type { TileMap } from '../systems/tiles/tile-map.ts'
 
 /** A file that a game uses. Paths are relative to the game's folder. */
 export type AssetDeclaration =

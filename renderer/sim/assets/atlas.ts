@@ -4,14 +4,14 @@ import { EvenstepError } from '../errors/evenstep-error.ts'
 import { show, suggest } from '../errors/wording.ts'
 import { type AssetFiles, parseJson } from './asset-files.ts'
 import type { Animation, Frame, Sheet } from './assets.ts'
-import { checkFrameCount, checkInside, MOST_FRAMES } from './frames.ts'
+import { checkFrameCount, checkInside, MAX_FRAMES } from './frames.ts'
 import { resolvePath } from './paths.ts'
 
 /** Frames a second, where nothing says otherwise. */
 export const DEFAULT_RATE = 10
 const DIRECTIONS = ['forward', 'reverse', 'pingpong', 'pingpong_reverse'] as const
 /** Over all the tags of an atlas, with their repeats. */
-const MOST_STEPS = 4 * MOST_FRAMES
+const MAX_STEPS = 4 * MAX_FRAMES
 /** Put before every key of digits alone, which an object would otherwise sort out of the file's order. */
 const KEY_GUARD = '#'
 
@@ -111,7 +111,7 @@ function readTags(place: string, tags: unknown, seconds: readonly number[]): Map
     // Aseprite writes the count as a string, and leaves it out for a tag that repeats without end.
     const passes = whole(tagPlace, 'repeat', typeof tag.repeat === 'string' ? Number(tag.repeat) : (tag.repeat ?? 0))
     steps += (to - from + 1) * (passes || 2)
-    if (steps > MOST_STEPS) throw new EvenstepError(`${place}: its tags play over ${MOST_STEPS} frames, the limit.`)
+    if (steps > MAX_STEPS) throw new EvenstepError(`${place}: its tags play over ${MAX_STEPS} frames, the limit.`)
     const frames = tagFrames(from, to, direction, passes)
     animations.set(name, { frames, seconds: frames.map((frame) => seconds[frame]), loop: passes === 0 })
   }

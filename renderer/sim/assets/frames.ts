@@ -3,7 +3,7 @@ import { EvenstepError } from '../errors/evenstep-error.ts'
 import type { Frame } from './assets.ts'
 
 /** A picture holds a frame's number in 16 bits. */
-export const MOST_FRAMES = 65536
+export const MAX_FRAMES = 65536
 
 /** A frame that is neither trimmed nor turned. */
 export function plainFrame(image: string, x: number, y: number, width: number, height: number): Frame {
@@ -29,7 +29,7 @@ export function gridFrames(
 }
 
 export function checkFrameCount(place: string, count: number): void {
-  if (count > MOST_FRAMES) throw new EvenstepError(`${place}: has ${count} frames, and the limit is ${MOST_FRAMES}.`)
+  if (count > MAX_FRAMES) throw new EvenstepError(`${place}: has ${count} frames, and the limit is ${MAX_FRAMES}.`)
 }
 
 /** Throws unless the frame lies within an image of that size. */

@@ -1,5 +1,5 @@
 import { show } from '../errors/wording.ts'
-import type { TileMap } from '../tiled/tile-map.ts'
+import type { TileMap } from '../systems/tiles/tile-map.ts'
 import { AssetFiles } from './asset-files.ts'
 import type { AnimationDeclaration, AssetDeclaration, Assets, ReadFile, Sheet } from './assets.ts'
 import { DEFAULT_RATE, frameNumber, loadAtlas } from './atlas.ts'
@@ -47,7 +47,7 @@ export async function loadAssets(
 async function loadAsset(name: string, declaration: AssetDeclaration, files: AssetFiles): Promise<Loaded> {
   const by = `asset ${show(name)}`
   if ('map' in declaration) {
-    const { loadMap } = await import('../tiled/load-map.ts')
+    const { loadMap } = await import('../systems/tiles/load-map.ts')
     return loadMap(by, name, declaration.map, files)
   }
   if ('sound' in declaration || 'font' in declaration) {

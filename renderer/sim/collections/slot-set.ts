@@ -1,4 +1,4 @@
-import { grown } from '../../../physics-adapters/grown.ts'
+import { grown } from '../../../math/grown.ts'
 
 /** A set of small whole numbers that is walked by index and makes no garbage. Walk it backward to delete on the way. */
 export class SlotSet {

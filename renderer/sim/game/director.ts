@@ -1,11 +1,11 @@
 import type { Context, Scenes } from '../api/context.ts'
-import type { SavedCamera } from '../camera/game-camera.ts'
 import { oneOf } from '../errors/check.ts'
 import { EvenstepError } from '../errors/evenstep-error.ts'
+import type { SavedCamera } from '../systems/camera/game-camera.ts'
 import type { GameParts } from './game-parts.ts'
 import type { AnyBehaviour } from './settings.ts'
 
-const MOST_CHANGES_IN_A_TICK = 16
+const MAX_CHANGES_IN_A_TICK = 16
 
 /** Runs the game's own code and its scene's, and holds their state. It is the game's `scenes`. */
 export class Director implements Scenes {
@@ -50,7 +50,7 @@ export class Director implements Scenes {
     const { world, camera } = this.#game
     for (let changes = 0; this.#next !== undefined; changes++) {
       const name = this.#next
-      if (changes === MOST_CHANGES_IN_A_TICK) {
+      if (changes === MAX_CHANGES_IN_A_TICK) {
         throw new EvenstepError(
           `scenes.go: '${name}' leads on without end. Call it from a scene's tick, not its setup.`,
         )

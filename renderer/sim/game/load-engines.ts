@@ -1,4 +1,4 @@
-import { loadAdapter } from '../physics/load-adapter.ts'
+import { loadAdapter } from '../systems/physics/load-adapter.ts'
 import type { Origin } from './game-parts.ts'
 import type { GameSettings } from './settings.ts'
 

@@ -1,4 +1,4 @@
-import { Clock } from '../clock/clock.ts'
+import { Clock } from '../core/clock/clock.ts'
 import { EvenstepError, isEvenstepError } from '../errors/evenstep-error.ts'
 import type { GameParts } from '../game/game-parts.ts'
 import { BLENDED_POSE, blendPose } from '../picture/blend.ts'

@@ -1,14 +1,14 @@
 import { EvenstepError } from '../errors/evenstep-error.ts'
 import { show } from '../errors/wording.ts'
 
-const MOST_TIMESTAMPS = 5_000_000
+const MAX_TIMESTAMPS = 5_000_000
 const NUMBER = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i
 
 /** Milliseconds, one a line. Blank lines are passed over. */
 export function parseTimestamps(text: string, file: string): number[] {
-  const lines = text.split(/\r\n|\r|\n/, MOST_TIMESTAMPS + 2)
-  if (lines.length > MOST_TIMESTAMPS + 1) {
-    throw new EvenstepError(`${file} has more than ${MOST_TIMESTAMPS} lines. Use a shorter file.`)
+  const lines = text.split(/\r\n|\r|\n/, MAX_TIMESTAMPS + 2)
+  if (lines.length > MAX_TIMESTAMPS + 1) {
+    throw new EvenstepError(`${file} has more than ${MAX_TIMESTAMPS} lines. Use a shorter file.`)
   }
   const stamps: number[] = []
   for (const [index, line] of lines.entries()) {

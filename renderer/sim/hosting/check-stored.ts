@@ -1,6 +1,6 @@
 import { EvenstepError } from '../errors/evenstep-error.ts'
 import { show } from '../errors/wording.ts'
-import { MOST_STORED_BYTES, SLOT_NAME } from '../host.ts'
+import { MAX_STORED_BYTES, SLOT_NAME } from '../host.ts'
 
 export function checkSlot(slot: string): void {
   if (SLOT_NAME.test(slot)) return
@@ -9,7 +9,7 @@ export function checkSlot(slot: string): void {
 
 /** The text as UTF-8, if a slot can hold it. */
 export function storedBytes(slot: string, text: string): Uint8Array {
-  const bytes = text.length > MOST_STORED_BYTES ? undefined : new TextEncoder().encode(text)
-  if (bytes && bytes.length <= MOST_STORED_BYTES) return bytes
-  throw new EvenstepError(`Could not save '${slot}': a slot holds at most ${MOST_STORED_BYTES / 1024 / 1024} MB.`)
+  const bytes = text.length > MAX_STORED_BYTES ? undefined : new TextEncoder().encode(text)
+  if (bytes && bytes.length <= MAX_STORED_BYTES) return bytes
+  throw new EvenstepError(`Could not save '${slot}': a slot holds at most ${MAX_STORED_BYTES / 1024 / 1024} MB.`)
 }

@@ -4,8 +4,8 @@ import { CODES, type Code, DEVICES, deviceOf } from './codes.ts'
 import { HEADER_SIZE, playerSize } from './frame.ts'
 
 const CALL = 'defineGame'
-const MOST_PLAYERS = 8
-const MOST_CONTROLS = 256
+const MAX_PLAYERS = 8
+const MAX_CONTROLS = 256
 const DEFAULT_DEAD_ZONE = 0.2
 const SHORT_NAMES = new Map(Object.entries({ ' ': 'Space', esc: 'Escape', ctrl: 'Control', return: 'Enter' }))
 
@@ -50,8 +50,8 @@ export function checkInput(definition: { actions?: unknown; axes?: unknown; play
   const declaredAxes = record(CALL, 'axes', definition.axes ?? {})
   const axes = Object.keys(declaredAxes)
   const controls = [...actions, ...axes.flatMap((axis) => [`${axis}-`, `${axis}+`])]
-  if (controls.length > MOST_CONTROLS)
-    refuse(CALL, 'actions', `at most ${MOST_CONTROLS} names, with two for each axis`, controls.length)
+  if (controls.length > MAX_CONTROLS)
+    refuse(CALL, 'actions', `at most ${MAX_CONTROLS} names, with two for each axis`, controls.length)
   const clash = actions.find((action) => controls.includes(action, actions.length))
   if (clash !== undefined) refuse(CALL, 'actions', 'names other than those of the ends of an axis', clash)
 
@@ -95,8 +95,8 @@ export function replaceCodes(inherited: readonly Code[], own: readonly Code[]): 
 }
 
 function playersOf(players: unknown): readonly unknown[] {
-  if (!Array.isArray(players)) return new Array(whole(CALL, 'players', players ?? 1, 1, MOST_PLAYERS)).fill({})
-  whole(CALL, 'players.length', players.length, 1, MOST_PLAYERS)
+  if (!Array.isArray(players)) return new Array(whole(CALL, 'players', players ?? 1, 1, MAX_PLAYERS)).fill({})
+  whole(CALL, 'players.length', players.length, 1, MAX_PLAYERS)
   return Array.from(players)
 }
 

@@ -1,4 +1,4 @@
-import { VOLUME_GROUPS, type VolumeGroup } from '../audio/api.ts'
+import { VOLUME_GROUPS, type VolumeGroup } from '../api/audio.ts'
 import { finite, oneOf, whole, within } from '../errors/check.ts'
 import { CODES, type Code, indexOfCode, PAD_CODE_COUNT } from './codes.ts'
 import type { InputSettings } from './declaration.ts'

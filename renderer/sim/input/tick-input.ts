@@ -1,5 +1,5 @@
+import type { Input, PlayerInput, Pointer } from '../api/input.ts'
 import { oneOf, type Pair, whole } from '../errors/check.ts'
-import type { Input, PlayerInput, Pointer } from './api.ts'
 import type { Device } from './codes.ts'
 import type { InputSettings } from './declaration.ts'
 import {

@@ -31,8 +31,8 @@ export const LOOK_OPTIONS: readonly (keyof Look)[] = [
   'parallax',
 ]
 /** Looks that keep changing, such as a score, must not fill the memory. */
-const MOST_REMEMBERED = 2048
-const MOST_TEXT_CHARACTERS = 10_000
+const MAX_REMEMBERED = 2048
+const MAX_TEXT_CHARACTERS = 10_000
 
 /** A checked copy of a look, and what painters make of it. */
 export interface ResolvedLook {
@@ -67,7 +67,7 @@ export class Appearances {
         flipY: flag(call, 'look.flipY', look.flipY ?? false),
       }
       resolved = { look: JSON.parse(key)[0], appearance }
-      if (this.known.size >= MOST_REMEMBERED) this.known.clear()
+      if (this.known.size >= MAX_REMEMBERED) this.known.clear()
       this.known.set(key, resolved)
     }
     return resolved
@@ -93,8 +93,8 @@ export class Appearances {
     const fill = colourOr(call, 'look.fill', look.fill, look.stroke === undefined ? WHITE : 0)
     const lineWidth = notNegative(call, 'look.lineWidth', look.lineWidth ?? 1)
     if (look.text !== undefined) {
-      if (text(call, 'look.text', look.text).length > MOST_TEXT_CHARACTERS) {
-        refuse(call, 'look.text', `at most ${MOST_TEXT_CHARACTERS} characters`, look.text)
+      if (text(call, 'look.text', look.text).length > MAX_TEXT_CHARACTERS) {
+        refuse(call, 'look.text', `at most ${MAX_TEXT_CHARACTERS} characters`, look.text)
       }
       return {
         kind: 'text',
@@ -121,7 +121,7 @@ export class Appearances {
     if (look.parallax === undefined) return layer
     const parallax = bothWays(call, 'look.parallax', look.parallax)
     const key = `${parallax} ${name}`
-    if (this.scrolled.size >= MOST_REMEMBERED) this.scrolled.clear()
+    if (this.scrolled.size >= MAX_REMEMBERED) this.scrolled.clear()
     if (!this.scrolled.has(key)) this.scrolled.set(key, { ...layer, parallax })
     return this.scrolled.get(key) as Layer
   }

@@ -2,9 +2,9 @@ import { Inflate } from 'fflate'
 import { finite, list, oneOf, record, refuse, text, whole } from '../errors/check.ts'
 import { EvenstepError, isEvenstepError } from '../errors/evenstep-error.ts'
 import { checksum } from '../snapshot/text.ts'
-import { FORMAT, HEADER_BYTES, MAGIC, MOST_STEPS_BETWEEN_HASHES, type Replay } from './replay.ts'
+import { FORMAT, HEADER_BYTES, MAGIC, MAX_STEPS_BETWEEN_HASHES, type Replay } from './replay.ts'
 
-const MOST_UNPACKED_BYTES = 256 * 2 ** 20
+const MAX_UNPACKED_BYTES = 256 * 2 ** 20
 /** Deflate packs at most a thousand to one, so this much at a time cannot run far past the stated length. */
 const PIECE_BYTES = 16_384
 const CALL = 'The replay is damaged'
@@ -32,7 +32,7 @@ export function readReplay(bytes: Uint8Array): Replay {
 }
 
 function unpack(body: Uint8Array, length: number): Uint8Array {
-  const unpacked = new Uint8Array(whole(CALL, 'its length', length, 0, MOST_UNPACKED_BYTES))
+  const unpacked = new Uint8Array(whole(CALL, 'its length', length, 0, MAX_UNPACKED_BYTES))
   let filled = 0
   // Writing past the end throws.
   const inflate = new Inflate((piece) => {
@@ -61,11 +61,11 @@ function checkReplay(value: unknown): Replay {
   for (const [at, number] of inputs.entries()) (at % 3 === 2 ? finite : whole)(CALL, 'inputs', number)
   let hashedSteps = 0
   for (let at = 0; at < list(CALL, 'hashes', hashes).length; at += 2) {
-    hashedSteps += whole(CALL, 'the gap between hashes', hashes[at], 1, MOST_STEPS_BETWEEN_HASHES)
+    hashedSteps += whole(CALL, 'the gap between hashes', hashes[at], 1, MAX_STEPS_BETWEEN_HASHES)
     finite(CALL, 'hashes', hashes[at + 1])
   }
   // So a small file cannot ask for a run without end.
-  whole(CALL, 'steps', replay.steps, hashedSteps, hashedSteps + MOST_STEPS_BETWEEN_HASHES)
+  whole(CALL, 'steps', replay.steps, hashedSteps, hashedSteps + MAX_STEPS_BETWEEN_HASHES)
   let step = 0
   for (const item of list(CALL, 'events', replay.events)) {
     const event = record(CALL, 'events', item)

@@ -1,12 +1,12 @@
 import type { Adapter } from '../../../physics-adapters/contract.ts'
 import { isEvenstepError } from '../errors/evenstep-error.ts'
-import { loadAdapter } from '../physics/load-adapter.ts'
 import { Simulation, type SimulationOptions } from '../simulation.ts'
 import { toPortable } from '../snapshot/portable.ts'
 import { takeSnapshot } from '../snapshot/snapshot.ts'
 import { toText } from '../snapshot/text.ts'
+import { loadAdapter } from '../systems/physics/load-adapter.ts'
 import { hashText, hashWorld } from '../world/hash.ts'
-import { applyEvent, type Driver, MOST_STEPS_BETWEEN_HASHES, type Replay, type RunEvent } from './replay.ts'
+import { applyEvent, type Driver, MAX_STEPS_BETWEEN_HASHES, type Replay, type RunEvent } from './replay.ts'
 import { HASH, joinStretches, Stretch } from './stretch.ts'
 
 /** Two stretches are kept, so a recording stays within twice this, and the slots and snapshot that it starts from. */
@@ -64,7 +64,7 @@ export class Recording implements Driver {
     simulation.tick()
     this.inTick = false
     const full = stretch.bytes >= (this.options.stretchBytes ?? STRETCH_BYTES)
-    const wait = Math.min(MOST_STEPS_BETWEEN_HASHES, simulation.picture.count / HASHED_ENTITIES_A_TICK)
+    const wait = Math.min(MAX_STEPS_BETWEEN_HASHES, simulation.picture.count / HASHED_ENTITIES_A_TICK)
     if (++this.stepsUnhashed >= wait || this.options.hashEveryTick || full) {
       this.stepsUnhashed = 0
       hashWorld(simulation.game.world, this.hash)

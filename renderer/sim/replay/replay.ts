@@ -9,7 +9,7 @@ import { takeSnapshot } from '../snapshot/snapshot.ts'
 export const MAGIC = 'EVENSTEP'
 export const HEADER_BYTES = MAGIC.length + 16
 export const FORMAT = 1
-export const MOST_STEPS_BETWEEN_HASHES = 60
+export const MAX_STEPS_BETWEEN_HASHES = 60
 
 /** What is done to a game from outside, between two ticks. What it does itself follows from its input. */
 export type RunEvent =

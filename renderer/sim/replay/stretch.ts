@@ -1,4 +1,4 @@
-import { grown } from '../../../physics-adapters/grown.ts'
+import { grown } from '../../../math/grown.ts'
 import type { StoredSlot } from '../saves/game-saves.ts'
 import type { Replay } from './replay.ts'
 

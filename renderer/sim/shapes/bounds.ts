@@ -1,4 +1,4 @@
-import { cos, sin } from '../../../physics-adapters/geometry/portable-math.ts'
+import { cos, sin } from '../../../math/portable-math.ts'
 import type { Pair } from '../errors/check.ts'
 import type { PlacedShape, Shape } from './shape.ts'
 

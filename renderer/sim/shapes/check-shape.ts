@@ -16,9 +16,9 @@ import { findCrossing } from './crossing.ts'
 import { cornersOf, flatten, pick, withoutRepeats } from './outline.ts'
 import type { PlacedShape, Shape, SimpleShape } from './shape.ts'
 
-const MOST_POLYGON_POINTS = 10_000
-const MOST_CHAIN_POINTS = 100_000
-const MOST_PIECES = 10_000
+const MAX_POLYGON_POINTS = 10_000
+const MAX_CHAIN_POINTS = 100_000
+const MAX_PIECES = 10_000
 /** Beyond this, doubles are too coarse for contacts. */
 const FARTHEST_PX = 1e9
 
@@ -33,7 +33,7 @@ export function checkShape(call: string, field: string, value: unknown): Shape {
   const shape = value as Record<string, unknown>
   const kind = kindOf(call, field, shape, KINDS)
   if (kind !== 'compound') return checkSimple(call, field, shape, kind)
-  const pieces = limited(call, `${field}.compound`, shape.compound, 1, MOST_PIECES, 'shapes')
+  const pieces = limited(call, `${field}.compound`, shape.compound, 1, MAX_PIECES, 'shapes')
   return { compound: Array.from(pieces, (piece, index) => checkPiece(call, `${field}.compound[${index}]`, piece)) }
 }
 
@@ -70,14 +70,14 @@ function checkSimple(call: string, field: string, shape: Record<string, unknown>
   if (kind === 'polygon') return { polygon: checkPolygon(call, place, shape.polygon) }
   const loop = shape.loop !== undefined && flag(call, `${field}.loop`, shape.loop)
   const least = loop ? 3 : 2
-  const chain = checkPoints(call, place, shape.chain, least, MOST_CHAIN_POINTS)
+  const chain = checkPoints(call, place, shape.chain, least, MAX_CHAIN_POINTS)
   if (withoutRepeats(flatten(chain), loop).length < 2 * least)
     refuse(call, place, `at least ${least} different points`, chain)
   return shape.loop === undefined ? { chain } : { chain, loop }
 }
 
 function checkPolygon(call: string, field: string, value: unknown): Pair[] {
-  const polygon = checkPoints(call, field, value, 3, MOST_POLYGON_POINTS)
+  const polygon = checkPoints(call, field, value, 3, MAX_POLYGON_POINTS)
   const points = flatten(polygon)
   const corners = cornersOf(points)
   if (corners.length < 3)

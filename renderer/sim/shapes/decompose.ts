@@ -2,7 +2,7 @@ import earcut, { refine } from 'earcut'
 import { cornersOf, distanceBetween, pick, signedArea, turnAt } from './outline.ts'
 
 /** The most that every engine takes in one polygon. */
-const MOST_CORNERS = 8
+const MAX_CORNERS = 8
 
 /** Cuts a simple polygon, in either winding, into convex ones that run clockwise on screen. */
 export function decompose(points: readonly number[]): number[][] {
@@ -10,7 +10,7 @@ export function decompose(points: readonly number[]): number[][] {
   if (signedArea(points) < 0) corners.reverse()
   const outline = pick(points, corners)
   if (isConvex(outline)) {
-    if (corners.length <= MOST_CORNERS) return [outline]
+    if (corners.length <= MAX_CORNERS) return [outline]
     const wedges = cutIntoWedges(outline)
     if (wedges.every(isConvex)) return wedges
   }
@@ -45,7 +45,7 @@ function cutIntoWedges(outline: readonly number[]): number[][] {
   const middle = [0, 0]
   for (let index = 0; index < outline.length; index++) middle[index % 2] += outline[index] / count
   const ring = [...outline, outline[0], outline[1]]
-  const wedges = Math.max(3, Math.ceil(count / (MOST_CORNERS - 2)))
+  const wedges = Math.max(3, Math.ceil(count / (MAX_CORNERS - 2)))
   const cut = (wedge: number): number => 2 * Math.floor((wedge * count) / wedges)
   return Array.from({ length: wedges }, (_, wedge) => [...middle, ...ring.slice(cut(wedge), cut(wedge + 1) + 2)])
 }
@@ -75,7 +75,7 @@ function joinTriangles(points: readonly number[], triangles: readonly number[]):
     const atEnd = turnAt(points, starts[previous[twin]], starts[twin], starts[next[next[edge]]])
     if (atStart < 0 || atEnd < 0) continue
     const lost = 2 + Number(atStart === 0) + Number(atEnd === 0)
-    if (cornersAround(edge) + cornersAround(twin) - lost > MOST_CORNERS) continue
+    if (cornersAround(edge) + cornersAround(twin) - lost > MAX_CORNERS) continue
     next[previous[edge]] = next[twin]
     previous[next[twin]] = previous[edge]
     next[previous[twin]] = next[edge]

@@ -1,5 +1,5 @@
+import { cos, sin } from '../../../math/portable-math.ts'
 import type { Part } from '../../../physics-adapters/contract.ts'
-import { cos, sin } from '../../../physics-adapters/geometry/portable-math.ts'
 import { decompose } from './decompose.ts'
 import { flatten, withoutRepeats } from './outline.ts'
 import type { PlacedShape, Shape, SimpleShape } from './shape.ts'

@@ -1,6 +1,6 @@
 import type { EntityData } from '../api/entity.ts'
-import { FieldHandle } from '../physics/fields.ts'
-import { JointHandle } from '../physics/joints.ts'
+import { FieldHandle } from '../systems/physics/fields.ts'
+import { JointHandle } from '../systems/physics/joints.ts'
 import { EntityHandle } from '../world/entity-handle.ts'
 import { copyGraph } from './graph.ts'
 

@@ -1,7 +1,7 @@
 // Copies of a game's state: plain data that may share parts or hold cycles, with handles in it.
 import { EvenstepError } from '../errors/evenstep-error.ts'
 
-const MOST_ITEMS = 10_000_000
+const MAX_ITEMS = 10_000_000
 const BYTES_AN_OBJECT = 48
 const BYTES_A_FIELD = 16
 const KINDS = 'State may hold plain objects, arrays, Maps, Sets, typed arrays, entities, joints and fields.'
@@ -52,7 +52,7 @@ export function copyGraph<Value>(call: string, root: Value, replace: Replacer): 
     }
     const prototype = Object.getPrototypeOf(source)
     let made: object
-    if (Array.isArray(source)) made = source.length > MOST_ITEMS ? refuse(key, `longer than ${MOST_ITEMS}`) : []
+    if (Array.isArray(source)) made = source.length > MAX_ITEMS ? refuse(key, `longer than ${MAX_ITEMS}`) : []
     else if (prototype === Object.prototype) made = {}
     else if (prototype === null) made = Object.create(null)
     else if (prototype === Map.prototype) made = new Map()

@@ -1,9 +1,9 @@
 // A snapshot as it is stored: with each entity's description in place of what this build made of it.
 import { list, oneOf, type Pair, pair, refuse, text, whole } from '../errors/check.ts'
 import type { GameParts } from '../game/game-parts.ts'
-import { CollisionLayers } from '../physics/collision-layers.ts'
-import { demandBody, demandJoint } from '../physics/needs.ts'
 import { FORM } from '../picture/picture.ts'
+import { CollisionLayers } from '../systems/physics/collision-layers.ts'
+import { demandBody, demandJoint } from '../systems/physics/needs.ts'
 import {
   checkRecord,
   describe,
@@ -11,7 +11,7 @@ import {
   type EntityRecord,
   naturalSize,
 } from '../world/entity-record.ts'
-import { labelOf, MOST_ANCESTORS, MOST_ENTITIES } from '../world/entity-table.ts'
+import { labelOf, MAX_ANCESTORS, MAX_ENTITIES } from '../world/entity-table.ts'
 import { COLUMNS, type SavedWorld } from './saved-world.ts'
 import type { Snapshot } from './snapshot.ts'
 
@@ -72,7 +72,7 @@ function checkContent(place: string, { content }: EntityRecord, { world: { asset
 /** The checksum has vouched for the bytes. This keeps even a forged file from naming a slot that is not there. */
 function checkSlots(call: string, saved: SavedWorld<PortableEntity>): void {
   const { records, parents } = saved
-  const count = whole(call, 'its count of entities', records.length, 0, MOST_ENTITIES)
+  const count = whole(call, 'its count of entities', records.length, 0, MAX_ENTITIES)
   const need = (right: boolean, what: string): void => void (right || refuse(call, what, 'to match its entities', '…'))
   for (const [name, width] of Object.entries({ ...COLUMNS, velocities: 3, cutTicks: 1 })) {
     const column = saved[name as keyof typeof COLUMNS]
@@ -82,7 +82,7 @@ function checkSlots(call: string, saved: SavedWorld<PortableEntity>): void {
     need(Boolean(records[slot]) === saved.ids[slot] > 0, 'ids')
     let ancestors = 0
     for (let above = parents[slot]; above >= 0; above = parents[above]) {
-      need(++ancestors <= MOST_ANCESTORS && Boolean(records[above]), 'parents')
+      need(++ancestors <= MAX_ANCESTORS && Boolean(records[above]), 'parents')
     }
   }
   const lives = (slot: number): boolean => Boolean(records[slot])

@@ -1,10 +1,11 @@
 // The description of a world, and its rebuilding from one: what saves, rewind, replays and reloads all rest on.
-import type { SavedCharacters } from '../character/characters.ts'
+
 import type { Pair } from '../errors/check.ts'
-import type { SavedParticles } from '../particles/particles.ts'
-import type { FieldRecord } from '../physics/fields.ts'
-import type { JointHandle, JointRecord } from '../physics/joints.ts'
 import { FORM, POSE } from '../picture/picture.ts'
+import type { SavedCharacters } from '../systems/characters/characters.ts'
+import type { SavedParticles } from '../systems/particles/particles.ts'
+import type { FieldRecord } from '../systems/physics/fields.ts'
+import type { JointHandle, JointRecord } from '../systems/physics/joints.ts'
 import type { Tween } from '../timing/tweens.ts'
 import { EntityHandle } from '../world/entity-handle.ts'
 import type { EntityRecord } from '../world/entity-record.ts'

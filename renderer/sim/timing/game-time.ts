@@ -4,7 +4,7 @@ import { EvenstepError } from '../errors/evenstep-error.ts'
 import type { History } from '../snapshot/history.ts'
 import { checkKeep } from '../snapshot/keep.ts'
 
-const MOST_SCALE = 10
+const MAX_SCALE = 10
 
 export function checkTickRate(call: string, value: unknown): number {
   return within(call, 'tickRate', value, 1, 1000)
@@ -61,7 +61,7 @@ export class GameTime implements Time {
 
   set scale(value: number) {
     if (value === 0) throw new EvenstepError('time: at a scale of 0 no tick would run to undo it. Set time.frozen.')
-    this.#scale = within('time', 'scale', value, 0, MOST_SCALE)
+    this.#scale = within('time', 'scale', value, 0, MAX_SCALE)
   }
 
   get frozen(): boolean {

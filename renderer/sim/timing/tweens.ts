@@ -1,7 +1,7 @@
 import type { TweenOptions, TweenTargets } from '../api/timing.ts'
 import { finite, flag, notNegative, oneOf, options, positive, within } from '../errors/check.ts'
-import type { Bodies } from '../physics/bodies.ts'
 import { FORM, POSE } from '../picture/picture.ts'
+import type { Bodies } from '../systems/physics/bodies.ts'
 import type { EntityTable } from '../world/entity-table.ts'
 import { EASES, type Ease, ease } from './easing.ts'
 

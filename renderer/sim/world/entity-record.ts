@@ -4,13 +4,13 @@ import type { Assets } from '../assets/assets.ts'
 import { frameNumber } from '../assets/atlas.ts'
 import { oneOf, type Pair, record, text } from '../errors/check.ts'
 import { EvenstepError } from '../errors/evenstep-error.ts'
-import { type Body, checkBody } from '../physics/body.ts'
-import type { CollisionLayers } from '../physics/collision-layers.ts'
 import type { Appearances } from '../picture/appearances.ts'
 import type { Appearance, ParticlesContent, TilesContent } from '../picture/picture.ts'
 import { boundsOf } from '../shapes/bounds.ts'
 import { checkShape } from '../shapes/check-shape.ts'
 import type { Shape } from '../shapes/shape.ts'
+import { type Body, checkBody } from '../systems/physics/body.ts'
+import type { CollisionLayers } from '../systems/physics/collision-layers.ts'
 
 /** All of an entity that is not a number in the table, as plain data from which it can be built on any engine. */
 export interface EntityDescription {

@@ -1,5 +1,5 @@
-import { cosSin } from '../../../physics-adapters/geometry/portable-math.ts'
-import { grown } from '../../../physics-adapters/grown.ts'
+import { grown } from '../../../math/grown.ts'
+import { cosSin } from '../../../math/portable-math.ts'
 import type { Entity } from '../api/entity.ts'
 import { SlotSet } from '../collections/slot-set.ts'
 import { type Pair, refuse } from '../errors/check.ts'
@@ -7,8 +7,8 @@ import { EvenstepError } from '../errors/evenstep-error.ts'
 import { emptyPicture } from '../picture/empty-picture.ts'
 import { FORM, type Picture, POSE } from '../picture/picture.ts'
 
-export const MOST_ENTITIES = 1_000_000
-export const MOST_ANCESTORS = 16
+export const MAX_ENTITIES = 1_000_000
+export const MAX_ANCESTORS = 16
 const FIRST_SLOTS = 64
 
 const turn = new Float64Array(2)
@@ -40,8 +40,8 @@ export class EntityTable {
 
   /** Throws unless `take` will succeed. */
   checkRoom(call: string): void {
-    if (this.free.length > 0 || this.picture.count < MOST_ENTITIES) return
-    throw new EvenstepError(`${call}: the world is full at ${MOST_ENTITIES} entities. Remove some, or use particles.`)
+    if (this.free.length > 0 || this.picture.count < MAX_ENTITIES) return
+    throw new EvenstepError(`${call}: the world is full at ${MAX_ENTITIES} entities. Remove some, or use particles.`)
   }
 
   take(): number {

@@ -1,4 +1,4 @@
-import { grown } from '../../../physics-adapters/grown.ts'
+import { grown } from '../../../math/grown.ts'
 import { SlotSet } from '../collections/slot-set.ts'
 
 /** Counts down the entities that were spawned with a `lifetime`. */

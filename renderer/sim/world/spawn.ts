@@ -1,17 +1,17 @@
 import type { SpawnOptions } from '../api/entity.ts'
-import { checkCharacter } from '../character/check-character.ts'
 import { finite, oneOf, options, type Pair, positive, record, within } from '../errors/check.ts'
 import { EvenstepError } from '../errors/evenstep-error.ts'
-import { checkEmitter } from '../particles/check-emitter.ts'
-import { BODY_OPTIONS } from '../physics/body.ts'
-import { demandBody } from '../physics/needs.ts'
 import { LOOK_OPTIONS } from '../picture/appearances.ts'
 import { bothWays } from '../picture/layers.ts'
 import { BLENDS, FORM, POSE, type TilesContent } from '../picture/picture.ts'
+import { checkCharacter } from '../systems/characters/check-character.ts'
+import { checkEmitter } from '../systems/particles/check-emitter.ts'
+import { BODY_OPTIONS } from '../systems/physics/body.ts'
+import { demandBody } from '../systems/physics/needs.ts'
 import { restyle } from './change-entity.ts'
 import { EntityHandle } from './entity-handle.ts'
 import { checkRecord } from './entity-record.ts'
-import { MOST_ANCESTORS } from './entity-table.ts'
+import { MAX_ANCESTORS } from './entity-table.ts'
 import type { WorldParts } from './world-parts.ts'
 
 const OPTIONS: readonly (keyof SpawnOptions)[] = [
@@ -90,6 +90,6 @@ function checkParent(call: string, { table }: WorldParts, parent: unknown, hasBo
   if (hasBody) throw new EvenstepError(`${call}: a child cannot have a body. Use a compound shape or a 'weld' joint.`)
   let ancestors = 0
   for (let above = slot; above >= 0; above = table.picture.parents[above]) ancestors++
-  if (ancestors <= MOST_ANCESTORS) return slot
-  throw new EvenstepError(`${call}: parents nest at most ${MOST_ANCESTORS} deep. Choose one nearer the top.`)
+  if (ancestors <= MAX_ANCESTORS) return slot
+  throw new EvenstepError(`${call}: parents nest at most ${MAX_ANCESTORS} deep. Choose one nearer the top.`)
 }

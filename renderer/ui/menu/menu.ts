@@ -1,4 +1,4 @@
-import { VOLUME_GROUPS, type VolumeGroup } from '../../sim/audio/api.ts'
+import { VOLUME_GROUPS, type VolumeGroup } from '../../sim/api/audio.ts'
 import type { MenuSettings } from '../../sim/game/check-menu.ts'
 import type { Code } from '../../sim/input/codes.ts'
 import type { InputLatch } from '../../sim/input/latch.ts'

@@ -1,0 +1,40 @@
+import type { Device } from '../input/codes.ts'
+
+/** One player's input in this tick. */
+export interface PlayerInput<Action extends string = string, Axis extends string = string> {
+  /** Whether it went down since the last tick. True in exactly one tick for a press, however short. */
+  pressed(action: Action): boolean
+  /** Whether it came up since the last tick. */
+  released(action: Action): boolean
+  /** Whether it is down. A tap between two ticks is held for one. */
+  held(action: Action): boolean
+  /** From −1 to 1. */
+  axis(axis: Axis): number
+  /** What was touched last: for prompts, or to aim by the pointer or by a stick. */
+  readonly device: Device
+  /** Whether a gamepad is plugged in for this player. */
+  readonly hasPad: boolean
+}
+
+/** The mouse, or the first finger on a touch screen. */
+export interface Pointer {
+  /** In the world, through the camera. */
+  readonly x: number
+  readonly y: number
+  /** In screen coordinates: the game's `size`, whatever the window's. */
+  readonly screenX: number
+  readonly screenY: number
+  /** Whether the left button or the finger is down. */
+  readonly down: boolean
+  readonly pressed: boolean
+  readonly released: boolean
+}
+
+/** The input of this tick. Asked directly, it answers for any of the players. */
+export interface Input<Action extends string = string, Axis extends string = string> extends PlayerInput<Action, Axis> {
+  readonly pointer: Pointer
+  /** Whether the window lost the focus since the last tick: the moment for a game's own menu to open. */
+  readonly lostFocus: boolean
+  /** One of the game's `players`, counted from 0. */
+  player(index: number): PlayerInput<Action, Axis>
+}

@@ -1,0 +1,203 @@
+import { grown } from '../../../../math/grown.ts'
+import { cosSin } from '../../../../math/portable-math.ts'
+import type { Adapter, Engine, MotionBuffers } from '../../../../physics-adapters/contract.ts'
+import { SlotSet } from '../../collections/slot-set.ts'
+import type { EntityTable } from '../../world/entity-table.ts'
+import { type Body, canCollide } from './body.ts'
+import type { BodyAccess } from './body-access.ts'
+import { type ContactJudge, ContactLedger } from './contact-ledger.ts'
+import { DETAIL } from './contact-news.ts'
+import { Space } from './space/space.ts'
+
+const turn = new Float64Array(2)
+
+/** Bodies that touched under one engine still do under the next while they are this close. */
+const TOUCHING_PX = 1
+
+/** The bodies of a world, kept in step in the engine, the queries and the contact ledger. */
+export class Bodies implements BodyAccess, MotionBuffers, ContactJudge {
+  velocities: Float64Array = new Float64Array(0)
+  forces: Float64Array = new Float64Array(0)
+  walks: Float64Array = new Float64Array(0)
+  readonly gravity: Float64Array = new Float64Array(2)
+  /** By slot. */
+  readonly all: (Body | undefined)[] = []
+  readonly dynamic: SlotSet = new SlotSet()
+  readonly ledger: ContactLedger
+  space: Space
+  adapter: Adapter
+  engine: Engine
+
+  private readonly table: EntityTable
+  private readonly pushed: SlotSet = new SlotSet()
+  private readonly gap: Float64Array = new Float64Array(DETAIL)
+  private steps: number = 1
+  private switchStep: number = 0
+  /** The step in which each slot's velocity was last known without asking the engine. */
+  private freshSteps: Int32Array = new Int32Array(0)
+  private placedSteps: Int32Array = new Int32Array(0)
+
+  constructor(table: EntityTable, adapter: Adapter) {
+    this.table = table
+    this.ledger = new ContactLedger(table, this)
+    this.space = new Space(this)
+    this.adapter = adapter
+    this.engine = adapter.create(this)
+  }
+
+  get poses(): Float64Array {
+    return this.table.picture.poses
+  }
+
+  get previousPoses(): Float64Array {
+    return this.table.picture.previousPoses
+  }
+
+  get ids(): Float64Array {
+    return this.table.picture.ids
+  }
+
+  setGravity(x: number, y: number): void {
+    if (x === this.gravity[0] && y === this.gravity[1]) return
+    this.gravity[0] = x
+    this.gravity[1] = y
+    this.engine.setGravity(x, y)
+  }
+
+  add(slot: number, body: Body, vx: number, vy: number, spin: number): void {
+    while (this.all.length <= slot) this.all.push(undefined)
+    this.velocities = grown(this.velocities, 3 * slot + 3)
+    this.forces = grown(this.forces, 3 * slot + 3)
+    this.walks = grown(this.walks, 3 * slot + 3)
+    this.freshSteps = grown(this.freshSteps, slot + 1)
+    this.placedSteps = grown(this.placedSteps, slot + 1)
+    this.all[slot] = body
+    this.freshSteps[slot] = this.steps
+    this.placedSteps[slot] = this.steps
+    this.velocities.fill(0, 3 * slot, 3 * slot + 3)
+    this.walks.fill(0, 3 * slot, 3 * slot + 3)
+    const { type, fixedRotation } = body.description
+    if (type !== 'static') {
+      const motion = this.motionOf(slot)
+      motion[3 * slot] = vx
+      motion[3 * slot + 1] = vy
+      motion[3 * slot + 2] = fixedRotation || body.walks ? 0 : spin
+    }
+    if (type === 'dynamic') this.dynamic.add(slot)
+    this.engine.addBody(slot, body.solid)
+    this.space.add(slot, body.description, body.sensor)
+  }
+
+  /** Takes a body out. Its contacts and the force on it are left for `forget`, or for the body that replaces it. */
+  lift(slot: number): void {
+    this.engine.removeBody(slot)
+    this.space.remove(slot)
+    this.dynamic.delete(slot)
+    this.all[slot] = undefined
+  }
+
+  forget(slot: number): void {
+    this.ledger.forget(slot)
+    this.pushed.delete(slot)
+    this.forces.fill(0, 3 * slot, 3 * slot + 3)
+  }
+
+  /** The array that holds a body's velocity as the game knows it, up to date. */
+  motionOf(slot: number): Float64Array {
+    if ((this.all[slot] as Body).walks) return this.walks
+    this.freshen(slot)
+    return this.velocities
+  }
+
+  freshen(slot: number): void {
+    if (this.freshSteps[slot] === this.steps) return
+    this.freshSteps[slot] = this.steps
+    if (this.all[slot]?.description.type !== 'static') this.engine.readVelocity(slot)
+  }
+
+  poseChanged(slot: number): void {
+    this.placedSteps[slot] = this.steps
+    this.engine.setPose(slot)
+    this.space.moved(slot)
+  }
+
+  velocityChanged(slot: number): void {
+    if (!this.all[slot]?.walks) this.engine.setVelocity(slot)
+  }
+
+  /** Notes that `forces` holds something for a dynamic body. */
+  forceChanged(slot: number): void {
+    this.pushed.add(slot)
+  }
+
+  /** Writes where a body's centre of mass is in the world. */
+  centreOf(slot: number, into: Float64Array): void {
+    const { centreX, centreY } = (this.all[slot] as Body).description
+    const { poses } = this
+    into[0] = poses[3 * slot]
+    into[1] = poses[3 * slot + 1]
+    if (centreX === 0 && centreY === 0) return
+    cosSin(poses, 3 * slot + 2, turn)
+    into[0] += centreX * turn[0] - centreY * turn[1]
+    into[1] += centreX * turn[1] + centreY * turn[0]
+  }
+
+  step(dt: number): void {
+    const { pushed, engine } = this
+    for (let i = 0; i < pushed.size; i++) if (this.dynamic.has(pushed.slots[i])) engine.applyForce(pushed.slots[i])
+    engine.step(dt, this.ledger)
+    this.dropForces()
+    this.steps++
+    this.space.stepped()
+  }
+
+  /** Puts every body, as it is, into a new world of another engine. */
+  moveTo(adapter: Adapter): void {
+    const slots = [...this.all.keys()].filter((slot) => this.all[slot]).sort((a, b) => this.ids[a] - this.ids[b])
+    for (const slot of slots) this.freshen(slot)
+    this.replaceEngine(adapter)
+    for (const slot of slots) {
+      this.engine.addBody(slot, (this.all[slot] as Body).solid)
+      this.ledger.carry(slot)
+    }
+    this.switchStep = this.steps
+    this.ledger.switched()
+  }
+
+  /** Starts again with no bodies. */
+  clear(): void {
+    this.replaceEngine(this.adapter)
+    this.space = new Space(this)
+    this.all.length = 0
+    this.dynamic.clear()
+    this.dropForces()
+  }
+
+  /** A force lasts one tick. */
+  dropForces(): void {
+    const { pushed, forces } = this
+    for (let i = 0; i < pushed.size; i++) {
+      const at = 3 * pushed.slots[i]
+      forces[at] = 0
+      forces[at + 1] = 0
+      forces[at + 2] = 0
+    }
+    pushed.clear()
+  }
+
+  stillTouch(a: number, b: number): boolean {
+    return canCollide(this.all[a] as Body, this.all[b] as Body) && this.space.gap(a, b, this.gap) <= TOUCHING_PX
+  }
+
+  predatesSwitch(slot: number): boolean {
+    return this.placedSteps[slot] < this.switchStep
+  }
+
+  private replaceEngine(adapter: Adapter): void {
+    const engine = adapter.create(this)
+    this.engine.dispose()
+    this.engine = engine
+    this.adapter = adapter
+    engine.setGravity(this.gravity[0], this.gravity[1])
+  }
+}

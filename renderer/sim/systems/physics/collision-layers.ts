@@ -1,0 +1,34 @@
+import { list, text } from '../../errors/check.ts'
+import { EvenstepError } from '../../errors/evenstep-error.ts'
+
+/** Rapier has no more. */
+const MAX_LAYERS = 16
+export const ALL_LAYERS = 0xffff
+
+/** Gives each collision layer's name a bit, in the order of first use. */
+export class CollisionLayers {
+  names: readonly string[] = ['default']
+
+  bit(call: string, field: string, name: unknown): number {
+    let index = this.names.indexOf(text(call, field, name))
+    if (index < 0) {
+      if (this.names.length === MAX_LAYERS) {
+        const used = this.names.join(', ')
+        throw new EvenstepError(
+          `${call}: ${field} '${name}' is one more than ${MAX_LAYERS} layers. Use one of ${used}.`,
+        )
+      }
+      index = this.names.length
+      this.names = [...this.names, name as string]
+    }
+    return 1 << index
+  }
+
+  /** No list means every layer. */
+  mask(call: string, field: string, names: unknown): number {
+    if (names === undefined) return ALL_LAYERS
+    let mask = 0
+    for (const name of list(call, field, names)) mask |= this.bit(call, field, name)
+    return mask
+  }
+}

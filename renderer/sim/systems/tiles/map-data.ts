@@ -1,0 +1,108 @@
+// A map as it was read: templates and tilesets resolved, and groups folded into their layers.
+
+import type { MapObject, MapProperties } from '../../api/tiles.ts'
+import type { Sheet } from '../../assets/assets.ts'
+import type { Pair } from '../../errors/check.ts'
+import type { BlendMode } from '../../picture/picture.ts'
+import type { Grid, Tile, TileLayer } from './tile-map.ts'
+
+/** Left, top, right and bottom. */
+export type Box = readonly [number, number, number, number]
+
+export interface MapData {
+  /** Starts an error about it. */
+  readonly place: string
+  readonly sheet: string
+  /** That of its tiles, and one for each image layer. */
+  readonly sheets: ReadonlyMap<string, Sheet>
+  readonly grid: Grid
+  readonly infinite: boolean
+  /** In cells. An infinite map's are those that hold tiles. */
+  readonly cells: Box
+  readonly parallaxOrigin: Pair
+  readonly background: string | undefined
+  readonly properties: MapProperties
+  readonly tiles: readonly TileData[]
+  readonly tileLayers: readonly TileLayer[]
+  readonly layers: readonly LayerData[]
+}
+
+export interface TileData extends Tile {
+  readonly place: string
+  readonly class: string
+  /** Its own, over its tileset's. */
+  readonly properties: MapProperties
+  /** The size of its frame, and its tileset's offset at that size. */
+  readonly size: Pair
+  readonly offset: Pair
+  readonly keepsAspect: boolean
+  /** The point of a tile object that lies at its x and y, as fractions of its size. */
+  readonly anchor: Pair
+  readonly shapes: readonly ObjectData[]
+  /** What its shapes were drawn on. An isometric one stands at the bottom of the frame. */
+  readonly shapeGrid: Grid
+}
+
+/** What a layer takes from the groups that it is in. */
+export interface LayerStyle {
+  readonly offset: Pair
+  readonly parallax: Pair
+  readonly visible: boolean
+  readonly opacity: number
+  /** Red, green, blue and alpha, from 0 to 1. */
+  readonly tint: readonly number[]
+  readonly properties: MapProperties
+}
+
+export type LayerData = LayerStyle & {
+  readonly place: string
+  readonly name: string
+  readonly class: string
+  readonly blendMode: BlendMode
+} & LayerContent
+
+export type LayerContent =
+  /** An index into `tileLayers`. */
+  | { readonly kind: 'tiles'; readonly index: number }
+  | { readonly kind: 'objects'; readonly objects: readonly ObjectData[]; readonly topDown: boolean }
+  | { readonly kind: 'image'; readonly image: LayerImage | undefined }
+
+export interface LayerImage {
+  readonly sheet: string
+  readonly size: Pair
+  readonly repeatX: boolean
+  readonly repeatY: boolean
+}
+
+/** In Tiled's own coordinates. */
+export interface ObjectData {
+  readonly place: string
+  readonly id: number
+  readonly name: string
+  readonly class: string
+  readonly kind: MapObject['kind']
+  readonly x: number
+  readonly y: number
+  readonly width: number
+  readonly height: number
+  readonly degrees: number
+  readonly visible: boolean
+  readonly opacity: number
+  readonly points: readonly Pair[]
+  readonly tile: { readonly frame: number; readonly flips: number } | undefined
+  readonly text: TextData | undefined
+  readonly properties: MapProperties
+}
+
+export interface TextData {
+  readonly text: string
+  readonly font: string
+  readonly fontSize: number
+  readonly colour: string
+  readonly bold: boolean
+  readonly wrap: boolean
+  readonly across: 'left' | 'center' | 'right'
+  readonly down: 'top' | 'center' | 'bottom'
+  /** A style that it has and that cannot be drawn. */
+  readonly undrawable: string | undefined
+}
