@@ -4,7 +4,7 @@ import type { Game, Names, Scene } from './sim/api/game.ts'
 import { checkGame } from './sim/game/settings.ts'
 
 export type { Capability } from '../physics-adapters/contract.ts'
-export type { EngineName } from '../physics-adapters/engines.ts'
+export type { EngineName } from '../physics-adapters/registry/engines.ts'
 export type { Audio, SoundOptions } from './sim/api/audio.ts'
 export type { Camera, FollowOptions } from './sim/api/camera.ts'
 export type { Character, CharacterOptions } from './sim/api/character.ts'

@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { type ConformanceCase, ConformanceError, conformanceCases, type Measurement } from '../conformance/index.ts'
 import type { Adapter } from '../physics-adapters/contract.ts'
-import { engineNames, engines } from '../physics-adapters/engines.ts'
+import { engineNames, engines } from '../physics-adapters/registry/engines.ts'
 
 const PAGE = 'docs/engines.md'
 const TABLES = /(<!-- measured -->\n).*?(<!-- end -->)/s

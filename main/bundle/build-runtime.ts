@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises'
 import { sep } from 'node:path'
 import type { Plugin } from 'rolldown'
-import { engineNames } from '../../physics-adapters/engines.ts'
+import { engineNames } from '../../physics-adapters/registry/engines.ts'
 import { ownFile } from '../installation.ts'
 import { runBundler, sourcesOf } from './run-bundler.ts'
 import type { UnusedPart } from './unused-parts.ts'

@@ -1,4 +1,4 @@
-import { engineNames } from '../../physics-adapters/engines.ts'
+import { engineNames } from '../../physics-adapters/registry/engines.ts'
 import type { GameSettings } from '../../renderer/sim/game/settings.ts'
 
 /** A module that is only ever loaded on demand, and what to tell a game that asks for it after all. */

@@ -1,6 +1,6 @@
 // Readers of the command's arguments. Each throws an error that commander puts after the option's name.
 import { InvalidArgumentError } from 'commander'
-import { engineNames } from '../../physics-adapters/engines.ts'
+import { engineNames } from '../../physics-adapters/registry/engines.ts'
 import { suggest } from '../../renderer/sim/errors/wording.ts'
 
 export interface EngineSwitch {

@@ -1,4 +1,4 @@
-import { engineNames } from '../../physics-adapters/engines.ts'
+import { engineNames } from '../../physics-adapters/registry/engines.ts'
 import { oneOf } from '../../renderer/sim/errors/check.ts'
 import type { GameSettings } from '../../renderer/sim/game/settings.ts'
 

@@ -1,6 +1,6 @@
 import { relative, resolve } from 'node:path'
 import { confirm, isCancel, select, text } from '@clack/prompts'
-import { engineNames } from '../../physics-adapters/engines.ts'
+import { engineNames } from '../../physics-adapters/registry/engines.ts'
 import { oneOf } from '../../renderer/sim/errors/check.ts'
 import { EvenstepError } from '../../renderer/sim/errors/evenstep-error.ts'
 import { checkFolderIsFree, TEMPLATES, type Template, writeProject } from '../packaging/new-project.ts'

@@ -1,6 +1,6 @@
 // The table of commands. Each is loaded only when it is run, so that none waits for what another needs.
 import { Command, Option } from 'commander'
-import { engineNames } from '../../physics-adapters/engines.ts'
+import { engineNames } from '../../physics-adapters/registry/engines.ts'
 import { ownVersion } from '../installation.ts'
 import { count, engineSwitch, names, oneOf, seed } from './arguments.ts'
 

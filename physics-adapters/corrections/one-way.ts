@@ -1,11 +1,11 @@
 import type { MotionBuffers } from '../contract.ts'
-import type { Piece, Solid } from './pieces.ts'
-import { type Axis, normalise, PlacedPiece } from './placed-piece.ts'
+import type { CollisionBody, Piece } from './pieces.ts'
+import { normalise, PlacedPiece, type Vector } from './placed-piece.ts'
 
 /** A body that was no deeper than this many pixels in a platform's top counts as having been above it. */
 const ABOVE_PX = 1
 /** A face is part of the top if the cosine between its normal and the platform's up is more than this. */
-const LEAST_UPWARD = 0.2
+const MIN_UPWARD = 0.2
 
 /** Decides whether a one-way platform stops a body that it does not yet touch. */
 export class OneWay {
@@ -14,18 +14,18 @@ export class OneWay {
   private readonly motion: MotionBuffers
   private readonly top: PlacedPiece = new PlacedPiece()
   private readonly comer: PlacedPiece = new PlacedPiece()
-  private readonly axis: Axis = { x: 0, y: 0 }
+  private readonly axis: Vector = { x: 0, y: 0 }
 
   constructor(motion: MotionBuffers) {
     this.motion = motion
   }
 
   /** Whether either of the two is a one-way platform that lets the other through. */
-  passes(a: Solid, pieceA: Piece, b: Solid, pieceB: Piece): boolean {
+  passes(a: CollisionBody, pieceA: Piece, b: CollisionBody, pieceB: Piece): boolean {
     return (a.description.oneWay && !this.stops(a, pieceA, b)) || (b.description.oneWay && !this.stops(b, pieceB, a))
   }
 
-  private stops(platform: Solid, piece: Piece, body: Solid): boolean {
+  private stops(platform: CollisionBody, piece: Piece, body: CollisionBody): boolean {
     const { top, axis } = this
     const { poses } = this.motion
     top.place(piece, poses, platform.id)
@@ -41,9 +41,9 @@ export class OneWay {
   }
 
   /** Whether `axis` points up, and the whole body was beyond the platform that way before it last moved. */
-  private isAbove(platform: Solid, body: Solid): boolean {
+  private isAbove(platform: CollisionBody, body: CollisionBody): boolean {
     const { top, comer, axis } = this
-    if (axis.x * top.turn[1] - axis.y * top.turn[0] < LEAST_UPWARD) return false
+    if (axis.x * top.turn[1] - axis.y * top.turn[0] < MIN_UPWARD) return false
     top.measure(axis)
     const closing = (platform.vx - body.vx) * axis.x + (platform.vy - body.vy) * axis.y
     const lowest = top.most - ABOVE_PX - closing * this.dt

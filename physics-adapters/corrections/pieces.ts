@@ -7,7 +7,7 @@ export interface Piece {
 }
 
 /** A face that a body was foreseen to rest on. */
-export class Footing {
+export class SupportFace {
   /** The step in which it would. */
   step = 0
   /** The face's normal, either way round. */
@@ -16,11 +16,11 @@ export class Footing {
 }
 
 /** What the corrections need to know of a body. Its pose is in the motion buffers. */
-export interface Solid {
+export interface CollisionBody {
   readonly id: number
   readonly description: BodyDescription
   readonly pieces: readonly Piece[]
-  readonly footing: Footing
+  readonly supportFace: SupportFace
   vx: number
   vy: number
 }
@@ -38,7 +38,7 @@ export function piecesOf(part: Part): Piece[] {
 }
 
 /** Half the least width of a piece. */
-export function coreOf({ points, radius }: Piece): number {
+export function halfThicknessOf({ points, radius }: Piece): number {
   if (points.length <= 4) return radius
   let least = Infinity
   for (let at = 0; at < points.length; at += 2) {

@@ -6,7 +6,7 @@ export const FLUSH_PX = 0.4
 const MAX_CORNERS = 8
 
 /** A direction or a point. An object, because fractions passed as arguments are boxed. */
-export interface Axis {
+export interface Vector {
   x: number
   y: number
 }
@@ -39,7 +39,7 @@ export class PlacedPiece {
     }
   }
 
-  measure(axis: Axis): void {
+  measure(axis: Vector): void {
     const { points } = this
     let least = Infinity
     let most = -Infinity
@@ -53,7 +53,7 @@ export class PlacedPiece {
   }
 
   /** Finds the stretch over which the piece, lying on that side of the line at `level`, is flush with it or through it. */
-  reach(axis: Axis, side: number): void {
+  reach(axis: Vector, side: number): void {
     const { points } = this
     const limit = side * this.level + this.radius + FLUSH_PX
     let from = Infinity
@@ -79,7 +79,7 @@ export class PlacedPiece {
   }
 
   /** Writes the outward normal of the edge that starts at `points[at]`. False if it has no length. */
-  normal(at: number, into: Axis): boolean {
+  normal(at: number, into: Vector): boolean {
     const next = (at + 2) % this.length
     into.x = this.points[next + 1] - this.points[at + 1]
     into.y = this.points[at] - this.points[next]
@@ -88,7 +88,7 @@ export class PlacedPiece {
 }
 
 /** Scales to unit length. False if it has none. */
-export function normalise(axis: Axis): boolean {
+export function normalise(axis: Vector): boolean {
   const length = Math.sqrt(axis.x * axis.x + axis.y * axis.y)
   if (length === 0) return false
   axis.x /= length

@@ -7,7 +7,7 @@ export const RESTING_SPEED = 0.5
 export const COASTING_SPEED = 0.001
 
 /** How far the body's outline reaches from its centre of mass: the lever by which spin counts as speed. */
-export function reachOf({ parts, centreX, centreY }: BodyDescription): number {
+export function boundingRadiusOf({ parts, centreX, centreY }: BodyDescription): number {
   let reach = 1
   for (const part of parts) {
     const points = part.kind === 'circle' ? [part.x, part.y] : part.points

@@ -2,8 +2,8 @@ import { Box } from '../../math/box.ts'
 import { BoxTree } from '../../math/box-tree.ts'
 import { Found } from '../../math/found.ts'
 import type { MotionBuffers } from '../contract.ts'
-import type { Piece, Solid } from './pieces.ts'
-import { type Axis, FLUSH_PX, PlacedPiece } from './placed-piece.ts'
+import type { CollisionBody, Piece } from './pieces.ts'
+import { FLUSH_PX, PlacedPiece, type Vector } from './placed-piece.ts'
 
 /** Less than this many pixels along an edge is rounding. */
 const SAME_PLACE_PX = 1e-6
@@ -11,20 +11,20 @@ const SAME_PLACE_PX = 1e-6
 const STRAIGHT = 0.05
 
 interface Entry {
-  readonly owner: Solid
+  readonly owner: CollisionBody
   readonly piece: Piece
 }
 
 /** Knows where the static pieces of a world lie, and so which of their corners are no corners of the whole. */
 export class Terrain {
   /** The normal, either way round, of the edge that `runsOn` last found. */
-  readonly across: Axis = { x: 0, y: 0 }
+  readonly across: Vector = { x: 0, y: 0 }
   private readonly motion: MotionBuffers
   private readonly tree: BoxTree = new BoxTree()
   private readonly entries: (Entry | undefined)[] = []
   private readonly free: number[] = []
   /** For each body, the entry and the leaf of each of its pieces in turn. */
-  private readonly places: Map<Solid, number[]> = new Map()
+  private readonly places: Map<CollisionBody, number[]> = new Map()
   private readonly placed: PlacedPiece = new PlacedPiece()
   private readonly box: Box = new Box()
   private readonly found: Found = new Found()
@@ -34,7 +34,7 @@ export class Terrain {
   }
 
   /** Call when a body is added or put elsewhere. */
-  place(owner: Solid): void {
+  place(owner: CollisionBody): void {
     if (owner.description.type !== 'static') return
     this.remove(owner)
     const { placed, box } = this
@@ -55,7 +55,7 @@ export class Terrain {
     this.places.set(owner, places)
   }
 
-  remove(owner: Solid): void {
+  remove(owner: CollisionBody): void {
     const places = this.places.get(owner)
     if (!places) return
     this.places.delete(owner)
@@ -70,7 +70,14 @@ export class Terrain {
    * Whether another piece that would stop `rider` has an edge that runs on from `corner` of `piece` towards `point`.
    * With `normal`, only an edge that lies across it counts.
    */
-  runsOn(ground: Solid, piece: Piece, rider: Solid, corner: Axis, point: Axis, normal?: Axis): boolean {
+  runsOn(
+    ground: CollisionBody,
+    piece: Piece,
+    rider: CollisionBody,
+    corner: Vector,
+    point: Vector,
+    normal?: Vector,
+  ): boolean {
     const { box, found, placed } = this
     box.x = corner.x
     box.y = corner.y
@@ -91,7 +98,7 @@ export class Terrain {
     return false
   }
 
-  private leads(at: number, corner: Axis, point: Axis, normal: Axis | undefined): boolean {
+  private leads(at: number, corner: Vector, point: Vector, normal: Vector | undefined): boolean {
     const { points, length: count } = this.placed
     const x = points[(at + 2) % count] - points[at]
     const y = points[(at + 3) % count] - points[at + 1]

@@ -1,5 +1,5 @@
 import type { Part } from '../contract.ts'
-import { coreOf } from '../corrections/pieces.ts'
+import { halfThicknessOf as coreOf } from '../corrections/pieces.ts'
 
 /** How far, in pixels, a corner may lie from that of its bounds for the piece to count as upright. */
 const UPRIGHT_PX = 1e-9

@@ -6,7 +6,7 @@ import { SKIN_PX } from './tolerances.ts'
 const ARRIVED_PX = 1e-6
 const MAX_ADVANCES = 24
 /** A one-way platform holds what it would push within about 70° of its own up. */
-const LEAST_UPWARD = 0.35
+const MIN_UPWARD = 0.35
 
 /**
  * How two pieces lie to each other along their moves. Piece `a` shrinks to a point and `b` swells to match, so circles,
@@ -75,8 +75,8 @@ export class Separation implements Probe {
   passes(a: BodyPiece, b: BodyPiece, resting: boolean): boolean {
     if (!a.owner.oneWay && !b.owner.oneWay) return false
     const { normalX, normalY } = this
-    if (b.owner.oneWay && normalX * b.owner.upX + normalY * b.owner.upY < LEAST_UPWARD) return true
-    if (a.owner.oneWay && normalX * a.owner.upX + normalY * a.owner.upY > -LEAST_UPWARD) return true
+    if (b.owner.oneWay && normalX * b.owner.upX + normalY * b.owner.upY < MIN_UPWARD) return true
+    if (a.owner.oneWay && normalX * a.owner.upX + normalY * a.owner.upY > -MIN_UPWARD) return true
     return !resting && (this.gap < -SKIN_PX || normalX * this.moveX + normalY * this.moveY > ARRIVED_PX)
   }
 

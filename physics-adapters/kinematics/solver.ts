@@ -5,7 +5,7 @@ import type { Contact } from './contact.ts'
 
 /** A few contacts are solved to the end. Many share this much work, down to the least passes. */
 const VISITS_A_SOLVE = 8000
-const LEAST_PASSES = 4
+const MIN_PASSES = 4
 const MAX_PASSES = 100
 /** A pass that changes no velocity (px/s) or move (px) by more than this is the last. */
 const SETTLED = 1e-7
@@ -43,7 +43,7 @@ export function solve(contacts: readonly Contact[], count: number, shared: Int32
     if (contact.a.owner.contactCount > 1 || contact.b.owner.contactCount > 1) shared[sharedCount++] = index
   }
   if (sharedCount === 0) return
-  const passes = Math.max(LEAST_PASSES, Math.min(MAX_PASSES, (VISITS_A_SOLVE / count) | 0))
+  const passes = Math.max(MIN_PASSES, Math.min(MAX_PASSES, (VISITS_A_SOLVE / count) | 0))
   for (let pass = 1, settled = false; pass < passes && !settled; pass++) {
     settled = true
     for (let index = 0; index < sharedCount; index++) {

@@ -1,8 +1,8 @@
 import { hypot } from '../../math/portable-math.ts'
 import type { BodyDescription, MotionBuffers } from '../contract.ts'
 import { Damping } from '../corrections/damping.ts'
-import { Footing, type Piece, piecesOf, type Solid } from '../corrections/pieces.ts'
-import { COASTING_SPEED, RESTING_SPEED, reachOf } from '../corrections/rest.ts'
+import { type CollisionBody, type Piece, piecesOf, SupportFace } from '../corrections/pieces.ts'
+import { boundingRadiusOf, COASTING_SPEED, RESTING_SPEED } from '../corrections/rest.ts'
 import { Hull } from './hull.ts'
 import { Motion, type Substep } from './motion.ts'
 import { Twin } from './twin.ts'
@@ -13,7 +13,7 @@ const SQUARE_MILLISECONDS_PER_SQUARE_SECOND = 1e6
 const OVERRUN_SHARE = 0.25
 
 /** One body: its motion, its true shape, and its twin in matter-js. */
-export class Body implements Solid {
+export class Body implements CollisionBody {
   readonly id: number
   readonly description: BodyDescription
   readonly isDynamic: boolean
@@ -21,7 +21,7 @@ export class Body implements Solid {
   readonly isBullet: boolean
   readonly motion = new Motion()
   readonly pieces: readonly Piece[]
-  readonly footing = new Footing()
+  readonly supportFace = new SupportFace()
   readonly hulls: readonly Hull[]
   readonly twin: Twin
   /** How far the outline moves for each radian that the body turns, in pixels. Zero for a wheel. */
@@ -55,7 +55,7 @@ export class Body implements Solid {
   stillSeconds = 0
   /** How many of its contacts are between `began` and `ended`. */
   touches = 0
-  held = false
+  supported = false
   private forceX = 0
   private forceY = 0
   private torque = 0
@@ -75,7 +75,7 @@ export class Body implements Solid {
     this.motion.centreY = description.centreY
     this.pieces = description.parts.flatMap(piecesOf)
     this.hulls = this.pieces.map((piece) => new Hull(this.motion, piece))
-    this.extent = reachOf(description)
+    this.extent = boundingRadiusOf(description)
     this.twin = new Twin(this.motion, this.hulls, description)
     for (const { localPoints: points, thickness } of this.hulls) {
       this.overrun = Math.min(this.overrun, this.isBullet ? 0 : OVERRUN_SHARE * thickness)
@@ -176,7 +176,7 @@ export class Body implements Solid {
     motion.spin = spin * this.spinDamping.after
     const speed = Math.sqrt(vx * vx + vy * vy)
     this.travelled += (speed + Math.abs(spin) * this.swing) * seconds
-    const stillSpeed = !this.isDynamic ? 0 : this.touches > 0 || this.held ? RESTING_SPEED : COASTING_SPEED
+    const stillSpeed = !this.isDynamic ? 0 : this.touches > 0 || this.supported ? RESTING_SPEED : COASTING_SPEED
     const isStill = speed + Math.abs(spin) * this.extent <= stillSpeed
     this.stillSeconds = isStill ? this.stillSeconds + seconds : 0
   }

@@ -9,11 +9,11 @@ const MAX_PUSH_SPEED = 200
 /** How much an overlapping contact gives. Without any, a pile that cannot be satisfied shakes. */
 const COMPLIANCE = 0.03
 /** Nothing bounces off more slowly than this, in pixels a second. */
-const LEAST_BOUNCE_SPEED = 0.5
+const MIN_BOUNCE_SPEED = 0.5
 /** As good as −∞, and safe to multiply by zero. */
 const UNLIMITED_SPEED = -1e30
 /** Below this share of its greatest size, the determinant says that two points act as one. */
-const LEAST_DETERMINANT = 1e-6
+const MIN_DETERMINANT = 1e-6
 
 /** One point at which two bodies may press on each other. */
 class Point {
@@ -118,7 +118,7 @@ export class ContactSolver {
     point.bounces = false
     if (restitution === 0 || (wasPressed && !this.bounces) || closing * seconds <= gap) return
     // A bounce that gravity would undo within two substeps is a body coming to rest.
-    if (restitution * (closing - gained) < Math.max(LEAST_BOUNCE_SPEED, 2 * gained)) return
+    if (restitution * (closing - gained) < Math.max(MIN_BOUNCE_SPEED, 2 * gained)) return
 
     // Velocity runs half a substep apart from position. Allowing for that and for the height at which the substep
     // starts and ends, a bounce keeps exactly restitution² of its energy.
@@ -182,7 +182,7 @@ export class ContactSolver {
       const determinant = soft1 * soft2 - k12 * k12
       impulse1 = (k12 * excess2 - soft2 * excess1) / determinant
       impulse2 = (k12 * excess1 - soft1 * excess2) / determinant
-      if (!(impulse1 > 0 && impulse2 > 0 && determinant > LEAST_DETERMINANT * k1 * k2)) {
+      if (!(impulse1 > 0 && impulse2 > 0 && determinant > MIN_DETERMINANT * k1 * k2)) {
         impulse1 = Math.max(0, -excess1 / soft1)
         impulse2 = Math.max(0, -excess2 / soft2)
         if (impulse1 * excess1 <= impulse2 * excess2) impulse2 = 0

@@ -1,7 +1,7 @@
 import Matter from 'matter-js'
 import type { BodyDescription, ContactSink, Engine, JointDescription, MotionBuffers } from '../contract.ts'
-import { Holds } from '../corrections/holds.ts'
-import { Slack } from '../corrections/slack.ts'
+import { JointGap } from '../corrections/joint-gap.ts'
+import { JointSupport } from '../corrections/joint-support.ts'
 import { Body } from './body.ts'
 import { wake } from './islands.ts'
 import { Joint } from './joint.ts'
@@ -20,7 +20,7 @@ export class MatterEngine implements Engine<MatterNative> {
   private readonly ids = new OwnIds()
   private readonly engine: Matter.Engine
   private readonly stepper: Stepper
-  private readonly holds = new Holds()
+  private readonly support = new JointSupport()
   private readonly bodyById = new Map<number, Body>()
   private readonly jointById = new Map<number, Joint>()
   /** The same in the order in which they were added, so that results do not depend on ids. Remade after a change. */
@@ -109,7 +109,7 @@ export class MatterEngine implements Engine<MatterNative> {
     this.bodies ??= [...this.bodyById.values()]
     this.joints ??= [...this.jointById.values()]
     if (this.exposed) this.takeNativeWorld(this.bodies)
-    this.holds.update()
+    this.support.update()
     this.stepper.step(dt, this.bodies, this.joints, contacts)
     this.announce('afterUpdate')
   }
@@ -118,8 +118,8 @@ export class MatterEngine implements Engine<MatterNative> {
     const a = this.bodyById.get(description.a)
     const b = this.bodyById.get(description.b)
     const meets = description.type === 'pin' || description.type === 'weld'
-    const joint = new Joint(description, a, b, meets ? Slack.of(description, this.motion.poses) : undefined)
-    this.holds.add(id, description, a, b)
+    const joint = new Joint(description, a, b, meets ? JointGap.of(description, this.motion.poses) : undefined)
+    this.support.add(id, description, a, b)
     this.jointById.set(id, joint)
     this.joints?.push(joint)
     a?.joints.push(id)
@@ -142,7 +142,7 @@ export class MatterEngine implements Engine<MatterNative> {
   removeJoint(id: number): void {
     const { a, b, description } = this.jointAt(id)
     this.jointById.delete(id)
-    this.holds.remove(id)
+    this.support.remove(id)
     this.joints = undefined
     a?.joints.splice(a.joints.indexOf(id), 1)
     b?.joints.splice(b.joints.indexOf(id), 1)

@@ -6,7 +6,7 @@ const MAX_MEND_SPEED = 2000
 /** How much a lock or a stop gives. Without any, a light chain with a heavy end thrashes for ever. */
 const COMPLIANCE = 0.03
 /** A row with less than this share of its response left, after the rows before it, has nothing of its own to move. */
-const LEAST_RESPONSE = 1e-9
+const MIN_RESPONSE = 1e-9
 
 /**
  * `lock` holds the error at zero, `stop` keeps it from going below zero, `motor` holds a speed, and `spring` pulls
@@ -85,7 +85,7 @@ export class JointRow {
     this.pushA = armA
     this.pushB = armB
     const response = mass * (x * x + y * y) + a.inverseInertia * armA * armA + b.inverseInertia * armB * armB
-    this.response = response > LEAST_RESPONSE * whole ? response : 0
+    this.response = response > MIN_RESPONSE * whole ? response : 0
     if (this.response === 0) this.impulse = 0
   }
 

@@ -1,5 +1,5 @@
 import type { JointDescription } from '../contract.ts'
-import type { Slack } from '../corrections/slack.ts'
+import type { JointGap } from '../corrections/joint-gap.ts'
 import type { Body } from './body.ts'
 import { JointRow, type RowKind } from './joint-row.ts'
 import { Motion, type Substep } from './motion.ts'
@@ -20,7 +20,7 @@ export class Joint {
   impulseX = 0
   impulseY = 0
   private tallied = false
-  private slack: Slack | undefined
+  private slack: JointGap | undefined
   /** How far the slack still shifts the anchor of `a`. */
   private readonly shift = { x: 0, y: 0 }
   private readonly motionA: Motion
@@ -36,7 +36,7 @@ export class Joint {
   private spanX = 0
   private spanY = 0
 
-  constructor(description: JointDescription, a: Body | undefined, b: Body | undefined, slack: Slack | undefined) {
+  constructor(description: JointDescription, a: Body | undefined, b: Body | undefined, slack: JointGap | undefined) {
     this.slack = slack
     this.a = a
     this.b = b
@@ -65,8 +65,8 @@ export class Joint {
     }
     if (!slack) return
     shift.x = shift.y = 0
-    slack.takeUp(tick.seconds, shift)
-    if (slack.isTakenUp) this.slack = undefined
+    slack.close(tick.seconds, shift)
+    if (slack.isClosed) this.slack = undefined
   }
 
   /** Multiplies the impulses that the next substep starts from. */

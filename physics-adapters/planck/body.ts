@@ -1,24 +1,24 @@
 import type { BodyDescription, MotionBuffers } from '../contract.ts'
 import { Damping, dampingCoefficient } from '../corrections/damping.ts'
-import { Footing, type Piece, type Solid } from '../corrections/pieces.ts'
-import { COASTING_SPEED, RESTING_SPEED, reachOf } from '../corrections/rest.ts'
+import { type CollisionBody, type Piece, SupportFace } from '../corrections/pieces.ts'
+import { boundingRadiusOf, COASTING_SPEED, RESTING_SPEED } from '../corrections/rest.ts'
 import type { Body, World } from './internals.ts'
 import { shapesOf } from './shapes.ts'
 
 /** One of our bodies in planck. It is its planck body's user data, and its pieces are its fixtures'. */
-export class PlanckBody implements Solid {
+export class PlanckBody implements CollisionBody {
   readonly id: number
   readonly description: BodyDescription
   readonly pieces: Piece[] = []
   readonly body: Body
-  readonly footing: Footing = new Footing()
+  readonly supportFace: SupportFace = new SupportFace()
   /** Whether it may be turned about at speed within a step. */
   readonly rebounds: boolean
   vx = 0
   vy = 0
   /** How many of its pieces are in contact. */
   touches = 0
-  held = false
+  supported = false
   /** Whether it was awake when its pose was last written. */
   private moving = true
   private readonly reach: number
@@ -31,7 +31,7 @@ export class PlanckBody implements Solid {
     this.id = id
     this.description = description
     this.rebounds = type === 'dynamic' && (bullet || restitution > 0)
-    this.reach = reachOf(description)
+    this.reach = boundingRadiusOf(description)
     this.damping = new Damping(type === 'dynamic' ? description.damping : 0)
     this.spinDamping = new Damping(type === 'dynamic' ? description.spinDamping : 0)
     const options = { type, fixedRotation, gravityScale, bullet, allowSleep: canSleep, userData: this }
@@ -101,7 +101,7 @@ export class PlanckBody implements Solid {
     const { x, y } = body.getLinearVelocity()
     const speed = Math.sqrt(x * x + y * y) + Math.abs(body.getAngularVelocity()) * this.reach
     const still =
-      this.description.type === 'kinematic' ? 0 : this.touches > 0 || this.held ? RESTING_SPEED : COASTING_SPEED
+      this.description.type === 'kinematic' ? 0 : this.touches > 0 || this.supported ? RESTING_SPEED : COASTING_SPEED
     if (speed > still) body.m_sleepTime = 0
   }
 

@@ -1,9 +1,9 @@
 import { type Contact, type Fixture, WorldManifold } from 'planck'
 import type { ContactSink, MotionBuffers } from '../contract.ts'
-import { BuriedCorners } from '../corrections/buried-corners.ts'
+import { GhostVertices } from '../corrections/ghost-vertices.ts'
+import { InternalEdges } from '../corrections/internal-edges.ts'
 import { OneWay } from '../corrections/one-way.ts'
 import type { Piece } from '../corrections/pieces.ts'
-import { Seams } from '../corrections/seams.ts'
 import { PlanckBody } from './body.ts'
 import type { World } from './internals.ts'
 import { Level } from './level.ts'
@@ -11,13 +11,13 @@ import { SLOP_PX } from './settings.ts'
 
 /** Decides which of planck's contacts count and how they bounce, and reports them. */
 export class PlanckContacts {
-  readonly corners: BuriedCorners
+  readonly corners: GhostVertices
   private sink: ContactSink | undefined
   private dt = 0
   private readonly world: World
   /** Those that were reported as begun. planck's own `begin-contact` also fires for what passes through. */
   private readonly begun: Set<Contact> = new Set()
-  private readonly seams: Seams
+  private readonly seams: InternalEdges
   private readonly oneWay: OneWay
   private readonly motion: MotionBuffers
   private watchingBlows = false
@@ -29,8 +29,8 @@ export class PlanckContacts {
   constructor(world: World, motion: MotionBuffers) {
     this.world = world
     this.motion = motion
-    this.corners = new BuriedCorners(motion)
-    this.seams = new Seams(motion)
+    this.corners = new GhostVertices(motion)
+    this.seams = new InternalEdges(motion)
     this.oneWay = new OneWay(motion)
     world.on('pre-solve', (contact) => this.consider(contact))
     world.on('end-contact', (contact) => this.end(contact))

@@ -5,7 +5,7 @@ import { type PrismaticJoint, RevoluteJoint, Rot, Settings, Vec2 } from 'planck'
 import type { Body, DrivenJoint, TimeStep } from './internals.ts'
 
 /** A joint with less than this share of its response left, once its locks hold, cannot move. */
-const LEAST_RESPONSE = 1e-9
+const MIN_RESPONSE = 1e-9
 
 /** Takes over the motor and the limits of a pin or a slider. Their settings stay in planck's joint. */
 export function takeOverDrive(joint: RevoluteJoint | PrismaticJoint): void {
@@ -88,7 +88,7 @@ class Drive {
     const matrix = this.turns ? joint.m_mass : joint.m_K
     const { x: first, y: second } = matrix.solve22(matrix.ez)
     const response = matrix.ez.z - first * matrix.ez.x - second * matrix.ez.y
-    if (response > LEAST_RESPONSE * matrix.ez.z) this.response = response
+    if (response > MIN_RESPONSE * matrix.ez.z) this.response = response
     this.firstShare = first
     this.secondShare = second
     if (this.turns) {

@@ -1,6 +1,6 @@
 import * as planck from 'planck'
 import type { BodyDescription, ContactSink, Engine, JointDescription, MotionBuffers } from '../contract.ts'
-import { Holds } from '../corrections/holds.ts'
+import { JointSupport } from '../corrections/joint-support.ts'
 import { PlanckBody } from './body.ts'
 import { PlanckContacts } from './contacts.ts'
 import { ImpactJoints } from './impacts.ts'
@@ -22,7 +22,7 @@ export class PlanckEngine implements Engine<PlanckNative> {
   private readonly settings: BorrowedSettings = new BorrowedSettings()
   private readonly contacts: PlanckContacts
   private readonly impacts: ImpactJoints = new ImpactJoints(this.world)
-  private readonly holds: Holds = new Holds()
+  private readonly support: JointSupport = new JointSupport()
   private readonly bodies: (PlanckBody | undefined)[] = []
   private readonly joints: (PlanckJoint | undefined)[] = []
   /** The length of the last step, or 0 before the first. */
@@ -104,7 +104,7 @@ export class PlanckEngine implements Engine<PlanckNative> {
     if (dt !== this.dt) for (const solid of bodies) solid?.setDamping(dt)
     this.dt = dt
     for (let id = 0; id < joints.length; id++) joints[id]?.startStep(dt)
-    this.holds.update()
+    this.support.update()
     this.impacts.startStep(dt)
     this.contacts.startStep(dt, sink)
     this.settings.borrow()
@@ -135,7 +135,7 @@ export class PlanckEngine implements Engine<PlanckNative> {
     const b = joint.b < 0 ? this.ground : this.solid(joint.b).body
     const made = new PlanckJoint(this.world, joint, a, b)
     this.joints[id] = made
-    this.holds.add(id, joint, this.bodies[joint.a], this.bodies[joint.b])
+    this.support.add(id, joint, this.bodies[joint.a], this.bodies[joint.b])
     if (joint.type !== 'spring' && joint.type !== 'drag') this.impacts.rigid.add(made.joint)
   }
 
@@ -146,7 +146,7 @@ export class PlanckEngine implements Engine<PlanckNative> {
   removeJoint(id: number): void {
     this.joints[id]?.remove(this.world)
     this.joints[id] = undefined
-    this.holds.remove(id)
+    this.support.remove(id)
   }
 
   jointForce(id: number): number {

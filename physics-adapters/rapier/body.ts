@@ -2,8 +2,8 @@ import { type RigidBody, RigidBodyDesc } from '@dimforge/rapier2d-compat'
 import { hypot } from '../../math/portable-math.ts'
 import type { BodyDescription } from '../contract.ts'
 import { Damping, dampingCoefficient } from '../corrections/damping.ts'
-import { coreOf, Footing, type Piece, piecesOf, type Solid } from '../corrections/pieces.ts'
-import { COASTING_SPEED, RESTING_SPEED, reachOf } from '../corrections/rest.ts'
+import { type CollisionBody, halfThicknessOf, type Piece, piecesOf, SupportFace } from '../corrections/pieces.ts'
+import { boundingRadiusOf, COASTING_SPEED, RESTING_SPEED } from '../corrections/rest.ts'
 import type { Bindings } from './bindings.ts'
 import { splitIfBlunt } from './blunt.ts'
 
@@ -19,7 +19,7 @@ const WAKEFUL_SPEED = 20
 const JOINT_ROUNDS = 7
 
 /** One of our bodies in Rapier, with its velocity as the last step left it. */
-export class RapierBody implements Solid {
+export class RapierBody implements CollisionBody {
   readonly id: number
   readonly description: BodyDescription
   readonly pieces: readonly Piece[]
@@ -30,11 +30,11 @@ export class RapierBody implements Solid {
   spin = 0
   /** How many of its pieces are in contact. */
   touches = 0
-  held = false
+  supported = false
   asleep = false
   /** Its index among the engine's moving bodies. */
   place = -1
-  readonly footing: Footing = new Footing()
+  readonly supportFace: SupportFace = new SupportFace()
   /** Its x, y, vx and vy before the last step. NaN if it has been moved by hand since. */
   readonly earlier: Float64Array = new Float64Array(4).fill(NaN)
   /** Half the thickness of its thinnest piece. */
@@ -60,8 +60,8 @@ export class RapierBody implements Solid {
     this.id = id
     this.description = description
     this.pieces = description.parts.flatMap(piecesOf).flatMap(splitIfBlunt)
-    this.reach = reachOf(description)
-    this.core = this.pieces.reduce((least, piece) => Math.min(least, coreOf(piece)), Infinity)
+    this.reach = boundingRadiusOf(description)
+    this.core = this.pieces.reduce((least, piece) => Math.min(least, halfThicknessOf(piece)), Infinity)
     this.rolls = type === 'dynamic' && this.pieces.some(({ radius }) => radius > 0)
     this.span = this.reach + hypot(centreX, centreY)
     this.damping = new Damping(description.damping)
@@ -186,7 +186,7 @@ export class RapierBody implements Solid {
     this.slowSeconds += timing.dt
     if (this.slowSeconds < ROUSE_SECONDS) return
     const { speed } = this
-    const moving = speed > (this.touches > 0 || this.held ? RESTING_SPEED : COASTING_SPEED)
+    const moving = speed > (this.touches > 0 || this.supported ? RESTING_SPEED : COASTING_SPEED)
     if (!moving || speed > WAKEFUL_SPEED) return
     this.slowSeconds = 0
     this.bindings.bodies.rbWakeUp(this.handle)

@@ -1,10 +1,10 @@
 import { EventQueue, type PhysicsHooks, SolverFlags, type TempContactManifold } from '@dimforge/rapier2d-compat'
 import { cosSin } from '../../math/portable-math.ts'
 import type { ContactSink } from '../contract.ts'
-import { BuriedCorners } from '../corrections/buried-corners.ts'
+import { GhostVertices } from '../corrections/ghost-vertices.ts'
+import { InternalEdges } from '../corrections/internal-edges.ts'
 import { OneWay } from '../corrections/one-way.ts'
 import type { Piece } from '../corrections/pieces.ts'
-import { Seams } from '../corrections/seams.ts'
 import type { Bindings } from './bindings.ts'
 import type { RapierBody } from './body.ts'
 import { colliderOf, speck } from './colliders.ts'
@@ -22,11 +22,11 @@ interface Collider {
 export class RapierContacts implements PhysicsHooks {
   readonly events: EventQueue = new EventQueue(false)
   readonly rebounds: Rebounds
-  readonly corners: BuriedCorners
+  readonly corners: GhostVertices
   private readonly bindings: Bindings
   /** By Rapier's handle. */
   private readonly colliders: Map<number, Collider> = new Map()
-  private readonly seams: Seams
+  private readonly seams: InternalEdges
   private readonly oneWay: OneWay
   private sink: ContactSink | undefined
   /** Of the contact that was last described. Negative for an overlap. */
@@ -37,8 +37,8 @@ export class RapierContacts implements PhysicsHooks {
   constructor(bindings: Bindings) {
     this.bindings = bindings
     this.rebounds = new Rebounds(bindings.motion)
-    this.corners = new BuriedCorners(bindings.motion)
-    this.seams = new Seams(bindings.motion)
+    this.corners = new GhostVertices(bindings.motion)
+    this.seams = new InternalEdges(bindings.motion)
     this.oneWay = new OneWay(bindings.motion)
   }
 

@@ -10,7 +10,7 @@ import {
 import { atan2 } from '../../math/portable-math.ts'
 import type { JointDescription, Motor } from '../contract.ts'
 import { reducedMass, springDampingRatio } from '../corrections/damping.ts'
-import { Slack } from '../corrections/slack.ts'
+import { JointGap } from '../corrections/joint-gap.ts'
 import type { Bindings } from './bindings.ts'
 import type { RapierBody } from './body.ts'
 import type { Tuning } from './tuning.ts'
@@ -38,7 +38,7 @@ export class RapierJoint {
   private readonly mass: number
   /** The length of Rapier's substeps, or 0 before the first. */
   private substep = 0
-  private slack: Slack | undefined
+  private slack: JointGap | undefined
 
   /** An end that is undefined is the ground. Each joint has its own, at its anchor, where 32 bits are most exact. */
   constructor(bindings: Bindings, description: Held, a: RapierBody | undefined, b: RapierBody | undefined) {
@@ -66,7 +66,7 @@ export class RapierJoint {
       rotation.free()
     }
     if (description.type === 'pin' || description.type === 'weld')
-      this.slack = Slack.of(description, bindings.motion.poses)
+      this.slack = JointGap.of(description, bindings.motion.poses)
     if (a && b) this.refilter()
   }
 
@@ -130,14 +130,14 @@ export class RapierJoint {
     }
   }
 
-  private takeUp(slack: Slack, seconds: number): void {
+  private takeUp(slack: JointGap, seconds: number): void {
     const { joints, argument } = this.bindings
     const { a, anchorA } = this.description
     argument.x = a < 0 ? 0 : anchorA[0]
     argument.y = a < 0 ? 0 : anchorA[1]
-    slack.takeUp(seconds, argument)
+    slack.close(seconds, argument)
     joints.jointSetAnchor1(this.joint.handle, argument)
-    if (slack.isTakenUp) this.slack = undefined
+    if (slack.isClosed) this.slack = undefined
     this.wake()
   }
 

@@ -1,6 +1,6 @@
 import type { ImpulseJoint } from '@dimforge/rapier2d-compat'
 import type { JointDescription } from '../contract.ts'
-import { Holds } from '../corrections/holds.ts'
+import { JointSupport } from '../corrections/joint-support.ts'
 import type { Bindings } from './bindings.ts'
 import type { RapierBody } from './body.ts'
 import { Drag } from './drag.ts'
@@ -17,7 +17,7 @@ export class RapierJoints {
   private readonly bindings: Bindings
   private readonly all: (RapierJoint | Drag | undefined)[] = []
   private readonly loads: (JointLoad | undefined)[] = []
-  private readonly holds: Holds = new Holds()
+  private readonly support: JointSupport = new JointSupport()
   private impulses: JointImpulses | undefined
 
   constructor(bindings: Bindings) {
@@ -31,7 +31,7 @@ export class RapierJoints {
     }
     const joint = new RapierJoint(this.bindings, description, a, b)
     this.all[id] = joint
-    this.holds.add(id, description, a, b)
+    this.support.add(id, description, a, b)
     if (!description.breakable) return
     this.impulses ??= new JointImpulses(this.bindings)
     this.impulses.tag(joint.joint.handle, id)
@@ -47,7 +47,7 @@ export class RapierJoints {
   remove(id: number): void {
     this.all[id]?.remove()
     this.all[id] = undefined
-    this.holds.remove(id)
+    this.support.remove(id)
     if (!this.loads[id]) return
     this.loads[id] = undefined
     this.watched--
@@ -68,7 +68,7 @@ export class RapierJoints {
   }
 
   startTick(dt: number, tuning: Tuning, forces: Forces): void {
-    this.holds.update()
+    this.support.update()
     for (let id = 0; id < this.all.length; id++) {
       const joint = this.all[id]
       if (joint instanceof Drag) joint.pull(dt, forces)

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { engineNames } from '../../physics-adapters/engines.ts'
+import { engineNames } from '../../physics-adapters/registry/engines.ts'
 import { runSim } from '../../renderer/sim/headless/sim.ts'
 import { parseTimestamps } from '../../renderer/sim/headless/timestamps.ts'
 import { blendPose, blendView } from '../../renderer/sim/picture/blend.ts'

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { flight } from '../../games/crates/cannon.ts'
 import { ROUNDS } from '../../games/crates/rounds.ts'
 import { startRound } from '../../games/crates/rules.ts'
-import { engineNames } from '../../physics-adapters/engines.ts'
+import { engineNames } from '../../physics-adapters/registry/engines.ts'
 import { tap } from '../support/start.ts'
 
 const start = (physics) => simulate('games/crates', { physics })

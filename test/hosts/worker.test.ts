@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { scratchFolder } from '../../main/scratch-folder.ts'
-import { engineNames } from '../../physics-adapters/engines.ts'
+import { engineNames } from '../../physics-adapters/registry/engines.ts'
 import { evenstep as command, writeFiles } from '../support/command.ts'
 import { openElectron } from '../support/electron.ts'
 

@@ -3,7 +3,7 @@
 import { simulate } from 'evenstep/testing'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { engineNames, engines } from '../../physics-adapters/engines.ts'
+import { engineNames, engines } from '../../physics-adapters/registry/engines.ts'
 
 const { sin, cos, hypot, sqrt, PI } = Math
 const between = (least, most) => fc.noBias(fc.nat(9999)).map((n) => least + ((most - least) * n) / 9999)

@@ -1,6 +1,6 @@
 import { ConformanceError, conformanceCases } from 'evenstep/conformance'
 import { describe, expect, test } from 'vitest'
-import { engineNames, engines } from '../../physics-adapters/engines.ts'
+import { engineNames, engines } from '../../physics-adapters/registry/engines.ts'
 
 describe.each(engineNames)('%s', async (engine) => {
   const { adapter } = await engines[engine].module()

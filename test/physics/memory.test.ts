@@ -2,7 +2,7 @@ import { setFlagsFromString } from 'node:v8'
 import { runInNewContext } from 'node:vm'
 import { simulate } from 'evenstep/testing'
 import { describe, expect, test, vi } from 'vitest'
-import { engineNames } from '../../physics-adapters/engines.ts'
+import { engineNames } from '../../physics-adapters/registry/engines.ts'
 
 setFlagsFromString('--expose-gc')
 const collectGarbage = runInNewContext('gc')

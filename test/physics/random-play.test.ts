@@ -1,7 +1,7 @@
 import { simulate } from 'evenstep/testing'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { engineNames, engines } from '../../physics-adapters/engines.ts'
+import { engineNames, engines } from '../../physics-adapters/registry/engines.ts'
 
 const SHAPES = [
   { circle: 14 },

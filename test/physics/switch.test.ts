@@ -1,6 +1,6 @@
 import { simulate } from 'evenstep/testing'
 import { describe, expect, test } from 'vitest'
-import { engineNames, engines } from '../../physics-adapters/engines.ts'
+import { engineNames, engines } from '../../physics-adapters/registry/engines.ts'
 
 const pairsOf = (names) => names.flatMap((from) => names.filter((to) => to !== from).map((to) => [from, to]))
 const jointed = engineNames.filter((name) => engines[name].capabilities.includes('pin joints'))

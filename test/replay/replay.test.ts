@@ -1,7 +1,7 @@
 import { checkReplay } from 'evenstep/testing'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { engineNames } from '../../physics-adapters/engines.ts'
+import { engineNames } from '../../physics-adapters/registry/engines.ts'
 import { verifyReplay } from '../../renderer/sim/headless/verify-replay.ts'
 import { readReplay } from '../../renderer/sim/replay/file.ts'
 import { writeReplay } from '../../renderer/sim/replay/write-replay.ts'

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { engineNames } from '../../physics-adapters/engines.ts'
+import { engineNames } from '../../physics-adapters/registry/engines.ts'
 import { blendPose } from '../../renderer/sim/picture/blend.ts'
 import { readSlot, slotText } from '../../renderer/sim/saves/slot-file.ts'
 import { after, startInside, tap } from '../support/start.ts'

@@ -7,7 +7,7 @@ import { packageRoot } from '../../main/installation.ts'
 import { findProgram } from '../../main/launch/find-program.ts'
 import { TEMPLATES } from '../../main/packaging/new-project.ts'
 import { scratchFolder } from '../../main/scratch-folder.ts'
-import { engineNames } from '../../physics-adapters/engines.ts'
+import { engineNames } from '../../physics-adapters/registry/engines.ts'
 import { COMMAND, evenstep, writeFiles } from '../support/command.ts'
 import { run } from './program.ts'
 

@@ -4,7 +4,7 @@ import { loadGame } from '../../main/games/load-game.ts'
 import { simGame } from '../../main/games/sim-game.ts'
 import { simInDeno } from '../../main/launch/sim-in-deno.ts'
 import { scratchFolder } from '../../main/scratch-folder.ts'
-import { engineNames } from '../../physics-adapters/engines.ts'
+import { engineNames } from '../../physics-adapters/registry/engines.ts'
 import { writeFiles } from '../support/command.ts'
 import { openElectron } from '../support/electron.ts'
 

@@ -1,5 +1,5 @@
 import type { Adapter } from '../../../physics-adapters/contract.ts'
-import type { EngineName } from '../../../physics-adapters/engines.ts'
+import type { EngineName } from '../../../physics-adapters/registry/engines.ts'
 import type { AssetDeclaration } from '../assets/assets.ts'
 import type { Pair } from '../errors/check.ts'
 import type { InputDeclaration } from '../input/declaration.ts'

@@ -1,5 +1,5 @@
 import type { Adapter, Capability, Motor } from '../../../physics-adapters/contract.ts'
-import type { EngineName } from '../../../physics-adapters/engines.ts'
+import type { EngineName } from '../../../physics-adapters/registry/engines.ts'
 import type { Pair } from '../errors/check.ts'
 import type { Shape } from '../shapes/shape.ts'
 import type { Entity, SpawnOptions } from './entity.ts'

@@ -1,5 +1,5 @@
 import type { Adapter } from '../../../physics-adapters/contract.ts'
-import { type EngineName, engineNames } from '../../../physics-adapters/engines.ts'
+import { type EngineName, engineNames } from '../../../physics-adapters/registry/engines.ts'
 import type { Behaviour, Game, Names, SaveVersions } from '../api/game.ts'
 import type { AssetDeclaration } from '../assets/assets.ts'
 import { checkAssets } from '../assets/check-assets.ts'

@@ -1,4 +1,4 @@
-import { engineNames } from '../../../physics-adapters/engines.ts'
+import { engineNames } from '../../../physics-adapters/registry/engines.ts'
 import { isEvenstepError } from '../errors/evenstep-error.ts'
 import { checkGame } from '../game/settings.ts'
 import type { Picture } from '../picture/picture.ts'

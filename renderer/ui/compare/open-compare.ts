@@ -1,4 +1,4 @@
-import { engineNames } from '../../../physics-adapters/engines.ts'
+import { engineNames } from '../../../physics-adapters/registry/engines.ts'
 import { Devices } from '../../input/devices.ts'
 import type { GameSource, Player } from '../../play/player.ts'
 import type { Pair } from '../../sim/errors/check.ts'

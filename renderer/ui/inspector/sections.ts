@@ -1,4 +1,4 @@
-import { engineNames } from '../../../physics-adapters/engines.ts'
+import { engineNames } from '../../../physics-adapters/registry/engines.ts'
 import type { Player } from '../../play/player.ts'
 import { build } from '../build.ts'
 import { button, choice, milliseconds, numberField, readout, toggle, type Widget } from '../tools/widgets.ts'

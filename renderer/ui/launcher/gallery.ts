@@ -1,4 +1,4 @@
-import { engineNames } from '../../../physics-adapters/engines.ts'
+import { engineNames } from '../../../physics-adapters/registry/engines.ts'
 import type { GameSource } from '../../play/player.ts'
 import { build } from '../build.ts'
 import { choice } from '../tools/widgets.ts'

@@ -1,5 +1,5 @@
 import type { Adapter } from '../../../../physics-adapters/contract.ts'
-import { engineNames, engines } from '../../../../physics-adapters/engines.ts'
+import { engineNames, engines } from '../../../../physics-adapters/registry/engines.ts'
 import { oneOf } from '../../errors/check.ts'
 
 export function nameOf(choice: string | Adapter): string {

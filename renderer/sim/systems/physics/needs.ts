@@ -1,5 +1,5 @@
 import type { Adapter, BodyDescription, Capability, JointDescription } from '../../../../physics-adapters/contract.ts'
-import { engineNames, engines } from '../../../../physics-adapters/engines.ts'
+import { engineNames, engines } from '../../../../physics-adapters/registry/engines.ts'
 import { EvenstepError } from '../../errors/evenstep-error.ts'
 import { either } from '../../errors/wording.ts'
 

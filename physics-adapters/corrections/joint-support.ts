@@ -3,29 +3,29 @@
 import type { BodyDescription, JointDescription } from '../contract.ts'
 
 /** A body, as far as its rest goes. */
-export interface Holdable {
+export interface SupportedBody {
   readonly description: BodyDescription
   readonly touches: number
-  /** Whether rigid joints lead from it to something that touches, or that is not dynamic. `Holds` writes it. */
-  held: boolean
+  /** Whether rigid joints lead from it to something that touches, or that is not dynamic. `JointSupport` writes it. */
+  supported: boolean
 }
 
 /** Undefined is the ground. */
-type Ends = readonly [Holdable | undefined, Holdable | undefined]
+type Ends = readonly [SupportedBody | undefined, SupportedBody | undefined]
 
 interface Group {
-  readonly members: Holdable[]
+  readonly members: SupportedBody[]
   anchored: boolean
 }
 
-/** Keeps `held` up to date for the jointed bodies of a world. */
-export class Holds {
+/** Keeps `supported` up to date for the jointed bodies of a world. */
+export class JointSupport {
   /** By the joint's id. */
   private readonly links: Map<number, Ends> = new Map()
   private groups: Group[] = []
   private changed = false
 
-  add(id: number, { type }: JointDescription, a: Holdable | undefined, b: Holdable | undefined): void {
+  add(id: number, { type }: JointDescription, a: SupportedBody | undefined, b: SupportedBody | undefined): void {
     if (type === 'rope' || type === 'spring' || type === 'drag') return
     this.links.set(id, [a, b])
     this.changed = true
@@ -40,16 +40,16 @@ export class Holds {
     if (this.changed) this.regroup()
     for (let index = 0; index < this.groups.length; index++) {
       const { members, anchored } = this.groups[index]
-      let held = anchored
-      for (let at = 0; at < members.length && !held; at++) held = members[at].touches > 0
-      for (let at = 0; at < members.length; at++) members[at].held = held
+      let supported = anchored
+      for (let at = 0; at < members.length && !supported; at++) supported = members[at].touches > 0
+      for (let at = 0; at < members.length; at++) members[at].supported = supported
     }
   }
 
   private regroup(): void {
-    for (const { members } of this.groups) for (const member of members) member.held = false
-    const groupOf = new Map<Holdable, Group>()
-    const find = (body: Holdable | undefined): Group => {
+    for (const { members } of this.groups) for (const member of members) member.supported = false
+    const groupOf = new Map<SupportedBody, Group>()
+    const find = (body: SupportedBody | undefined): Group => {
       if (body?.description.type !== 'dynamic') return { members: [], anchored: true }
       if (!groupOf.has(body)) groupOf.set(body, { members: [body], anchored: false })
       return groupOf.get(body) as Group

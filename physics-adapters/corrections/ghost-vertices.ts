@@ -2,21 +2,21 @@
 // We want it to feel the floor alone. So a piece is left out while all that the body touches of it is a corner from
 // which a neighbour's edge runs on, as that neighbour holds the body with the right normal.
 import type { MotionBuffers } from '../contract.ts'
-import type { Piece, Solid } from './pieces.ts'
-import { type Axis, FLUSH_PX, PlacedPiece } from './placed-piece.ts'
+import type { CollisionBody, Piece } from './pieces.ts'
+import { FLUSH_PX, PlacedPiece, type Vector } from './placed-piece.ts'
 import { Terrain } from './terrain.ts'
 
 /** Tells the corners inside static scenery from those that stick out of it. */
-export class BuriedCorners {
+export class GhostVertices {
   readonly terrain: Terrain
   /** The length of the step, in seconds. */
   dt = 0
   private readonly motion: MotionBuffers
   private readonly moving: PlacedPiece = new PlacedPiece()
   private readonly fixed: PlacedPiece = new PlacedPiece()
-  private readonly axis: Axis = { x: 0, y: 0 }
-  private readonly corner: Axis = { x: 0, y: 0 }
-  private readonly point: Axis = { x: 0, y: 0 }
+  private readonly axis: Vector = { x: 0, y: 0 }
+  private readonly corner: Vector = { x: 0, y: 0 }
+  private readonly point: Vector = { x: 0, y: 0 }
 
   constructor(motion: MotionBuffers) {
     this.motion = motion
@@ -24,12 +24,12 @@ export class BuriedCorners {
   }
 
   /** Whether the pair should be left out of this step. */
-  hides(a: Solid, pieceA: Piece, b: Solid, pieceB: Piece): boolean {
+  hides(a: CollisionBody, pieceA: Piece, b: CollisionBody, pieceB: Piece): boolean {
     if (a.description.type === 'static') return this.isBuried(a, pieceA, b, pieceB)
     return b.description.type === 'static' && this.isBuried(b, pieceB, a, pieceA)
   }
 
-  private isBuried(ground: Solid, piece: Piece, rider: Solid, riding: Piece): boolean {
+  private isBuried(ground: CollisionBody, piece: Piece, rider: CollisionBody, riding: Piece): boolean {
     if (piece.radius > 0) return false
     const { fixed, moving, corner, point, axis, terrain } = this
     fixed.place(piece, this.motion.poses, ground.id)
@@ -44,7 +44,7 @@ export class BuriedCorners {
   }
 
   /** Whether the piece rises from the neighbour's edge, and something round will reach its slope in this step. */
-  private runsInto({ vx, vy }: Solid): boolean {
+  private runsInto({ vx, vy }: CollisionBody): boolean {
     const { fixed, corner, point } = this
     const { across } = this.terrain
     const x = point.x + vx * this.dt - corner.x

@@ -3,8 +3,8 @@
 // while the two only skim each other: a line has one on each side, both reach it, but not at the same place, and
 // their motion does not cross it. Once the body is over the tile, the engine finds the right normal by itself.
 import type { MotionBuffers } from '../contract.ts'
-import type { Piece, Solid } from './pieces.ts'
-import { type Axis, FLUSH_PX, normalise, PlacedPiece } from './placed-piece.ts'
+import type { CollisionBody, Piece } from './pieces.ts'
+import { FLUSH_PX, normalise, PlacedPiece, type Vector } from './placed-piece.ts'
 
 /** Faces at less than this angle to each other are one floor. */
 const LEVEL_RADIANS = 0.01
@@ -12,7 +12,7 @@ const LEVEL_RADIANS = 0.01
 type Verdict = 'skims' | 'rests' | 'unknown'
 
 /** Tells a seam from an obstacle. */
-export class Seams {
+export class InternalEdges {
   /** The length of the step, in seconds. */
   private dt = 0
   private steps = 0
@@ -21,9 +21,9 @@ export class Seams {
   private readonly motion: MotionBuffers
   private readonly first: PlacedPiece = new PlacedPiece()
   private readonly second: PlacedPiece = new PlacedPiece()
-  private readonly axis: Axis = { x: 0, y: 0 }
+  private readonly axis: Vector = { x: 0, y: 0 }
   /** How far the first moves in this step, relative to the second. */
-  private readonly travel: Axis = { x: 0, y: 0 }
+  private readonly travel: Vector = { x: 0, y: 0 }
 
   constructor(motion: MotionBuffers) {
     this.motion = motion
@@ -35,7 +35,7 @@ export class Seams {
   }
 
   /** Whether the pair should be left out of this step. `touching` is whether it was in contact in the last. */
-  skims(a: Solid, pieceA: Piece, b: Solid, pieceB: Piece, touching: boolean): boolean {
+  skims(a: CollisionBody, pieceA: Piece, b: CollisionBody, pieceB: Piece, touching: boolean): boolean {
     const { first, second, axis, travel } = this
     first.place(pieceA, this.motion.poses, a.id)
     second.place(pieceB, this.motion.poses, b.id)
@@ -48,17 +48,17 @@ export class Seams {
       axis.y = travel.x
       if (normalise(axis)) verdict = this.judge()
     }
-    const { footing } = a.description.type === 'dynamic' ? a : b
+    const { supportFace } = a.description.type === 'dynamic' ? a : b
     if (verdict !== 'unknown' && this.willRest) {
-      footing.step = this.steps + 1
-      footing.x = axis.x
-      footing.y = axis.y
+      supportFace.step = this.steps + 1
+      supportFace.x = axis.x
+      supportFace.y = axis.y
     }
     if (verdict !== 'skims') return false
     if (!touching || pieceA.radius + pieceB.radius === 0) return true
     // A corner may be carrying something round, as when it rolls off a ledge. It lets go once a face has taken over.
-    const level = Math.abs(footing.x * axis.y - footing.y * axis.x) < LEVEL_RADIANS
-    return level && footing.step >= this.steps
+    const level = Math.abs(supportFace.x * axis.y - supportFace.y * axis.x) < LEVEL_RADIANS
+    return level && supportFace.step >= this.steps
   }
 
   private judgeEdges(piece: PlacedPiece): Verdict {

@@ -9,7 +9,7 @@ const HARMLESS_PX = 0.05
 const CLOSING_SECONDS = 0.25
 
 /** How far the anchor of `a` is still shifted towards that of `b`, in the coordinates of `a`. */
-export class Slack {
+export class JointGap {
   private readonly gap: readonly [number, number]
   private share = 1
 
@@ -18,21 +18,21 @@ export class Slack {
   }
 
   /** Undefined if the joint's ends are together. */
-  static of({ a, b, anchorA, anchorB }: JointEnds, poses: Float64Array): Slack | undefined {
+  static of({ a, b, anchorA, anchorB }: JointEnds, poses: Float64Array): JointGap | undefined {
     const poseOf = (id: number): ArrayLike<number> => (id < 0 ? [0, 0, 0] : poses.subarray(3 * id, 3 * id + 3))
     const [first, second] = [poseOf(a), poseOf(b)]
     const [armX, armY] = turned(anchorB[0], anchorB[1], second[2])
     const [x, y] = turned(second[0] + armX - first[0], second[1] + armY - first[1], -first[2])
     const gap = [x - anchorA[0], y - anchorA[1]] as const
-    return hypot(gap[0], gap[1]) > HARMLESS_PX ? new Slack(gap) : undefined
+    return hypot(gap[0], gap[1]) > HARMLESS_PX ? new JointGap(gap) : undefined
   }
 
-  get isTakenUp(): boolean {
+  get isClosed(): boolean {
     return this.share === 0
   }
 
   /** Moves on by a tick, and adds the shift that is left to `anchor`. */
-  takeUp(seconds: number, anchor: { x: number; y: number }): void {
+  close(seconds: number, anchor: { x: number; y: number }): void {
     this.share = Math.max(0, this.share - seconds / CLOSING_SECONDS)
     anchor.x += this.share * this.gap[0]
     anchor.y += this.share * this.gap[1]
