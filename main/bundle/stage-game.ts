@@ -6,10 +6,10 @@ import type { ListedGame } from '../../renderer/sim/hosting/listing.ts'
 import { stagedPath } from '../../renderer/sim/hosting/staged-path.ts'
 import { blurbOf } from '../games/blurb.ts'
 import { folderReader } from '../games/folder-reader.ts'
-import { loadGame } from '../games/load-game.ts'
 import type { GameLocation } from '../games/locate-game.ts'
 import { renamePatiently } from '../storage/disk.ts'
 import { bundleGame } from './bundle-game.ts'
+import { loadGame } from './load-game.ts'
 
 export interface StagedGame {
   readonly listed: ListedGame

@@ -1,9 +1,9 @@
 import type { Opening } from '../../renderer/sim/hosting/listing.ts'
+import { checkEngines } from '../games/check-engines.ts'
 import { locateGameOrMap } from '../games/locate-game.ts'
 import { stageApp, withReplay } from '../launch/development-app.ts'
 import { runTask } from '../launch/run-task.ts'
 import { scratchFolder } from '../scratch-folder.ts'
-import { checkEngines } from './check-engines.ts'
 import { writeOutput } from './files.ts'
 import { readReplayInput } from './replay-input.ts'
 

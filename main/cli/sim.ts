@@ -1,7 +1,7 @@
 import { dirname } from 'node:path'
 import { EvenstepError } from '../../renderer/sim/errors/evenstep-error.ts'
 import { parseTimestamps } from '../../renderer/sim/headless/timestamps.ts'
-import { loadGame } from '../games/load-game.ts'
+import { loadGame } from '../bundle/load-game.ts'
 import { currentGame, type GameLocation, locateGame } from '../games/locate-game.ts'
 import { simGame } from '../games/sim-game.ts'
 import type { EngineSwitch } from './arguments.ts'

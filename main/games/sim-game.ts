@@ -1,6 +1,6 @@
 import { checkGame } from '../../renderer/sim/game/settings.ts'
 import { runSim } from '../../renderer/sim/headless/sim.ts'
-import { checkEngines } from '../cli/check-engines.ts'
+import { checkEngines } from './check-engines.ts'
 import { folderReader } from './folder-reader.ts'
 
 /** Plain data, so that it can be sent to Deno. */

@@ -62,6 +62,6 @@ async function open(
   if (typeof game !== 'string' && !(game instanceof URL))
     return { definition: game, read: folderReader(pathOf(folder)) }
   const { file, id } = (await import('../games/locate-game.ts')).locateGame(pathOf(game))
-  const definition = await (await import('../games/load-game.ts')).loadGame(file)
+  const definition = await (await import('../bundle/load-game.ts')).loadGame(file)
   return { definition, read: folderReader(dirname(file)), id }
 }

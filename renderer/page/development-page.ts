@@ -22,13 +22,13 @@ export function openPage(host: PageHost): Promise<void> {
     Object.assign(globalThis, { evenstep: exposed })
 
     if (view === 'launcher') {
-      const { openLauncher } = await import('../ui/launcher/open-launcher.ts')
+      const { openLauncher } = await import('../devtools/launcher/open-launcher.ts')
       return openLauncher({ element, host, games: sources, physics })
     }
     const source = sources.find(({ id }) => id === opening.game) ?? sources[0]
     const seed = opening.seed === undefined ? undefined : Number(opening.seed)
     if (view === 'compare') {
-      const { openCompare } = await import('../ui/compare/open-compare.ts')
+      const { openCompare } = await import('../devtools/compare/open-compare.ts')
       await openCompare({ element, host, source, engines: opening.engines?.split(','), seed })
       return
     }
@@ -39,7 +39,10 @@ export function openPage(host: PageHost): Promise<void> {
 
     const starting = startPlayer({ ...options, development: true, pauseOnBlur: view !== 'dev' && !replay })
     if (view === 'dev') followSaves(element, starting, importGame, revision)
-    const [player, { attachInspector }] = await Promise.all([starting, import('../ui/inspector/attach-inspector.ts')])
+    const [player, { attachInspector }] = await Promise.all([
+      starting,
+      import('../devtools/inspector/attach-inspector.ts'),
+    ])
     host.beforeClosing?.(() => player.dispose())
     attachInspector(player, element)
     Object.assign(exposed, { player })

@@ -7,7 +7,7 @@ import type { GameSettings } from '../sim/game/settings.ts'
 import { BLENDED_POSE, blendPose, blendView, type Moment } from '../sim/picture/blend.ts'
 import { type Picture, VIEW } from '../sim/picture/picture.ts'
 import { labelOf, type SlottedEntity } from '../sim/world/entity-table.ts'
-import type { States } from './link.ts'
+import type { States } from './link/link.ts'
 
 /** Runs a game's `draw` functions, on a canvas that lies over the painter's. */
 export class OwnDrawing {

@@ -3,9 +3,9 @@ import type { GameSettings } from '../sim/game/settings.ts'
 import type { InputLatch } from '../sim/input/latch.ts'
 import type { Inspection, InspectionEdit } from '../sim/inspect/inspection.ts'
 import type { Picture } from '../sim/picture/picture.ts'
+import type { Command, Status } from './link/runner.ts'
 import type { FrameFigures, GameSource, Player, PlayerOptions } from './player.ts'
 import type { Production } from './production.ts'
-import type { Command, Status } from './runner.ts'
 
 /** The most that a frame spends on catching up. */
 const CATCH_UP_MS = 40

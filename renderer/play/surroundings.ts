@@ -7,7 +7,7 @@ import { InputLatch } from '../sim/input/latch.ts'
 import { checksum } from '../sim/snapshot/text.ts'
 import type { SoundReport } from '../sim/systems/audio/audio-commands.ts'
 import { openShell, type Shell } from '../ui/shell.ts'
-import type { Listener } from './link.ts'
+import type { Listener } from './link/link.ts'
 import type { PlayerOptions } from './player.ts'
 
 /** Answers what a game asks of the page, with its storage, and with the shell of devices, sound and menu. */

@@ -1,5 +1,5 @@
-import { LocalLink } from '../../renderer/play/local-link.ts'
-import { Runner } from '../../renderer/play/runner.ts'
+import { LocalLink } from '../../renderer/play/link/local-link.ts'
+import { Runner } from '../../renderer/play/link/runner.ts'
 import { Clock } from '../../renderer/sim/core/clock/clock.ts'
 import { loadGameFiles } from '../../renderer/sim/headless/start-recording.ts'
 import { InputLatch } from '../../renderer/sim/input/latch.ts'

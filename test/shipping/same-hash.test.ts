@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { afterAll, beforeAll, expect, test } from 'vitest'
-import { loadGame } from '../../main/games/load-game.ts'
+import { loadGame } from '../../main/bundle/load-game.ts'
 import { simGame } from '../../main/games/sim-game.ts'
 import { simInDeno } from '../../main/launch/sim-in-deno.ts'
 import { scratchFolder } from '../../main/scratch-folder.ts'

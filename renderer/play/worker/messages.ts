@@ -2,8 +2,8 @@ import type { App } from '../../sim/api/context.ts'
 import { messageOf } from '../../sim/errors/evenstep-error.ts'
 import type { Detached } from '../../sim/snapshot/detach.ts'
 import type { SoundReport } from '../../sim/systems/audio/audio-commands.ts'
-import type { States } from '../link.ts'
-import type { Command, Start, Status } from '../runner.ts'
+import type { States } from '../link/link.ts'
+import type { Command, Start, Status } from '../link/runner.ts'
 import type { PictureChanges } from './picture-changes.ts'
 
 export type ToWorker =

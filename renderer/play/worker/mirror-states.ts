@@ -2,7 +2,7 @@
 import type { GameParts } from '../../sim/game/game-parts.ts'
 import { attach, type Detached, detach, type Handle } from '../../sim/snapshot/detach.ts'
 import { EntityHandle } from '../../sim/world/entity-handle.ts'
-import type { States } from '../link.ts'
+import type { States } from '../link/link.ts'
 
 const READABLE = [
   ...(['x', 'y', 'angle', 'vx', 'vy', 'spin', 'width', 'height', 'scaleX', 'scaleY', 'opacity', 'depth'] as const),

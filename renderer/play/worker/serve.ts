@@ -1,7 +1,7 @@
 import { loadAssets } from '../../sim/assets/load-assets.ts'
 import type { Outside } from '../../sim/game/game-parts.ts'
 import { checkGame } from '../../sim/game/settings.ts'
-import { emptyStatus, Runner } from '../runner.ts'
+import { emptyStatus, Runner } from '../link/runner.ts'
 import { type FromWorker, plainError, type StartCommand, type ToWorker, type Update } from './messages.ts'
 import { detachStates } from './mirror-states.ts'
 import { PictureSender } from './picture-changes.ts'

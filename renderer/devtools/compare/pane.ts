@@ -2,8 +2,8 @@ import type { Player, PlayerOptions } from '../../play/player.ts'
 import { startPlayer } from '../../play/start-player.ts'
 import { isEvenstepError } from '../../sim/errors/evenstep-error.ts'
 import { drift } from '../../sim/headless/drift.ts'
-import { build } from '../build.ts'
-import { milliseconds, readout, type Widget } from '../tools/widgets.ts'
+import { build } from '../../ui/build.ts'
+import { milliseconds, readout, type Widget } from '../widgets/widgets.ts'
 
 /** About how many of the last ticks the tick time is the mean of. */
 const TICKS_AVERAGED = 120

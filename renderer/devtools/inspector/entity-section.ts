@@ -2,8 +2,8 @@ import type { Player } from '../../play/player.ts'
 import type { InspectedEntity, InspectionEdit } from '../../sim/inspect/inspection.ts'
 import { BLENDED_POSE } from '../../sim/picture/blend.ts'
 import { POSE } from '../../sim/picture/picture.ts'
-import { build } from '../build.ts'
-import { numberField, type Widget } from '../tools/widgets.ts'
+import { build } from '../../ui/build.ts'
+import { numberField, type Widget } from '../widgets/widgets.ts'
 import { MOMENTS, poseAt } from './poses.ts'
 
 /** The selected entity: its three poses, and its fields to edit. */

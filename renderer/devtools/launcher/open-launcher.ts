@@ -1,10 +1,10 @@
 import { startPlayer } from '../../play/start-player.ts'
 import { messageOf } from '../../sim/errors/evenstep-error.ts'
 import type { Host } from '../../sim/host.ts'
-import { build } from '../build.ts'
+import { build } from '../../ui/build.ts'
 import { openCompare } from '../compare/open-compare.ts'
 import { attachInspector, type Inspector } from '../inspector/attach-inspector.ts'
-import { button } from '../tools/widgets.ts'
+import { button } from '../widgets/widgets.ts'
 import { Gallery, type ListedGame } from './gallery.ts'
 
 export interface LauncherOptions {

@@ -1,8 +1,8 @@
-import type { Clock } from '../sim/core/clock/clock.ts'
-import type { Outside } from '../sim/game/game-parts.ts'
-import type { InputLatch } from '../sim/input/latch.ts'
-import type { Picture } from '../sim/picture/picture.ts'
-import type { SoundReport } from '../sim/systems/audio/audio-commands.ts'
+import type { Clock } from '../../sim/core/clock/clock.ts'
+import type { Outside } from '../../sim/game/game-parts.ts'
+import type { InputLatch } from '../../sim/input/latch.ts'
+import type { Picture } from '../../sim/picture/picture.ts'
+import type { SoundReport } from '../../sim/systems/audio/audio-commands.ts'
 import type { Command, Status } from './runner.ts'
 
 /** What the game's `draw` functions are given. */

@@ -1,5 +1,5 @@
-import { build } from '../build.ts'
-import { milliseconds, readout, type Widget } from '../tools/widgets.ts'
+import { build } from '../../ui/build.ts'
+import { milliseconds, readout, type Widget } from '../widgets/widgets.ts'
 
 const SAMPLES = 136
 /** Of the canvas, which is shown at half this size. */

@@ -3,9 +3,9 @@ import { dirname, join, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { EvenstepError, messageOf } from '../../renderer/sim/errors/evenstep-error.ts'
 import { show, suggest } from '../../renderer/sim/errors/wording.ts'
-import { bundleGame } from '../bundle/bundle-game.ts'
 import { ownFile } from '../installation.ts'
 import { scratchFolder } from '../scratch-folder.ts'
+import { bundleGame } from './bundle-game.ts'
 
 /** Runs a game's module in this process, bundled as a page gets it, and returns its default export, unchecked. */
 export async function loadGame(file: string, onRead?: (file: string) => void): Promise<unknown> {

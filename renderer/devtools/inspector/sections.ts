@@ -1,7 +1,7 @@
 import { engineNames } from '../../../physics-adapters/registry/engines.ts'
 import type { Player } from '../../play/player.ts'
-import { build } from '../build.ts'
-import { button, choice, milliseconds, numberField, readout, toggle, type Widget } from '../tools/widgets.ts'
+import { build } from '../../ui/build.ts'
+import { button, choice, milliseconds, numberField, readout, toggle, type Widget } from '../widgets/widgets.ts'
 import type { Graph } from './graph.ts'
 import type { Overlay } from './overlay.ts'
 

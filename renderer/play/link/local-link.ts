@@ -1,6 +1,6 @@
-import type { Clock } from '../sim/core/clock/clock.ts'
-import type { InputLatch } from '../sim/input/latch.ts'
-import type { Picture } from '../sim/picture/picture.ts'
+import type { Clock } from '../../sim/core/clock/clock.ts'
+import type { InputLatch } from '../../sim/input/latch.ts'
+import type { Picture } from '../../sim/picture/picture.ts'
 import type { Link, Listener, States } from './link.ts'
 import { type Command, emptyStatus, type Runner, type Status } from './runner.ts'
 

@@ -1,5 +1,5 @@
 // The controls that the launcher, the inspector and the comparison share. None of this is in a packaged game.
-import { build } from '../build.ts'
+import { build } from '../../ui/build.ts'
 import './tools.css'
 
 /** A control that shows a value which something else owns. */

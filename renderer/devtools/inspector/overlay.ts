@@ -2,7 +2,7 @@ import type { Player } from '../../play/player.ts'
 import type { Inspection } from '../../sim/inspect/inspection.ts'
 import { BLENDED_POSE, blendView } from '../../sim/picture/blend.ts'
 import { POSE, VIEW } from '../../sim/picture/picture.ts'
-import { build } from '../build.ts'
+import { build } from '../../ui/build.ts'
 import { MOMENTS, poseAt } from './poses.ts'
 import { tracePart } from './trace-part.ts'
 

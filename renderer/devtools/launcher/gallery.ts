@@ -1,7 +1,7 @@
 import { engineNames } from '../../../physics-adapters/registry/engines.ts'
 import type { GameSource } from '../../play/player.ts'
-import { build } from '../build.ts'
-import { choice } from '../tools/widgets.ts'
+import { build } from '../../ui/build.ts'
+import { choice } from '../widgets/widgets.ts'
 import './launcher.css'
 
 /** A game as the gallery shows it. */
