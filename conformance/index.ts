@@ -1,3 +1,6 @@
-// `evenstep/conformance`: scenes with textbook answers, for holding an adapter to them from any test runner.
-export { type ConformanceCase, ConformanceError, conformanceCases } from './cases.ts'
-export type { Measurement } from './lab.ts'
+// `evenstep/conformance`: scenes with known answers, for holding an adapter to them from any test runner.
+
+export { conformanceCases } from './cases.ts'
+export { generatedCase, type HardCase, hardCases } from './hard-cases.ts'
+export { type ConformanceCase, ConformanceError } from './harness/case.ts'
+export type { Measurement } from './harness/harness.ts'

@@ -2,7 +2,7 @@ import { atan2, cos, hypot, sin } from '../../math/portable-math.ts'
 import type { Capability } from '../../physics-adapters/contract.ts'
 import type { BodyOptions } from '../../renderer/sim/api/entity.ts'
 import type { Shape } from '../../renderer/sim/shapes/shape.ts'
-import { RATES, type Scene } from '../scene.ts'
+import { RATES, type Scene } from '../harness/scene.ts'
 
 const SHOTS = 24
 const LANE_PX = 1000
@@ -24,15 +24,15 @@ function neverPasses(name: string, { speed, bullet = BALL, wall = WALL, wallBody
     name,
     needs: ['bullets', 'polygons', ...needs],
     also: RATES,
-    play(lab) {
+    play(harness) {
       const shots = Array.from({ length: SHOTS }, (_, index) => {
         const angle = ((index % 3) - 1) * 0.4
-        const start = -20 - speed * lab.dt * (1 + index / SHOTS)
-        const target = lab.spawn(wall, 0, LANE_PX * index, wallBody, angle)
-        return { target, shot: lab.spawn(bullet, start, LANE_PX * index, { vx: speed, bullet: true, mass: 1 }) }
+        const start = -20 - speed * harness.dt * (1 + index / SHOTS)
+        const target = harness.spawn(wall, 0, LANE_PX * index, wallBody, angle)
+        return { target, shot: harness.spawn(bullet, start, LANE_PX * index, { vx: speed, bullet: true, mass: 1 }) }
       })
       const passed = new Set<unknown>()
-      lab.play(8 * lab.dt, () => {
+      harness.play(8 * harness.dt, () => {
         for (const { target, shot } of shots) {
           const [x, y] = [shot.x - target.x, shot.y - target.y]
           const beyond = x * cos(target.angle) + y * sin(target.angle) > 0
@@ -41,8 +41,8 @@ function neverPasses(name: string, { speed, bullet = BALL, wall = WALL, wallBody
           if (beyond && Math.abs(y) < 250) passed.add(shot)
         }
       })
-      lab.count(`shots of ${SHOTS} that pass`, passed.size, 0)
-      lab.holds('every hit is reported', lab.began >= SHOTS)
+      harness.count(`shots of ${SHOTS} that pass`, passed.size, 0)
+      harness.isTrue('every hit is reported', harness.began >= SHOTS)
     },
   }
 }
@@ -53,15 +53,15 @@ function isStruck(bat: string, shape: Shape, body: BodyOptions, needs: readonly 
     name: `a bullet at rest is never passed by ${bat}`,
     needs: ['bullets', 'polygons', ...needs],
     also: RATES,
-    play(lab) {
+    play(harness) {
       const balls = Array.from({ length: SHOTS }, (_, index) => {
         const lane = LANE_PX * index
-        if (body.spin) lab.spawn(shape, -40, lane - 90, body, -index / SHOTS)
-        else lab.spawn(shape, -100 - 4.2 * index, lane, body)
-        return lab.spawn(BALL, 0, lane, { bullet: true })
+        if (body.spin) harness.spawn(shape, -40, lane - 90, body, -index / SHOTS)
+        else harness.spawn(shape, -100 - 4.2 * index, lane, body)
+        return harness.spawn(BALL, 0, lane, { bullet: true })
       })
-      lab.play(0.2)
-      lab.count(`bullets of ${SHOTS} that are missed`, balls.filter(({ vx, vy }) => hypot(vx, vy) < 1000).length, 0)
+      harness.play(0.2)
+      harness.count(`bullets of ${SHOTS} that are missed`, balls.filter(({ vx, vy }) => hypot(vx, vy) < 1000).length, 0)
     },
   }
 }
@@ -85,30 +85,30 @@ export const bullets: readonly Scene[] = [
     name: 'a bullet that strikes a ball half a diameter off centre sends it off at 30°',
     needs: ['bullets'],
     also: RATES,
-    play(lab) {
+    play(harness) {
       const body = { bullet: true, restitution: 1, friction: 0 }
       const struck = Array.from({ length: 8 }, (_, index) => {
-        lab.spawn({ circle: 12 }, -60 - 1.3 * index, LANE_PX * index - 12, { ...body, vx: 200 + 150 * index })
-        return lab.spawn({ circle: 12 }, 0, LANE_PX * index)
+        harness.spawn({ circle: 12 }, -60 - 1.3 * index, LANE_PX * index - 12, { ...body, vx: 200 + 150 * index })
+        return harness.spawn({ circle: 12 }, 0, LANE_PX * index)
       })
-      lab.play(0.4)
+      harness.play(0.4)
       const errors = struck.map(({ vx, vy }) => Math.abs((atan2(vy, vx) * 180) / Math.PI - 30))
-      lab.near('worst error (°)', Math.max(...errors), 0, 1.5)
+      harness.near('worst error (°)', Math.max(...errors), 0, 1.5)
     },
   },
   {
     name: 'a bouncing bullet stays in a box of thin walls, at its speed',
     needs: ['bullets', 'polygons'],
     also: RATES,
-    play(lab) {
+    play(harness) {
       for (const side of [-100, 100]) {
-        lab.spawn({ box: [4, 204] }, side, 0, STATIC)
-        lab.spawn({ box: [204, 4] }, 0, side, STATIC)
+        harness.spawn({ box: [4, 204] }, side, 0, STATIC)
+        harness.spawn({ box: [204, 4] }, 0, side, STATIC)
       }
-      const shot = lab.spawn(BALL, 3, 7, { vx: 2400, vy: 1800, bullet: true, restitution: 1, friction: 0 })
-      const furthest = lab.most(3, () => Math.max(Math.abs(shot.x), Math.abs(shot.y)))
-      lab.nearPercent('speed after 3 s (px/s)', Math.sqrt(shot.vx * shot.vx + shot.vy * shot.vy), 3000, 3)
-      lab.holds('it stays inside', furthest < 98)
+      const shot = harness.spawn(BALL, 3, 7, { vx: 2400, vy: 1800, bullet: true, restitution: 1, friction: 0 })
+      const furthest = harness.maxOver(3, () => Math.max(Math.abs(shot.x), Math.abs(shot.y)))
+      harness.nearPercent('speed after 3 s (px/s)', Math.sqrt(shot.vx * shot.vx + shot.vy * shot.vy), 3000, 3)
+      harness.isTrue('it stays inside', furthest < 98)
     },
   },
 ]

@@ -1,7 +1,7 @@
 import { cos, hypot, sin } from '../../math/portable-math.ts'
 import type { Pair } from '../../renderer/sim/errors/check.ts'
-import { GRAVITY } from '../lab.ts'
-import { RATES, RATES_AND_SIZES, type Scene, SIZES } from '../scene.ts'
+import { GRAVITY } from '../harness/harness.ts'
+import { RATES, RATES_AND_SIZES, type Scene, SIZES } from '../harness/scene.ts'
 
 const L_SHAPE: readonly Pair[] = [
   [0, 0],
@@ -24,14 +24,14 @@ function notch(winding: string, polygon: readonly Pair[]): Scene {
   return {
     name: `an L wound ${winding} has its true area and an empty notch`,
     needs: ['polygons'],
-    play(lab) {
-      const shape = lab.spawn({ polygon }, 0, 0)
-      lab.near('mass at density 1', shape.mass, 5120, 1e-6)
+    play(harness) {
+      const shape = harness.spawn({ polygon }, 0, 0)
+      harness.near('mass at density 1', shape.mass, 5120, 1e-6)
       shape.setBody({ type: 'static' })
-      lab.world.gravity = [-GRAVITY, -GRAVITY]
-      const ball = lab.spawn({ circle: 10 }, 80, 70, { friction: 0 })
-      lab.play(1.5)
-      lab.near('distance of a ball from the corner of the notch (px)', hypot(ball.x - 42, ball.y - 42), 0, 0.5)
+      harness.world.gravity = [-GRAVITY, -GRAVITY]
+      const ball = harness.spawn({ circle: 10 }, 80, 70, { friction: 0 })
+      harness.play(1.5)
+      harness.near('distance of a ball from the corner of the notch (px)', hypot(ball.x - 42, ball.y - 42), 0, 0.5)
     },
   }
 }
@@ -42,54 +42,56 @@ export const shapes: readonly Scene[] = [
     name: 'a tower of ten boxes stands for 10 s',
     needs: ['polygons'],
     also: RATES_AND_SIZES,
-    play(lab) {
-      const size = 40 * lab.scale
-      lab.floor()
-      const boxes = Array.from({ length: 10 }, (_, level) => lab.spawn({ box: [size, size] }, 0, -(level + 0.5) * size))
-      lab.play(10)
-      lab.near('height of the top centre (px)', -boxes[9].y, 9.5 * size, Math.min(5, size / 2))
-      lab.near('lean (px)', boxes[9].x, 0, size / 8)
+    play(harness) {
+      const size = 40 * harness.scale
+      harness.floor()
+      const boxes = Array.from({ length: 10 }, (_, level) =>
+        harness.spawn({ box: [size, size] }, 0, -(level + 0.5) * size),
+      )
+      harness.play(10)
+      harness.near('height of the top centre (px)', -boxes[9].y, 9.5 * size, Math.min(5, size / 2))
+      harness.near('lean (px)', boxes[9].x, 0, size / 8)
     },
   },
   {
     name: 'a box, a ball and a triangle rest with no gap',
     needs: ['polygons'],
     also: RATES_AND_SIZES,
-    play(lab) {
-      const half = 10 * lab.scale
+    play(harness) {
+      const half = 10 * harness.scale
       const triangle: Pair[] = [
         [0, -half],
         [half, half],
         [-half, half],
       ]
-      lab.floor()
+      harness.floor()
       const shapes = [{ box: [2 * half, 2 * half] as const }, { circle: half }, { polygon: triangle }]
-      const bodies = shapes.map((shape, index) => lab.spawn(shape, 4 * half * index, -half - 3))
-      lab.play(1.5)
-      lab.near('widest gap or overlap (px)', Math.max(...bodies.map(({ y }) => Math.abs(y + half))), 0, 0.3)
+      const bodies = shapes.map((shape, index) => harness.spawn(shape, 4 * half * index, -half - 3))
+      harness.play(1.5)
+      harness.near('widest gap or overlap (px)', Math.max(...bodies.map(({ y }) => Math.abs(y + half))), 0, 0.3)
     },
   },
   {
     name: 'a box rests and slides a million pixels from the origin',
     needs: ['polygons'],
-    play(lab) {
-      lab.floor({ friction: 0 }).teleport(1e6, 1e6 + 100)
-      const box = lab.spawn({ box: [40, 40] }, 1e6, 1e6 - 20, { vx: 5 })
-      lab.play(2)
-      lab.near('distance (px)', box.x - 1e6, 10, 0.05)
-      lab.near('gap (px)', 1e6 - 20 - box.y, 0, 0.3)
+    play(harness) {
+      harness.floor({ friction: 0 }).teleport(1e6, 1e6 + 100)
+      const box = harness.spawn({ box: [40, 40] }, 1e6, 1e6 - 20, { vx: 5 })
+      harness.play(2)
+      harness.near('distance (px)', box.x - 1e6, 10, 0.05)
+      harness.near('gap (px)', 1e6 - 20 - box.y, 0, 0.3)
     },
   },
   {
     name: 'a body that falls for ever changes nothing for the others',
     needs: ['polygons', 'contact rotation'],
-    play(lab) {
-      lab.turnOnGravity()
-      lab.spawn({ circle: 5 }, 5000, 0, { vy: 500_000 })
-      lab.spawn({ box: [100, 20] }, 0, 10, { friction: 0, gravityScale: 0, mass: 1e9 })
-      const ball = lab.spawn({ circle: 4 }, 0, -4, { vx: 100, friction: 0 })
-      lab.play(0.8)
-      lab.near('fall of a ball 0.3 s past the end of a raft (px)', ball.y + 4, (GRAVITY * 0.3 * 0.3) / 2, 10)
+    play(harness) {
+      harness.turnOnGravity()
+      harness.spawn({ circle: 5 }, 5000, 0, { vy: 500_000 })
+      harness.spawn({ box: [100, 20] }, 0, 10, { friction: 0, gravityScale: 0, mass: 1e9 })
+      const ball = harness.spawn({ circle: 4 }, 0, -4, { vx: 100, friction: 0 })
+      harness.play(0.8)
+      harness.near('fall of a ball 0.3 s past the end of a raft (px)', ball.y + 4, (GRAVITY * 0.3 * 0.3) / 2, 10)
     },
   },
   notch('clockwise', L_SHAPE),
@@ -97,85 +99,85 @@ export const shapes: readonly Scene[] = [
   {
     name: 'a concave body of 42 corners lands astride a post',
     needs: ['polygons'],
-    play(lab) {
-      lab.floor()
-      lab.spawn({ box: [20, 30] }, 0, -15, { type: 'static' })
-      const arch = lab.spawn({ polygon: [...arc(80, 20, -0.5), ...arc(50, 20, -0.5).reverse()] }, 0, -40)
-      lab.play(1.5)
-      lab.near('height of its feet (px)', -arch.y, 0, 0.5)
-      lab.near('tilt (rad)', arch.angle, 0, 0.01)
+    play(harness) {
+      harness.floor()
+      harness.spawn({ box: [20, 30] }, 0, -15, { type: 'static' })
+      const arch = harness.spawn({ polygon: [...arc(80, 20, -0.5), ...arc(50, 20, -0.5).reverse()] }, 0, -40)
+      harness.play(1.5)
+      harness.near('height of its feet (px)', -arch.y, 0, 0.5)
+      harness.near('tilt (rad)', arch.angle, 0, 0.01)
     },
   },
   {
     name: 'a capsule rests on its side or its end, and has round ends',
     needs: ['polygons', 'capsules'],
     also: SIZES,
-    play(lab) {
-      const { scale } = lab
-      lab.floor()
-      const lying = lab.spawn({ capsule: [60 * scale, 20 * scale] }, -80 * scale, -10 * scale - 5)
+    play(harness) {
+      const { scale } = harness
+      harness.floor()
+      const lying = harness.spawn({ capsule: [60 * scale, 20 * scale] }, -80 * scale, -10 * scale - 5)
       const upright = { capsule: [20 * scale, 60 * scale] } as const
-      const standing = lab.spawn(upright, 0, -30 * scale - 5, { fixedRotation: true })
-      const leaning = lab.spawn(upright, 80 * scale, -30 * scale - 5, { fixedRotation: true }, 0.7)
-      lab.play(1.5)
-      lab.near('height when it leans (px)', -leaning.y, (20 * cos(0.7) + 10) * scale, 0.5)
-      lab.near('height on its side (px)', -lying.y, 10 * scale, 0.5)
-      lab.near('height on its end (px)', -standing.y, 30 * scale, 0.5)
+      const standing = harness.spawn(upright, 0, -30 * scale - 5, { fixedRotation: true })
+      const leaning = harness.spawn(upright, 80 * scale, -30 * scale - 5, { fixedRotation: true }, 0.7)
+      harness.play(1.5)
+      harness.near('height when it leans (px)', -leaning.y, (20 * cos(0.7) + 10) * scale, 0.5)
+      harness.near('height on its side (px)', -lying.y, 10 * scale, 0.5)
+      harness.near('height on its end (px)', -standing.y, 30 * scale, 0.5)
     },
   },
   {
     name: 'a compound body rests on its parts, with one contact',
     needs: ['polygons'],
-    play(lab) {
-      lab.floor()
+    play(harness) {
+      harness.floor()
       const wheels = [-40, 40].map((x) => ({ circle: 15, x, y: 10 }))
-      const cart = lab.spawn({ compound: [{ box: [100, 10] }, ...wheels] }, 0, -27)
-      lab.play(1)
-      lab.near('height (px)', -cart.y, 25, 0.5)
-      lab.count('contacts', lab.began - lab.ended, 1)
+      const cart = harness.spawn({ compound: [{ box: [100, 10] }, ...wheels] }, 0, -27)
+      harness.play(1)
+      harness.near('height (px)', -cart.y, 25, 0.5)
+      harness.count('contacts', harness.began - harness.ended, 1)
     },
   },
   {
     name: 'a box that hangs over a ledge by more than half tips off it',
     needs: ['polygons', 'contact rotation'],
-    play(lab) {
-      lab.turnOnGravity()
-      lab.spawn({ box: [200, 100] }, 0, 50, { type: 'static' })
-      const safe = lab.spawn({ box: [60, 10] }, -95, -5)
-      const tipping = lab.spawn({ box: [60, 10] }, 105, -5)
-      lab.play(2)
-      lab.near('fall of one that hangs over by less (px)', safe.y + 5, 0, 0.5)
-      lab.holds('it fell, turning clockwise', tipping.y > 100 && tipping.angle > 0.5)
+    play(harness) {
+      harness.turnOnGravity()
+      harness.spawn({ box: [200, 100] }, 0, 50, { type: 'static' })
+      const safe = harness.spawn({ box: [60, 10] }, -95, -5)
+      const tipping = harness.spawn({ box: [60, 10] }, 105, -5)
+      harness.play(2)
+      harness.near('fall of one that hangs over by less (px)', safe.y + 5, 0, 0.5)
+      harness.isTrue('it fell, turning clockwise', tipping.y > 100 && tipping.angle > 0.5)
     },
   },
   {
     name: 'a chain is solid from both sides',
     needs: ['chains', 'polygons'],
     also: RATES,
-    play(lab) {
-      lab.turnOnGravity()
-      lab.spawn({ chain: [-300, -100, 100, 300].map((x) => [x, 0]) }, 0, 0, { type: 'static' })
+    play(harness) {
+      harness.turnOnGravity()
+      harness.spawn({ chain: [-300, -100, 100, 300].map((x) => [x, 0]) }, 0, 0, { type: 'static' })
       const bodies = [1, -1].flatMap((gravityScale) => [
-        lab.spawn({ circle: 10 }, 100 * gravityScale, -50 * gravityScale, { gravityScale }),
-        lab.spawn({ box: [20, 20] }, -100 * gravityScale, -50 * gravityScale, { gravityScale }),
+        harness.spawn({ circle: 10 }, 100 * gravityScale, -50 * gravityScale, { gravityScale }),
+        harness.spawn({ box: [20, 20] }, -100 * gravityScale, -50 * gravityScale, { gravityScale }),
       ])
-      lab.play(1.5)
+      harness.play(1.5)
       const gaps = bodies.map(({ y }, index) => Math.abs(y - (index < 2 ? -10 : 10)))
-      lab.near('widest gap or overlap (px)', Math.max(...gaps), 0, 0.5)
+      harness.near('widest gap or overlap (px)', Math.max(...gaps), 0, 0.5)
     },
   },
   {
     name: 'a ball keeps its speed round the inside of a looped chain',
     needs: ['chains'],
-    play(lab) {
-      lab.spawn({ chain: arc(300, 180, 1).slice(1), loop: true }, 0, 0, { type: 'static', friction: 0 })
-      const ball = lab.spawn({ circle: 10 }, 0, 289.9, { vx: 300 })
-      const furthest = lab.most(3, () => hypot(ball.x, ball.y))
+    play(harness) {
+      harness.spawn({ chain: arc(300, 180, 1).slice(1), loop: true }, 0, 0, { type: 'static', friction: 0 })
+      const ball = harness.spawn({ circle: 10 }, 0, 289.9, { vx: 300 })
+      const furthest = harness.maxOver(3, () => hypot(ball.x, ball.y))
       // Each corner takes the part of the speed that points into the next segment.
       const corners = (3 * 300) / ((2 * Math.PI * 290) / 180)
       const lost = 1 - cos((2 * Math.PI) / 180)
-      lab.nearPercent('speed after 3 s (px/s)', hypot(ball.vx, ball.vy), 300 / (1 + corners * lost), 3)
-      lab.near('furthest from the centre (px)', furthest, 290, 1.5)
+      harness.nearPercent('speed after 3 s (px/s)', hypot(ball.vx, ball.vy), 300 / (1 + corners * lost), 3)
+      harness.near('furthest from the centre (px)', furthest, 290, 1.5)
     },
   },
 ]

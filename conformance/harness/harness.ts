@@ -1,7 +1,7 @@
-import type { BodyOptions, Entity } from '../renderer/sim/api/entity.ts'
-import type { World } from '../renderer/sim/api/world.ts'
-import type { Shape } from '../renderer/sim/shapes/shape.ts'
-import { type Setting, USUAL } from './scene.ts'
+import type { BodyOptions, Entity } from '../../renderer/sim/api/entity.ts'
+import type { World } from '../../renderer/sim/api/world.ts'
+import type { Shape } from '../../renderer/sim/shapes/shape.ts'
+import { DEFAULT_SETTING, type Setting } from './scene.ts'
 
 /** In px/s², wherever a scene falls or rests on something. */
 export const GRAVITY = 1000
@@ -21,13 +21,15 @@ interface Stepper {
   step(ticks?: number): void
 }
 
-/** Where a scene is played: an empty world, its clock, and a notebook. */
-export class Lab {
+/** Where a scene is played: an empty world, its clock, and the measurements taken so far. */
+export class Harness {
   readonly world: World
   readonly dt: number
   readonly scale: number
+  /** Mass per px², for a body that is given no other. */
+  readonly density: number
   /** Multiplies a limit that comes from the length of a tick. */
-  readonly coarseness: number
+  readonly tickScale: number
   /** Whether the engine says that it integrates constant acceleration exactly. */
   readonly exact: boolean
   readonly measurements: Measurement[] = []
@@ -35,15 +37,16 @@ export class Lab {
   began = 0
   ended = 0
   private readonly stepper: Stepper
-  private readonly density: number
+  private readonly nextEngine: string
 
-  constructor(stepper: Stepper, setting: Setting, exact: boolean) {
+  constructor(stepper: Stepper, setting: Setting, exact: boolean, nextEngine: string) {
+    this.nextEngine = nextEngine
     this.stepper = stepper
     this.world = stepper.world
     this.dt = 1 / setting.tickRate
     this.scale = setting.scale
     this.density = setting.density
-    this.coarseness = USUAL.tickRate / setting.tickRate
+    this.tickScale = DEFAULT_SETTING.tickRate / setting.tickRate
     this.exact = exact
   }
 
@@ -62,6 +65,11 @@ export class Lab {
     return this.spawn({ box: [8000, 200] }, 0, 100, { type: 'static', ...body })
   }
 
+  /** Rebuilds the world in another engine. */
+  switchEngine(): void {
+    this.world.switchPhysics(this.nextEngine)
+  }
+
   tick(): void {
     this.stepper.step(1)
     this.began += this.world.contacts.began.length
@@ -76,13 +84,13 @@ export class Lab {
     }
   }
 
-  /** Plays that long, and returns the most that `read` gave after a tick. */
-  most(seconds: number, read: () => number): number {
-    let most = -Infinity
+  /** Plays that long, and returns the greatest value that `read` gave after a tick. */
+  maxOver(seconds: number, read: () => number): number {
+    let max = -Infinity
     this.play(seconds, () => {
-      most = Math.max(most, read())
+      max = Math.max(max, read())
     })
-    return most
+    return max
   }
 
   /** Plays that long, and returns the mean time between the moments at which `read` rose through zero. */
@@ -105,12 +113,17 @@ export class Lab {
     this.near(what, measured, expected, (Math.abs(expected) * percent) / 100)
   }
 
+  /** For a quantity that is never negative. */
+  atMost(what: string, measured: number, limit: number): void {
+    this.near(what, measured, 0, limit)
+  }
+
   count(what: string, measured: number, expected: number): void {
     this.near(what, measured, expected, 0)
   }
 
-  /** Noted as 1 for true. */
-  holds(what: string, truth: boolean): void {
+  /** Recorded as 1 for true. */
+  isTrue(what: string, truth: boolean): void {
     this.count(`"${what}"`, Number(truth), 1)
   }
 }
