@@ -1,7 +1,7 @@
 import { EvenstepError } from '../sim/errors/evenstep-error.ts'
 import { CanvasPainter } from './canvas/canvas-painter.ts'
+import type { Painter, PainterOptions } from './contract/painter.ts'
 import { FallbackPainter } from './fallback-painter.ts'
-import type { Painter, PainterOptions } from './painter.ts'
 import { openContext, releaseContext } from './webgl/context.ts'
 import { WebglPainter } from './webgl/webgl-painter.ts'
 

@@ -1,11 +1,11 @@
 import { LAST_TICK, type Moment } from '../sim/picture/blend.ts'
 import type { Picture } from '../sim/picture/picture.ts'
 import { CanvasPainter } from './canvas/canvas-painter.ts'
-import type { Painter, PainterOptions } from './painter.ts'
+import type { Painter, PainterOptions } from './contract/painter.ts'
 import type { WebglPainter } from './webgl/webgl-painter.ts'
 
 /** A browser brings a context back within about a second, or never, once its GPU has failed too often. */
-const PATIENCE_MS = 3000
+const RESTORE_TIMEOUT_MS = 3000
 
 /** Draws with WebGL2 for as long as that works, and then with Canvas2D. */
 export class FallbackPainter implements Painter {
@@ -23,7 +23,7 @@ export class FallbackPainter implements Painter {
       clearTimeout(this.timer)
       this.timer = setTimeout(() => {
         if (this.painter === webgl && !webgl.isReady && !this.disposed) this.fallBack()
-      }, PATIENCE_MS)
+      }, RESTORE_TIMEOUT_MS)
     })
   }
 

@@ -1,4 +1,4 @@
-import type { Art } from '../draw/art.ts'
+import type { Art } from '../draw/art/art.ts'
 import type { DrawContext, Pose } from '../sim/api/context.ts'
 import type { Entity } from '../sim/api/entity.ts'
 import { type Pair, refuse } from '../sim/errors/check.ts'

@@ -1,6 +1,6 @@
-import { type Art, loadArt } from '../draw/art.ts'
+import { type Art, loadArt } from '../draw/art/art.ts'
+import type { Painter } from '../draw/contract/painter.ts'
 import { createPainter } from '../draw/create-painter.ts'
-import type { Painter } from '../draw/painter.ts'
 import type { Assets } from '../sim/assets/assets.ts'
 import type { GameSettings } from '../sim/game/settings.ts'
 import type { Moment } from '../sim/picture/blend.ts'

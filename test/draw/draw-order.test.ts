@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { DrawOrder } from '../../renderer/draw/draw-order.ts'
+import { DrawOrder } from '../../renderer/draw/layout/draw-order.ts'
 import { emptyPicture } from '../../renderer/sim/picture/empty-picture.ts'
 import type { Appearance } from '../../renderer/sim/picture/picture.ts'
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest'
-import { openEasel, PAINTERS } from './easel.ts'
 import { art, BLUE, emitter, GREEN, mapOf, RED, WHITE } from './kitchen-sink.ts'
+import { openPainterRig, PAINTERS } from './painter-rig.ts'
 import type { Moment, Stage, Thing } from './scene.ts'
 
-const easel = openEasel()
+const rig = openPainterRig()
 const stage: Stage = { ...art, size: [64, 48] }
 const alphas = [0, 0.2, 0.4, 0.6, 0.8]
 const tiles = { kind: 'tiles', map: 'map', index: 0 } as const
@@ -27,7 +27,7 @@ function followed(thing: Thing, behind: number, start = 0): Moment[] {
 describe.each(PAINTERS)('the %s painter', (painter) => {
   test('holds a followed body still on screen to 0.01 px, also a million pixels out', async () => {
     const ball = { shape: { circle: 8 }, look: { fill: '#f00' } }
-    const shots = await easel.paint(painter, stage, ...followed(ball, 0.3), ...followed(ball, 0.3, 1e6))
+    const shots = await rig.paint(painter, stage, ...followed(ball, 0.3), ...followed(ball, 0.3, 1e6))
     expect(spread(shots.map((shot) => shot.ink().x))).toBeLessThan(0.01)
     expect(shots[0].ink().x).toBeCloseTo(32.3, 0)
   })
@@ -37,7 +37,7 @@ describe.each(PAINTERS)('the %s painter', (painter) => {
     async (behind) => {
       const hero = { look: { image: 'white', tint: '#f00' } }
       const snapped = { ...stage, pixelArt: true, density: 3 }
-      const shots = await easel.paint(painter, snapped, ...followed(hero, behind), ...followed(hero, behind, 1e6))
+      const shots = await rig.paint(painter, snapped, ...followed(hero, behind), ...followed(hero, behind, 1e6))
       expect(spread(shots.map((shot) => shot.ink().left))).toBe(0)
       for (const [frame, shot] of shots.entries()) {
         expect(shot.colours()).toHaveLength(3)
@@ -50,7 +50,7 @@ describe.each(PAINTERS)('the %s painter', (painter) => {
   test('moves a shape, an image and a text by fractions of a pixel', async () => {
     const looks: Thing[] = [{ shape: { box: [8, 8] }, look: {} }, { look: { image: 'white' } }, { look: { text: 'H' } }]
     const moments = looks.map((look) => ({ things: [{ ...look, x: 31, y: 25, from: { x: 30, y: 24 } }], alphas }))
-    const inks = (await easel.paint(painter, stage, ...moments)).map((shot) => shot.ink())
+    const inks = (await rig.paint(painter, stage, ...moments)).map((shot) => shot.ink())
     for (const [frame, { x, y }] of inks.entries()) {
       const first = inks[frame - (frame % 5)]
       expect(Math.abs(x - first.x - alphas[frame % 5]), `x of ${frame}`).toBeLessThan(0.08)
@@ -68,7 +68,7 @@ describe.each(PAINTERS)('the %s painter', (painter) => {
       (thing): Moment => ({ things: [thing], camera: [31, 24, 1], previousCamera: [32, 24, 1], alphas }),
     )
     // Red comes into the first green pixel as the picture moves right. Skia smooths in sixteenths.
-    for (const [frame, shot] of (await easel.paint(painter, stage, ...moments)).entries()) {
+    for (const [frame, shot] of (await rig.paint(painter, stage, ...moments)).entries()) {
       expect(Math.abs(shot.at(24, 19)[0] / 255 - alphas[frame % 5]), `frame ${frame}`).toBeLessThan(0.07)
     }
   })
@@ -91,7 +91,7 @@ describe.each(PAINTERS)('the %s painter', (painter) => {
       camera: [far + 32.13, far + 24.07, 1],
       alphas,
     })
-    const shots = await easel.paint(painter, { ...stage, density: 2 }, sceneAt(0), sceneAt(1e6))
+    const shots = await rig.paint(painter, { ...stage, density: 2 }, sceneAt(0), sceneAt(1e6))
     for (const [frame, near] of shots.slice(0, 5).entries()) {
       const apart = near.data.map((byte, at) => Math.abs(byte - shots[frame + 5].data[at]))
       expect(apart.reduce((most, each) => Math.max(most, each))).toBeLessThanOrEqual(2)
@@ -109,7 +109,7 @@ describe.each(PAINTERS)('the %s painter', (painter) => {
       const moments = [[{ content: tiles }], wall].map(
         (things): Moment => ({ things, previousCamera: [505, 507, 1.5], camera: [518.3, 514.9, 1.5], alphas }),
       )
-      for (const shot of await easel.paint(painter, { ...stage, files, pixelArt, density: 1.25 }, ...moments)) {
+      for (const shot of await rig.paint(painter, { ...stage, files, pixelArt, density: 1.25 }, ...moments)) {
         expect(shot.colours()).toEqual([`${GREEN}`])
       }
     },
@@ -117,7 +117,7 @@ describe.each(PAINTERS)('the %s painter', (painter) => {
 
   test('draws tiles in all eight flips, animates them, and keeps up with a camera that jumps', async () => {
     const view = (seconds: number, x = 64): Moment => ({ things: [{ content: tiles }], camera: [x, 16, 1], seconds })
-    const [early, late, away, back] = await easel.paint(
+    const [early, late, away, back] = await rig.paint(
       painter,
       { ...art, size: [128, 32] },
       ...[view(0.4), view(0.6), view(0.6, 5000), view(0.6)],

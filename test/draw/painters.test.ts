@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest'
 import type { Pair } from '../../renderer/sim/errors/check.ts'
-import { openEasel, PAINTERS } from './easel.ts'
 import { art, BLACK, BLUE, emitter, GREEN, RED, star, WHITE } from './kitchen-sink.ts'
+import { openPainterRig, PAINTERS } from './painter-rig.ts'
 import type { Stage, Thing } from './scene.ts'
 import { png, Shot } from './shot.ts'
 
-const easel = openEasel()
+const rig = openPainterRig()
 const stage: Stage = { ...art, size: [100, 100] }
 const middle = { x: 50, y: 50 }
 const dot = { shape: { box: [6, 6] }, look: { fill: '#fff' } } as const
@@ -17,7 +17,7 @@ function expectNear(actual: readonly number[], expected: readonly number[], with
 
 describe.each(PAINTERS)('the %s painter', (painter) => {
   const paintEach = (on: Stage, ...things: (Thing | Thing[])[]) =>
-    easel.paint(painter, on, ...things.map((each) => ({ things: [each].flat() })))
+    rig.paint(painter, on, ...things.map((each) => ({ things: [each].flat() })))
 
   test('covers the area of each shape and of its stroke, at any density', async () => {
     const fill = { fill: '#fff' }
@@ -56,7 +56,7 @@ describe.each(PAINTERS)('the %s painter', (painter) => {
     const bar: Thing = { ...dot, x: 70, y: 50, angle: -0.25 * Math.PI, width: 40, scaleY: 3, from }
     const blends = ['all', 'position', 'none'] as const
     const moments = blends.map((blend) => ({ things: [{ ...bar, blend }], alphas: [0.5] }))
-    const [all, position, none] = (await easel.paint(painter, stage, ...moments)).map((shot) => shot.ink())
+    const [all, position, none] = (await rig.paint(painter, stage, ...moments)).map((shot) => shot.ink())
     expectNear([all.left, all.top, all.right, all.bottom], [44, 35, 56, 65], 1)
     expectNear([all.x, all.area / (30 * 12 * 0.6)], [50, 1], 0.02)
     expectNear([position.x, position.area / (40 * 18), none.x], [50, 1, 70], 0.05)
@@ -65,7 +65,7 @@ describe.each(PAINTERS)('the %s painter', (painter) => {
   test('keeps the child of a spinning parent on its arc', async () => {
     const parent = { ...middle, angle: Math.PI / 2, scaleX: 2, opacity: 0.5, from: { angle: 0 } }
     const alphas = [0, 0.3, 0.5, 1]
-    const shots = await easel.paint(painter, stage, { things: [parent, { ...dot, parent: 0, x: 20 }], alphas })
+    const shots = await rig.paint(painter, stage, { things: [parent, { ...dot, parent: 0, x: 20 }], alphas })
     for (const [at, alpha] of alphas.entries()) {
       const { x, y, area } = shots[at].ink()
       const angle = (alpha * Math.PI) / 2
@@ -86,7 +86,7 @@ describe.each(PAINTERS)('the %s painter', (painter) => {
       camera: [70, 50, 3] as [number, number, number],
       alphas: [0.5],
     }))
-    const inks = (await easel.paint(painter, { ...stage, layers } as Stage, ...moments)).map((shot) => shot.ink())
+    const inks = (await rig.paint(painter, { ...stage, layers } as Stage, ...moments)).map((shot) => shot.ink())
     expect(inks.map(({ left, right }) => [left, right])).toEqual([
       [54, 66],
       [64, 76],
@@ -165,7 +165,7 @@ describe.each(PAINTERS)('the %s painter', (painter) => {
 
   test('repeats an image without end, however far the camera has gone', async () => {
     const things = [{ y: 50, look: { image: 'quarters', repeat: 'x', anchor: [0, 0] } } as const]
-    const [shot] = await easel.paint(painter, stage, { things, camera: [50 + 16 * 62_500 + 3, 50, 1] })
+    const [shot] = await rig.paint(painter, stage, { things, camera: [50 + 16 * 62_500 + 3, 50, 1] })
     for (let x = 0; x < 100; x++) expectNear(shot.at(x, 52), (x + 3) % 16 < 8 ? RED : GREEN, 1)
     expect(shot.ink()).toMatchObject({ top: 50, bottom: 66 })
   })
@@ -190,7 +190,7 @@ describe.each(PAINTERS)('the %s painter', (painter) => {
     const particles = [{ from: [30, 50] as Pair, to: [50, 50] as Pair, born: 0.5, life: 4 }]
     const glow = { content: emitter({ figure: 'glow', sizes: [60] }), particles }
     const moments = [{ content, particles }, glow].map((thing) => ({ things: [thing], alphas: [0.5] }))
-    const [square, glowing] = await easel.paint(painter, stage, ...moments)
+    const [square, glowing] = await rig.paint(painter, stage, ...moments)
     expect(square.ink()).toMatchObject({ left: 30, top: 40, right: 50, bottom: 60 })
     expectNear(square.at(40, 50), [191, 0, 64], 1)
     // The integral of (1 − r)² over a disc is a sixth of its area.
@@ -201,7 +201,7 @@ describe.each(PAINTERS)('the %s painter', (painter) => {
     const label = (fontSize: number, at: number): Thing => ({ x: at, y: at, look: { text: 'HIT', fontSize } })
     const [large] = await paintEach({ size: [250, 250] }, label(50, 125))
     const [dense] = await paintEach({ size: [100, 100], density: 2.5 }, label(20, 50))
-    const [zoomed] = await easel.paint(painter, { size: [250, 250] }, { things: [label(20, 9)], camera: [9, 9, 2.5] })
+    const [zoomed] = await rig.paint(painter, { size: [250, 250] }, { things: [label(20, 9)], camera: [9, 9, 2.5] })
     const solidShare = (shot: typeof large) =>
       shot.data.filter((byte, at) => at % 4 === 0 && byte > 250).length / shot.ink().area
     expect(solidShare(large)).toBeGreaterThan(0.7)
@@ -228,8 +228,8 @@ describe.each(PAINTERS)('the %s painter', (painter) => {
         { x: 20, y: 90, look: { text: 'kept' } },
       ],
     }))
-    const fresh = new Shot((await easel.call('paintAfresh', painter, stage, [moments[39]]))[0])
-    const worn = await easel.call('paintAfresh', painter, stage, moments)
+    const fresh = new Shot((await rig.call('paintAfresh', painter, stage, [moments[39]]))[0])
+    const worn = await rig.call('paintAfresh', painter, stage, moments)
     expect(fresh.ink(1).area).toBeGreaterThan(500)
     expect(new Shot(worn[39]).shareUnlike(fresh, 0.01)).toBe(0)
   })

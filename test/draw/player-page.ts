@@ -3,7 +3,7 @@ import { defineGame } from 'evenstep'
 import { createHost } from '../../renderer/hosts/web.ts'
 import type { GameSource, Player } from '../../renderer/play/player.ts'
 import { startPlayer } from '../../renderer/play/start-player.ts'
-import { type Pixels, pixelsOf } from './easel-page.ts'
+import { type Pixels, pixelsOf } from './painter-page.ts'
 
 type PainterName = 'canvas' | 'webgl'
 

@@ -4,7 +4,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { samples } from '../../main/games/locate-game.ts'
 import { openChromium } from '../support/chromium.ts'
 import { display, steady } from '../support/displays.ts'
-import { PAINTERS } from './easel.ts'
+import { PAINTERS } from './painter-rig.ts'
 import { Shot } from './shot.ts'
 
 /** The software rasteriser puts every corner on a grid this fine. */

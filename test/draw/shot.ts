@@ -1,6 +1,6 @@
 import pixelmatch from 'pixelmatch'
 import { PNG } from 'pngjs'
-import type { Pixels } from './easel-page.ts'
+import type { Pixels } from './painter-page.ts'
 
 export type Colour = readonly [number, number, number, number]
 

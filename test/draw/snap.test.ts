@@ -1,20 +1,20 @@
 import { expect, test } from 'vitest'
-import { ridesWithCamera, snapShift, wholePixel } from '../../renderer/draw/snap.ts'
+import { movesWithCamera, roundToPixel, snapShift } from '../../renderer/draw/layout/snap.ts'
 
 const frames = Array.from({ length: 1000 }, (_, frame) => frame)
 const scales = [1, 1.875, 3]
 
 /** The device pixel of a world place, seen by a camera at the canvas's corner. */
-function pixelOf(place: number, camera: number, scale: number, rides: boolean) {
+function pixelOf(place: number, camera: number, scale: number, withCamera: boolean) {
   const origin = -camera * scale
-  return wholePixel(origin + place * scale + snapShift(origin, rides))
+  return roundToPixel(origin + place * scale + snapShift(origin, withCamera))
 }
 
 test('what moves with the camera stays on one pixel, where rounding each apart would flicker', () => {
   for (const scale of scales) {
     for (const ahead of [160, 160.5, 160.25, 159.3]) {
       const cameras = frames.map((frame) => 1e6 + frame * 0.6943)
-      const pixels = cameras.map((camera) => pixelOf(camera + ahead, camera, scale, ridesWithCamera(3.3, 3.3)))
+      const pixels = cameras.map((camera) => pixelOf(camera + ahead, camera, scale, movesWithCamera(3.3, 3.3)))
       expect(new Set(pixels).size).toBe(1)
       expect(Math.abs(pixels[0] - ahead * scale)).toBeLessThan(0.52)
     }
@@ -26,13 +26,13 @@ test('what moves with the camera stays on one pixel, where rounding each apart w
 test('things that stand still keep their distance, and never step back, as the camera passes', () => {
   for (const scale of scales) {
     const [near, far] = [100.3, 141.8].map((place) =>
-      frames.map((frame) => pixelOf(place, frame * 0.137, scale, ridesWithCamera(0, 0.5))),
+      frames.map((frame) => pixelOf(place, frame * 0.137, scale, movesWithCamera(0, 0.5))),
     )
     expect(new Set(frames.map((frame) => far[frame] - near[frame])).size).toBe(1)
     expect(near).toEqual(near.toSorted((a, b) => b - a))
   }
 })
 
-test('nothing rides with a camera that stands still', () => {
-  expect([ridesWithCamera(0, 0), ridesWithCamera(2, 0), ridesWithCamera(-2, 2)]).toEqual([false, false, false])
+test('nothing withCamera with a camera that stands still', () => {
+  expect([movesWithCamera(0, 0), movesWithCamera(2, 0), movesWithCamera(-2, 2)]).toEqual([false, false, false])
 })

@@ -1,16 +1,16 @@
 import type { Moment } from '../../sim/picture/blend.ts'
 import { cssColour } from '../../sim/picture/colour.ts'
 import type { Appearance, BlendMode, Layer, Picture } from '../../sim/picture/picture.ts'
-import { DrawOrder } from '../draw-order.ts'
-import { Labels } from '../labels.ts'
-import type { Painter, PainterOptions } from '../painter.ts'
-import { OPACITY, Projection } from '../projection.ts'
-import { Cutouts } from './cutouts.ts'
-import { ImageBrush } from './image-brush.ts'
-import { ParticleBrush } from './particle-brush.ts'
-import { Pen } from './pen.ts'
-import { ShapeBrush } from './shape-brush.ts'
-import { TileBrush } from './tile-brush.ts'
+import type { Painter, PainterOptions } from '../contract/painter.ts'
+import { DrawOrder } from '../layout/draw-order.ts'
+import { OPACITY, Projection } from '../layout/projection.ts'
+import { TextBitmaps } from '../text/text-bitmaps.ts'
+import { FrameCache } from './frame-cache.ts'
+import { ImageRenderer } from './image-renderer.ts'
+import { ParticleRenderer } from './particle-renderer.ts'
+import { RenderState } from './render-state.ts'
+import { ShapeRenderer } from './shape-renderer.ts'
+import { TileRenderer } from './tile-renderer.ts'
 
 const OPERATIONS: Readonly<Record<BlendMode, GlobalCompositeOperation>> = {
   normal: 'source-over',
@@ -27,13 +27,13 @@ export class CanvasPainter implements Painter {
   private readonly background: string
   private readonly opaque: boolean
   private readonly order: DrawOrder = new DrawOrder()
-  private readonly pen: Pen
-  private readonly labels: Labels
-  private readonly cutouts: Cutouts
-  private readonly shapes: ShapeBrush
-  private readonly images: ImageBrush
-  private readonly tiles: TileBrush
-  private readonly particles: ParticleBrush
+  private readonly state: RenderState
+  private readonly bitmaps: TextBitmaps
+  private readonly frameCache: FrameCache
+  private readonly shapes: ShapeRenderer
+  private readonly images: ImageRenderer
+  private readonly tiles: TileRenderer
+  private readonly particles: ParticleRenderer
   private revision: number = -1
 
   constructor(options: PainterOptions) {
@@ -42,13 +42,13 @@ export class CanvasPainter implements Painter {
     this.opaque = (background & 0xff) === 0xff
     const context = this.canvas.getContext('2d', { alpha: !this.opaque })
     if (!context) throw new Error('This browser has no Canvas2D.')
-    this.pen = new Pen(context, new Projection(size, pixelArt), pixelArt)
-    this.labels = new Labels(options)
-    this.cutouts = new Cutouts(art)
-    this.shapes = new ShapeBrush(this.pen)
-    this.images = new ImageBrush(this.pen, art, this.cutouts)
-    this.tiles = new TileBrush(this.pen, art, this.cutouts)
-    this.particles = new ParticleBrush(this.pen, art, this.cutouts)
+    this.state = new RenderState(context, new Projection(size, pixelArt), pixelArt)
+    this.bitmaps = new TextBitmaps(options)
+    this.frameCache = new FrameCache(art)
+    this.shapes = new ShapeRenderer(this.state)
+    this.images = new ImageRenderer(this.state, art, this.frameCache)
+    this.tiles = new TileRenderer(this.state, art, this.frameCache)
+    this.particles = new ParticleRenderer(this.state, art, this.frameCache)
     // A reset of the GPU wipes the canvases off the screen too.
     this.canvas.addEventListener('contextrestored', () => this.tiles.forget())
     this.resize(Math.ceil(size[0]), Math.ceil(size[1]))
@@ -57,26 +57,26 @@ export class CanvasPainter implements Painter {
   resize(width: number, height: number): void {
     this.canvas.width = width
     this.canvas.height = height
-    this.pen.projection.resize(width, height)
-    this.labels.resize(width, height)
+    this.state.projection.resize(width, height)
+    this.bitmaps.resize(width, height)
     this.revision = -1
   }
 
   paint(picture: Picture, moment: Moment): void {
-    const { order, labels } = this
-    const { context, projection } = this.pen
+    const { order, bitmaps } = this
+    const { context, projection } = this.state
     const recast = order.update(picture)
     if (recast) {
-      labels.recast(picture, order)
+      bitmaps.recast(picture, order)
       this.tiles.recast(picture)
     }
-    if (recast || picture.revision !== this.revision) labels.update(picture)
+    if (recast || picture.revision !== this.revision) bitmaps.update(picture)
     this.revision = picture.revision
 
     if (!this.opaque) context.clearRect(0, 0, projection.width, projection.height)
     context.fillStyle = this.background
     context.fillRect(0, 0, projection.width, projection.height)
-    context.imageSmoothingEnabled = !this.pen.pixelArt
+    context.imageSmoothingEnabled = !this.state.pixelArt
     context.save()
     projection.begin(picture, moment)
     let layer: Layer | undefined
@@ -86,7 +86,7 @@ export class CanvasPainter implements Painter {
       const appearance = picture.appearances[slot]
       if (!appearance) continue
       if (appearance.layer !== layer) {
-        projection.choose(picture, appearance.layer)
+        projection.setLayer(picture, appearance.layer)
         if (appearance.layer.clip !== layer?.clip) {
           this.clip()
           blendMode = 'normal'
@@ -103,13 +103,13 @@ export class CanvasPainter implements Painter {
   }
 
   dispose(): void {
-    this.cutouts.dispose()
+    this.frameCache.dispose()
     this.canvas.remove()
   }
 
   /** A canvas can only widen its clip by going back to a saved state, which resets all else too. */
   private clip(): void {
-    const { context, projection } = this.pen
+    const { context, projection } = this.state
     const { left, top, right, bottom } = projection
     context.restore()
     context.save()
@@ -119,9 +119,9 @@ export class CanvasPainter implements Painter {
   }
 
   private draw(picture: Picture, slot: number, appearance: Appearance): void {
-    const { context, projection } = this.pen
+    const { context, projection } = this.state
     const { content } = appearance
-    projection.place(picture, slot)
+    projection.setEntity(picture, slot)
     const opacity = (Math.min(1, projection.pose[OPACITY]) * (appearance.tint & 0xff)) / 0xff
     if (opacity <= 0) return
     context.globalAlpha = opacity
@@ -133,18 +133,18 @@ export class CanvasPainter implements Painter {
   }
 
   private drawText(slot: number, appearance: Appearance): void {
-    const { pen } = this
-    const label = this.labels.at(slot)
-    if (!label) return
-    pen.aim(appearance, true)
-    if (pen.pixelArt || label.still) pen.snap()
-    pen.left = label.left
-    pen.top = label.top
-    pen.width = label.width
-    pen.height = label.height
+    const { state } = this
+    const bitmap = this.bitmaps.at(slot)
+    if (!bitmap) return
+    state.setEntityMatrix(appearance, true)
+    if (state.pixelArt || bitmap.still) state.snap()
+    state.left = bitmap.left
+    state.top = bitmap.top
+    state.width = bitmap.width
+    state.height = bitmap.height
     // The bitmap is already at the device's density, and is not pixel art even where the game is.
-    pen.context.imageSmoothingEnabled = true
-    pen.stamp(label.surface.canvas, 0)
-    pen.context.imageSmoothingEnabled = !pen.pixelArt
+    state.context.imageSmoothingEnabled = true
+    state.drawImage(bitmap.surface.canvas, 0)
+    state.context.imageSmoothingEnabled = !state.pixelArt
   }
 }

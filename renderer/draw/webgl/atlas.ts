@@ -1,8 +1,8 @@
 import { EvenstepError } from '../../sim/errors/evenstep-error.ts'
-import type { Art } from '../art.ts'
+import type { Art } from '../art/art.ts'
 import { bindNewTexture, type Gl } from './context.ts'
 import { FRAME_TEXELS, UNITS } from './layout.ts'
-import { Shelves } from './shelves.ts'
+import { RectanglePacker } from './rectangle-packer.ts'
 import type { Texels } from './texels.ts'
 
 /** A page is this large unless an image needs more, or all of them less. */
@@ -59,14 +59,14 @@ function imagesOf(gl: Gl, art: Art): ImageBitmap[] {
 function uploadImages(gl: Gl, images: readonly ImageBitmap[], pixelArt: boolean): Map<ImageBitmap, Place> {
   const pageWidth = images.reduce((most, image) => Math.max(most, image.width), PAGE_PIXELS)
   const pageHeight = Math.max(PAGE_PIXELS, images[0]?.height ?? 0)
-  const pages: Shelves[] = []
+  const pages: RectanglePacker[] = []
   const places = new Map<ImageBitmap, Place>()
   let width = 1
   let height = 1
   for (const image of images) {
     let page = 0
     for (; ; page++) {
-      pages[page] ??= new Shelves(pageWidth, pageHeight)
+      pages[page] ??= new RectanglePacker(pageWidth, pageHeight)
       if (pages[page].place(image.width, image.height)) break
     }
     const { x, y } = pages[page]

@@ -1,10 +1,10 @@
 import type { Pair } from '../../sim/errors/check.ts'
-import type { Figure } from '../figures.ts'
+import type { Primitive } from '../layout/primitives.ts'
 import type { Texels } from './texels.ts'
 
-const EDGES_A_BAND = 4
+const EDGES_PER_BAND = 4
 /** Long edges cross many bands. There are fewer bands where an edge would be listed more often than this on average. */
-const MAX_LISTINGS_AN_EDGE = 32
+const MAX_LISTINGS_PER_EDGE = 32
 /** How far beyond its stroke an edge can still soften a pixel, in the shape's pixels. */
 const FRINGE_PIXELS = 4
 
@@ -24,12 +24,12 @@ interface Cut {
  * Texel `header` gets the first band, the number of bands, and whether x and y are swapped. A band is its first edge,
  * the end of its edges, and the least and greatest y that they reach. An edge is its two ends.
  */
-export function writeBands(records: Texels, header: number, figure: Figure, lineWidth: number): void {
-  const { points, closed } = figure
+export function writeBands(records: Texels, header: number, primitive: Primitive, lineWidth: number): void {
+  const { points, closed } = primitive
   const edges = points.slice(closed ? 0 : 1).map((to, index) => [points.at(closed ? index - 1 : index) ?? to, to])
   const margin = lineWidth + FRINGE_PIXELS
-  const across = cut(edges, 0, figure.halfWidth, margin)
-  const down = cut(edges, 1, figure.halfHeight, margin)
+  const across = cut(edges, 0, primitive.halfWidth, margin)
+  const down = cut(edges, 1, primitive.halfHeight, margin)
   const { axis, bands, spans } = across.listings / across.bands <= down.listings / down.bands ? across : down
 
   const lists = Array.from({ length: bands }, (): Pair[][] => [])
@@ -52,7 +52,7 @@ export function writeBands(records: Texels, header: number, figure: Figure, line
 }
 
 function cut(edges: readonly Pair[][], axis: number, half: number, margin: number): Cut {
-  for (let bands = Math.ceil(Math.min(edges.length / EDGES_A_BAND, half / margin)) || 1; ; bands >>= 1) {
+  for (let bands = Math.ceil(Math.min(edges.length / EDGES_PER_BAND, half / margin)) || 1; ; bands >>= 1) {
     const bandAt = (place: number): number =>
       bands === 1 ? 0 : Math.max(0, Math.min(bands - 1, Math.floor(((place + half) / (2 * half)) * bands)))
     const spans = edges.map(
@@ -62,6 +62,6 @@ function cut(edges: readonly Pair[][], axis: number, half: number, margin: numbe
       ],
     )
     const listings = spans.reduce((sum, [first, last]) => sum + last - first + 1, 0)
-    if (listings <= MAX_LISTINGS_AN_EDGE * edges.length) return { axis, bands, listings, spans }
+    if (listings <= MAX_LISTINGS_PER_EDGE * edges.length) return { axis, bands, listings, spans }
   }
 }

@@ -5,7 +5,7 @@ export type Gl = WebGL2RenderingContext
 /** A browser reports no caveat for these when it is told to ignore its list of blocked drivers. */
 const SOFTWARE_RENDERERS = /swiftshader|llvmpipe|softpipe|software|basic render/i
 
-/** Undefined where there is no WebGL2, or where `hardwareOnly` and it would run on the CPU. */
+/** Undefined where there is no WebGL2, or where `hardwareOnly` and it would batch on the CPU. */
 export function openContext(canvas: HTMLCanvasElement, background: Rgba, hardwareOnly: boolean): Gl | undefined {
   const gl = canvas.getContext('webgl2', {
     alpha: (background & 0xff) !== 0xff,

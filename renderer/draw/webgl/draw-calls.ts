@@ -1,17 +1,17 @@
 import type { Moment } from '../../sim/picture/blend.ts'
 import type { BlendMode, Picture } from '../../sim/picture/picture.ts'
-import type { PainterOptions } from '../painter.ts'
-import { OPACITY, Projection } from '../projection.ts'
-import { snapShift } from '../snap.ts'
+import type { PainterOptions } from '../contract/painter.ts'
+import { OPACITY, Projection } from '../layout/projection.ts'
+import { snapShift } from '../layout/snap.ts'
+import type { Batch } from './batches.ts'
 import type { Gl } from './context.ts'
 import { BLOCK_QUADS, LAYER_BITS, LAYER_VECTORS, SOURCES } from './layout.ts'
 import { installProgram, QUAD_INDEXES, type Uniforms } from './program.ts'
-import type { Run } from './runs.ts'
 import type { Uploads } from './uploads.ts'
 
 const LAYER_FLOATS = 4 * LAYER_VECTORS
 
-/** The work of a frame: for each run, a few uniforms and a draw call. None of it grows with the number of entities. */
+/** The work of a frame: for each batch, a few uniforms and a draw call. None of it grows with the number of entities. */
 export class DrawCalls {
   private readonly gl: Gl
   private readonly opaque: boolean
@@ -40,28 +40,28 @@ export class DrawCalls {
     this.moment[1] = height
   }
 
-  draw(picture: Picture, moment: Moment, { runs, order }: Uploads): void {
+  draw(picture: Picture, moment: Moment, { batches, order }: Uploads): void {
     const { gl } = this
     this.projection.begin(picture, moment)
     this.moment[2] = moment.alpha
     gl.uniform3fv(this.uniforms.moment, this.moment)
     gl.clear(gl.COLOR_BUFFER_BIT)
-    for (let index = 0; index < runs.count; index++) {
-      const run = runs.list[index]
-      if (run.count === 0) continue
-      if (run.source === SOURCES.FROM_ENTITIES) this.setLayers(picture, run)
-      else this.setAnchor(picture, run, order.slots[run.start])
-      gl.uniform4fv(this.uniforms.layers, this.layers, 0, run.layerCount * LAYER_FLOATS)
-      gl.uniform4i(this.uniforms.run, run.source, run.first, run.count, picture.followed)
-      if (run.layers[0].clip) this.drawClipped(run)
-      else this.drawBlended(run)
+    for (let index = 0; index < batches.count; index++) {
+      const batch = batches.list[index]
+      if (batch.count === 0) continue
+      if (batch.source === SOURCES.FROM_ENTITIES) this.setLayers(picture, batch)
+      else this.setAnchor(picture, batch, order.slots[batch.start])
+      gl.uniform4fv(this.uniforms.layers, this.layers, 0, batch.layerCount * LAYER_FLOATS)
+      gl.uniform4i(this.uniforms.batch, batch.source, batch.first, batch.count, picture.followed)
+      if (batch.layers[0].clip) this.drawClipped(batch)
+      else this.drawBlended(batch)
     }
   }
 
-  private setLayers(picture: Picture, run: Run): void {
+  private setLayers(picture: Picture, batch: Batch): void {
     const { layers, projection } = this
-    for (let index = 0; index < run.layerCount; index++) {
-      projection.choose(picture, run.layers[index])
+    for (let index = 0; index < batch.layerCount; index++) {
+      projection.setLayer(picture, batch.layers[index])
       const at = index * LAYER_FLOATS
       const cornerX = -projection.originX / projection.scaleX
       const cornerY = -projection.originY / projection.scaleY
@@ -79,33 +79,33 @@ export class DrawCalls {
     }
   }
 
-  private setAnchor(picture: Picture, run: Run, slot: number): void {
+  private setAnchor(picture: Picture, batch: Batch, slot: number): void {
     const { layers, projection } = this
-    const isTiles = run.source === SOURCES.FROM_TILES
-    projection.choose(picture, run.layers[0])
+    const isTiles = batch.source === SOURCES.FROM_TILES
+    projection.setLayer(picture, batch.layers[0])
     if (isTiles) {
-      projection.place(picture, slot)
+      projection.setEntity(picture, slot)
       const tint = picture.appearances[slot]?.tint ?? 0
       for (let channel = 0; channel < 4; channel++) layers[4 + channel] = ((tint >>> (24 - 8 * channel)) & 0xff) / 0xff
       layers[7] *= Math.max(0, Math.min(1, projection.pose[OPACITY]))
     }
-    layers[0] = (isTiles ? projection.x : projection.originX) + run.anchorX * projection.scaleX
-    layers[1] = (isTiles ? projection.y : projection.originY) + run.anchorY * projection.scaleY
+    layers[0] = (isTiles ? projection.x : projection.originX) + batch.anchorX * projection.scaleX
+    layers[1] = (isTiles ? projection.y : projection.originY) + batch.anchorY * projection.scaleY
     layers[2] = projection.scaleX
     layers[3] = projection.scaleY
   }
 
-  private drawClipped(run: Run): void {
+  private drawClipped(batch: Batch): void {
     const { gl } = this
     const { left, top, right, bottom, height } = this.projection
     if (right <= left || bottom <= top) return
     gl.enable(gl.SCISSOR_TEST)
     gl.scissor(left, height - bottom, right - left, bottom - top)
-    this.drawBlended(run)
+    this.drawBlended(batch)
     gl.disable(gl.SCISSOR_TEST)
   }
 
-  private drawBlended({ blendMode, count }: Run): void {
+  private drawBlended({ blendMode, count }: Batch): void {
     const { gl } = this
     if (blendMode === 'multiply' && !this.opaque) {
       // The first pass multiplies what is there, and the second fills in where nothing is.

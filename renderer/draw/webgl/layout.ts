@@ -19,7 +19,7 @@ export const UNITS = {
   texts: 12,
 }
 
-/** Where a run's quads come from. */
+/** Where a batch's quads come from. */
 export const SOURCES = { FROM_ENTITIES: 0, FROM_TILES: 1, FROM_PARTICLES: 2 }
 
 /** What a quad shows: the low bits of the first word of its record. */
@@ -43,7 +43,7 @@ export const FLAGS = {
 export const ROW_BITS = 11
 /** Quads in an instance. A GPU is used badly by instances as small as one quad. */
 export const BLOCK_QUADS = 256
-/** An entry of `order` has the index of its layer in its run in this many low bits, and its record above them. */
+/** An entry of `order` has the index of its layer in its batch in this many low bits, and its record above them. */
 export const LAYER_BITS = 5
 /** Vectors a layer in the uniform `layers`. */
 export const LAYER_VECTORS = 3

@@ -1,4 +1,4 @@
-import { ROUNDING_POINT } from '../snap.ts'
+import { ROUNDING_POINT } from '../layout/snap.ts'
 import type { Gl } from './context.ts'
 import { FRAGMENT_SHADER } from './fragment-shader.ts'
 import { BLOCK_QUADS, SHARED, UNITS } from './layout.ts'
@@ -10,7 +10,7 @@ export const QUAD_INDEXES: number = TRIANGLES.length
 
 /** The uniforms that change. The vertex shader says what they hold. */
 export interface Uniforms {
-  readonly run: WebGLUniformLocation | null
+  readonly batch: WebGLUniformLocation | null
   readonly moment: WebGLUniformLocation | null
   readonly layers: WebGLUniformLocation | null
 }
@@ -49,7 +49,7 @@ vec4 floatsAt(int index) { return uintBitsToFloat(wordsAt(index)); }
   gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, gl.createBuffer())
   gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, indexes, gl.STATIC_DRAW)
   return {
-    run: gl.getUniformLocation(program, 'run'),
+    batch: gl.getUniformLocation(program, 'batch'),
     moment: gl.getUniformLocation(program, 'moment'),
     layers: gl.getUniformLocation(program, 'layers'),
   }

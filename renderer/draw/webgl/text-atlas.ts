@@ -1,15 +1,15 @@
 import type { Picture } from '../../sim/picture/picture.ts'
-import type { Label } from '../label.ts'
-import type { Labels } from '../labels.ts'
+import type { TextBitmap } from '../text/text-bitmap.ts'
+import type { TextBitmaps } from '../text/text-bitmaps.ts'
 import { bindNewTexture, type Gl } from './context.ts'
 import { FLAGS, UNITS } from './layout.ts'
-import type { Records } from './records.ts'
-import { Shelves } from './shelves.ts'
+import type { LookRecords } from './look-records.ts'
+import { RectanglePacker } from './rectangle-packer.ts'
 
 const FIRST_SIDE_PIXELS = 1024
 const MAX_SIDE_PIXELS = 8192
 /** Below this share of the device's density a text cannot be read, so those that still find no room are left out. */
-const LEAST_QUALITY = 1 / 16
+const MIN_QUALITY = 1 / 16
 
 interface Place {
   readonly x: number
@@ -20,63 +20,63 @@ interface Place {
 /** The bitmaps of texts, in one texture. New ones are added until it is full, and then the live ones are packed anew. */
 export class TextAtlas {
   private readonly gl: Gl
-  private readonly mostSide: number
+  private readonly maxSide: number
   private readonly record: Float32Array = new Float32Array(8)
   private side: number = 1
-  private shelves: Shelves = new Shelves(1, 1)
-  private places: WeakMap<Label, Place> = new WeakMap()
+  private packer: RectanglePacker = new RectanglePacker(1, 1)
+  private places: WeakMap<TextBitmap, Place> = new WeakMap()
 
   constructor(gl: Gl) {
     this.gl = gl
-    this.mostSide = Math.min(MAX_SIDE_PIXELS, gl.getParameter(gl.MAX_TEXTURE_SIZE))
+    this.maxSide = Math.min(MAX_SIDE_PIXELS, gl.getParameter(gl.MAX_TEXTURE_SIZE))
     bindNewTexture(gl, UNITS.texts, gl.TEXTURE_2D, gl.LINEAR)
     this.resize(1)
   }
 
-  update(picture: Picture, labels: Labels, records: Records): void {
-    labels.update(picture)
-    if (this.placeAll(labels, records)) return
+  update(picture: Picture, bitmaps: TextBitmaps, records: LookRecords): void {
+    bitmaps.update(picture)
+    if (this.placeAll(bitmaps, records)) return
     // Room to spare, or a text that changes in every tick would have them all packed in every tick.
-    if (this.repack(labels, records) && (this.shelves.bottom <= this.side / 2 || this.side === this.mostSide)) return
+    if (this.repack(bitmaps, records) && (this.packer.bottom <= this.side / 2 || this.side === this.maxSide)) return
     do {
-      if (this.side < this.mostSide) this.resize(Math.min(this.mostSide, Math.max(FIRST_SIDE_PIXELS, 2 * this.side)))
-      else if (labels.quality <= LEAST_QUALITY) return
+      if (this.side < this.maxSide) this.resize(Math.min(this.maxSide, Math.max(FIRST_SIDE_PIXELS, 2 * this.side)))
+      else if (bitmaps.quality <= MIN_QUALITY) return
       else {
-        labels.quality /= 2
-        labels.update(picture)
+        bitmaps.quality /= 2
+        bitmaps.update(picture)
       }
-    } while (!this.repack(labels, records))
+    } while (!this.repack(bitmaps, records))
   }
 
-  private repack(labels: Labels, records: Records): boolean {
-    this.shelves = new Shelves(this.side, this.side)
+  private repack(bitmaps: TextBitmaps, records: LookRecords): boolean {
+    this.packer = new RectanglePacker(this.side, this.side)
     this.places = new WeakMap()
-    return this.placeAll(labels, records)
+    return this.placeAll(bitmaps, records)
   }
 
   /** Brings each text's record up to date. Returns whether all found room. */
-  private placeAll(labels: Labels, records: Records): boolean {
+  private placeAll(bitmaps: TextBitmaps, records: LookRecords): boolean {
     const { record } = this
     const { floats, words } = records.texels
     let allFit = true
-    for (let index = 0; index < labels.count; index++) {
-      const slot = labels.slots[index]
-      const label = labels.at(slot)
-      const place = label && this.placeOf(label)
+    for (let index = 0; index < bitmaps.count; index++) {
+      const slot = bitmaps.slots[index]
+      const bitmap = bitmaps.at(slot)
+      const place = bitmap && this.placeOf(bitmap)
       record.fill(0)
-      if (label && place) {
-        record[0] = label.left
-        record[1] = label.top
-        record[2] = label.width
-        record[3] = label.height
+      if (bitmap && place) {
+        record[0] = bitmap.left
+        record[1] = bitmap.top
+        record[2] = bitmap.width
+        record[3] = bitmap.height
         record[4] = place.x
         record[5] = place.y
-        record[6] = label.surface.canvas.width
-        record[7] = label.surface.canvas.height
-      } else if (label) allFit = false
+        record[6] = bitmap.surface.canvas.width
+        record[7] = bitmap.surface.canvas.height
+      } else if (bitmap) allFit = false
 
       const at = 4 * records.firsts[slot]
-      const flags = label?.still ? words[at] | FLAGS.STILL : words[at] & ~FLAGS.STILL
+      const flags = bitmap?.still ? words[at] | FLAGS.STILL : words[at] & ~FLAGS.STILL
       let same = flags === words[at]
       for (let part = 0; part < record.length; part++) same &&= record[part] === floats[at + 4 + part]
       if (same) continue
@@ -87,14 +87,14 @@ export class TextAtlas {
     return allFit
   }
 
-  private placeOf(label: Label): Place | undefined {
-    const kept = this.places.get(label)
-    if (kept?.revision === label.revision) return kept
-    const { gl, shelves } = this
-    const { canvas } = label.surface
-    if (!shelves.place(canvas.width, canvas.height)) return undefined
-    const place = { x: shelves.x, y: shelves.y, revision: label.revision }
-    this.places.set(label, place)
+  private placeOf(bitmap: TextBitmap): Place | undefined {
+    const kept = this.places.get(bitmap)
+    if (kept?.revision === bitmap.revision) return kept
+    const { gl, packer } = this
+    const { canvas } = bitmap.surface
+    if (!packer.place(canvas.width, canvas.height)) return undefined
+    const place = { x: packer.x, y: packer.y, revision: bitmap.revision }
+    this.places.set(bitmap, place)
     gl.activeTexture(gl.TEXTURE0 + UNITS.texts)
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true)
     gl.texSubImage2D(gl.TEXTURE_2D, 0, place.x, place.y, gl.RGBA, gl.UNSIGNED_BYTE, canvas)

@@ -2,20 +2,20 @@ import { LAST_TICK, TICK_BEFORE } from '../../sim/picture/blend.ts'
 import type { Appearance, Picture, TilesContent } from '../../sim/picture/picture.ts'
 import type { TileChunk } from '../../sim/systems/tiles/tile-map.ts'
 import { chunkQuads, MAX_CHUNK_TILES, QUAD, visibleChunks } from '../../sim/systems/tiles/visible-tiles.ts'
-import type { DrawOrder } from '../draw-order.ts'
-import type { PainterOptions } from '../painter.ts'
-import type { Projection } from '../projection.ts'
+import type { PainterOptions } from '../contract/painter.ts'
+import type { DrawOrder } from '../layout/draw-order.ts'
+import type { Projection } from '../layout/projection.ts'
+import type { Batch, Batches } from './batches.ts'
 import type { Gl } from './context.ts'
 import { DataTexture } from './data-texture.ts'
 import { FRAME_TEXELS, SOURCES, TILE_TEXELS, UNITS } from './layout.ts'
-import type { Run, Runs } from './runs.ts'
 import { Texels } from './texels.ts'
 
 /** Tiles are kept this share of the view beyond each of its sides, so that scrolling uploads only now and then. */
 const MARGIN = 1 / 16
 
 /** The tiles of one layer that are on the GPU. */
-class Patch {
+class TileRegion {
   /** Left, top, right and bottom on the map: of what it holds, and of what this tick shows. */
   readonly held: Float64Array = new Float64Array(4)
   readonly shown: Float64Array = new Float64Array(4)
@@ -28,13 +28,13 @@ class Patch {
   upload: number = -1
 }
 
-/** The tiles in and around the view. A tile is two texels: its edges from the run's anchor, then its frame and flips. */
+/** The tiles in and around the view. A tile is two texels: its edges from the batch's anchor, then its frame and flips. */
 export class TileQuads {
   private readonly options: PainterOptions
   private readonly firstFrames: ReadonlyMap<string, number>
   private readonly texture: DataTexture
   private readonly texels: Texels = new Texels()
-  private readonly patches: Map<Run, Patch> = new Map()
+  private readonly regions: Map<Batch, TileRegion> = new Map()
   private readonly chunks: TileChunk[] = []
   private readonly quads: Float64Array = new Float64Array(QUAD * MAX_CHUNK_TILES)
   private readonly shownBefore: Float64Array = new Float64Array(4)
@@ -46,55 +46,55 @@ export class TileQuads {
     this.texture = new DataTexture(gl, UNITS.tiles, 'floats')
   }
 
-  /** Gives each run of tiles the quads that any frame of this tick can show. */
-  update(picture: Picture, order: DrawOrder, runs: Runs, projection: Projection): void {
+  /** Gives each batch of tiles the quads that any frame of this tick can show. */
+  update(picture: Picture, order: DrawOrder, batches: Batches, projection: Projection): void {
     let stale = false
-    for (let index = 0; index < runs.count; index++) {
-      const run = runs.list[index]
-      if (run.source !== SOURCES.FROM_TILES) continue
-      const slot = order.slots[run.start]
+    for (let index = 0; index < batches.count; index++) {
+      const batch = batches.list[index]
+      if (batch.source !== SOURCES.FROM_TILES) continue
+      const slot = order.slots[batch.start]
       const appearance = picture.appearances[slot]
-      if (appearance && !this.covers(this.patchOf(run), picture, slot, appearance, projection)) stale = true
+      if (appearance && !this.covers(this.regionOf(batch), picture, slot, appearance, projection)) stale = true
     }
     if (stale) {
       this.uploads++
       this.texels.count = 0
     }
-    for (let index = 0; index < runs.count; index++) {
-      const run = runs.list[index]
-      const appearance = picture.appearances[order.slots[run.start]]
+    for (let index = 0; index < batches.count; index++) {
+      const batch = batches.list[index]
+      const appearance = picture.appearances[order.slots[batch.start]]
       if (appearance?.content.kind !== 'tiles') continue
-      const patch = this.patchOf(run)
-      if (stale) this.fill(patch, picture, appearance.content)
-      run.first = patch.first
-      run.count = patch.count
-      run.anchorX = patch.held[0]
-      run.anchorY = patch.held[1]
+      const region = this.regionOf(batch)
+      if (stale) this.fill(region, picture, appearance.content)
+      batch.first = region.first
+      batch.count = region.count
+      batch.anchorX = region.held[0]
+      batch.anchorY = region.held[1]
     }
     if (stale) this.texture.upload(this.texels.floats, 0, this.texels.count)
   }
 
-  private patchOf(run: Run): Patch {
-    const patch = this.patches.get(run) ?? new Patch()
-    this.patches.set(run, patch)
-    return patch
+  private regionOf(batch: Batch): TileRegion {
+    const region = this.regions.get(batch) ?? new TileRegion()
+    this.regions.set(batch, region)
+    return region
   }
 
   /** Finds what the layer shows in this tick, and whether the GPU has that and not far more. */
   private covers(
-    patch: Patch,
+    region: TileRegion,
     picture: Picture,
     slot: number,
     appearance: Appearance,
     projection: Projection,
   ): boolean {
     const { shownBefore } = this
-    const { shown, held, seconds, upload, content } = patch
+    const { shown, held, seconds, upload, content } = region
     for (let alpha = 0; alpha <= 1; alpha++) {
       projection.begin(picture, alpha === 0 ? TICK_BEFORE : LAST_TICK)
-      projection.choose(picture, appearance.layer)
-      projection.place(picture, slot)
-      projection.shownAround(alpha === 0 ? shownBefore : shown)
+      projection.setLayer(picture, appearance.layer)
+      projection.setEntity(picture, slot)
+      projection.visibleBounds(alpha === 0 ? shownBefore : shown)
     }
     let covers = upload === this.uploads && content === appearance.content
     covers &&= Number.isNaN(seconds) || seconds === picture.seconds
@@ -107,24 +107,24 @@ export class TileQuads {
     return covers
   }
 
-  private fill(patch: Patch, picture: Picture, content: TilesContent): void {
+  private fill(region: TileRegion, picture: Picture, content: TilesContent): void {
     const { texels, quads, chunks } = this
-    const { held, shown } = patch
+    const { held, shown } = region
     for (let low = 0, high = 2; low < 2; low++, high++) {
       held[low] = Math.floor(shown[low] - MARGIN * (shown[high] - shown[low]))
       held[high] = Math.ceil(shown[high] + MARGIN * (shown[high] - shown[low]))
     }
-    patch.content = content
-    patch.upload = this.uploads
-    patch.first = texels.count / TILE_TEXELS
-    patch.seconds = Number.NaN
+    region.content = content
+    region.upload = this.uploads
+    region.first = texels.count / TILE_TEXELS
+    region.seconds = Number.NaN
     const map = this.options.art.assets.maps.get(content.map)
     if (!map) return
     const firstFrame = this.firstFrames.get(map.sheet) ?? 0
     const chunkCount = visibleChunks(map.tileLayers[content.index], held, chunks)
     for (let index = 0; index < chunkCount; index++) {
       const chunk = chunks[index]
-      if (chunk.animated) patch.seconds = picture.seconds
+      if (chunk.animated) region.seconds = picture.seconds
       const end = QUAD * chunkQuads(map, chunk, picture, quads)
       for (let from = 0; from < end; from += QUAD) {
         const left = chunk.left + quads[from] - held[0]
@@ -142,6 +142,6 @@ export class TileQuads {
         floats[at + 5] = quads[from + 5]
       }
     }
-    patch.count = texels.count / TILE_TEXELS - patch.first
+    region.count = texels.count / TILE_TEXELS - region.first
   }
 }

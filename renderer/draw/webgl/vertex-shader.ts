@@ -5,14 +5,14 @@ export const VERTEX_SHADER: string = `
 uniform usampler2D frames, order;
 uniform sampler2D tiles, particles;
 // The source, the first quad, the number of quads, and the followed slot.
-uniform ivec4 run;
+uniform ivec4 batch;
 // The canvas's size, and alpha.
 uniform vec3 moment;
 // For entities, three a layer: the world point at the canvas's corner as head and tail; the scale and the camera's
 // step; the snapping shift. For tiles and particles: the anchor's place on the canvas and the scale; the colour.
 uniform vec4 layers[LAYER_VECTORS << LAYER_BITS];
 #define alpha moment.z
-#define followedSlot run.w
+#define followedSlot batch.w
 
 out vec2 point;
 flat out ivec4 style;
@@ -23,7 +23,7 @@ ${POSE_SHADER}
 vec2 origin, low, high;
 mat2 matrix;
 
-vec2 wholePixel(vec2 place) {
+vec2 roundToPixel(vec2 place) {
   return floor(place + (1. - ROUNDING_POINT));
 }
 
@@ -60,11 +60,11 @@ vec4 useFrame(int frame) {
 void hardenEdges(vec2 start, vec2 end) {
   vec2 size = vec2(matrix[0].x, matrix[1].y);
   if (PIXEL_ART) {
-    origin = wholePixel(start);
-    matrix = scaling(wholePixel(end) - origin);
+    origin = roundToPixel(start);
+    matrix = scaling(roundToPixel(end) - origin);
   } else {
-    low = (wholePixel(start) - origin) / size;
-    high = (wholePixel(end) - origin) / size;
+    low = (roundToPixel(start) - origin) / size;
+    high = (roundToPixel(end) - origin) / size;
   }
 }
 
@@ -84,10 +84,10 @@ void entityQuad(int quad) {
   vec2 far = pose.head - layers[layer].xy, near = pose.tail - layers[layer].zw, scale = layers[layer + 1].xy;
   vec2 shift = vec2(0);
   if (PIXEL_ART) {
-    bvec2 rides = lessThan(abs(pose.rootStep - layers[layer + 1].zw), abs(pose.rootStep));
-    if (!pose.followed) shift = mix(layers[layer + 2].xy, shift, rides);
+    bvec2 withCamera = lessThan(abs(pose.rootStep - layers[layer + 1].zw), abs(pose.rootStep));
+    if (!pose.followed) shift = mix(layers[layer + 2].xy, shift, withCamera);
     vec2 root = (far + near) * scale;
-    if (pose.offset != vec2(0) && slot != followedSlot) shift = wholePixel(root + shift) - root;
+    if (pose.offset != vec2(0) && slot != followedSlot) shift = roundToPixel(root + shift) - root;
   }
   far += pose.offset;
   if (any(repeats)) pose.angle = 0.;
@@ -95,7 +95,7 @@ void entityQuad(int quad) {
   matrix = scaling(scale) * turned;
   origin = (far + near) * scale + shift;
   bool cornersSnap = kind == IMAGE && pose.angle == 0.;
-  vec2 snapping = (PIXEL_ART || has(STILL)) && !cornersSnap ? wholePixel(origin) - origin : vec2(0);
+  vec2 snapping = (PIXEL_ART || has(STILL)) && !cornersSnap ? roundToPixel(origin) - origin : vec2(0);
   origin += snapping;
 
   if (kind == TEXT) {
@@ -181,10 +181,10 @@ void main() {
   point = units = vec2(0);
   style = ivec4(0);
   fill = stroke = bounds = detail = vec4(0);
-  if (quad >= run.z) return;
-  if (run.x == FROM_ENTITIES) entityQuad(run.y + quad);
-  else if (run.x == FROM_TILES) tileQuad(run.y + quad);
-  else particleQuad(run.y + quad);
+  if (quad >= batch.z) return;
+  if (batch.x == FROM_ENTITIES) entityQuad(batch.y + quad);
+  else if (batch.x == FROM_TILES) tileQuad(batch.y + quad);
+  else particleQuad(batch.y + quad);
   if (determinant(matrix) == 0. || fill.a + stroke.a == 0.) return;
 
   units = vec2(length(matrix[0]), length(matrix[1]));
@@ -198,7 +198,7 @@ void main() {
   if (any(greaterThan(low, high))) return;
   point = mix(low, high, bvec2(gl_VertexID & 1, gl_VertexID & 2));
   gl_Position = vec4(((origin + matrix * point) / moment.xy * 2. - 1.) * vec2(1, -1), 0, 1);
-  if (run.x != FROM_TILES) return;
+  if (batch.x != FROM_TILES) return;
   point = mix(point, 1. - point, bvec2(style.z & FLIP_X, style.z & FLIP_Y));
   if ((style.z & FLIP_DIAGONAL) != 0) point = point.yx;
 }

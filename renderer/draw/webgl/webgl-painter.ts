@@ -1,6 +1,6 @@
 import { LAST_TICK, type Moment } from '../../sim/picture/blend.ts'
 import type { Picture } from '../../sim/picture/picture.ts'
-import type { Painter, PainterOptions } from '../painter.ts'
+import type { Painter, PainterOptions } from '../contract/painter.ts'
 import { type Gl, releaseContext } from './context.ts'
 import { DrawCalls } from './draw-calls.ts'
 import { Uploads } from './uploads.ts'

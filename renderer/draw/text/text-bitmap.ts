@@ -1,19 +1,19 @@
-import { cssColour } from '../sim/picture/colour.ts'
-import type { TextContent } from '../sim/picture/picture.ts'
-import type { Art } from './art.ts'
-import { createSurface, resetSurface, type Surface } from './surface.ts'
-import { tinted } from './tint.ts'
+import { cssColour } from '../../sim/picture/colour.ts'
+import type { TextContent } from '../../sim/picture/picture.ts'
+import type { Art } from '../art/art.ts'
+import { createSurface, resetSurface, type Surface } from '../art/surface.ts'
+import { tinted } from '../art/tint.ts'
 
 /** In font sizes. */
 export const LINE_SPACING = 1.2
 /** A text that would be larger than this many pixels either way is drawn at a lower density. */
-const MAX_LABEL_PIXELS = 4000
+const MAX_BITMAP_PIXELS = 4000
 const ALIGNMENT = { left: 0, center: 0.5, right: 1 }
 /** Clear pixels around the ink, so that its edges are filtered like the rest. */
 const MARGIN_PIXELS = 2
 
 /** One entity's text as a bitmap, with a pixel for each device pixel. */
-export class Label {
+export class TextBitmap {
   readonly surface: Surface = createSurface(1, 1, true)
   /** What the bitmap covers, in the entity's own pixels. */
   left: number = 0
@@ -70,8 +70,8 @@ export class Label {
       return { text, x, y }
     })
 
-    const densityX = Math.min(this.densityX, MAX_LABEL_PIXELS / (ink.right - ink.left))
-    const densityY = Math.min(this.densityY, MAX_LABEL_PIXELS / (ink.bottom - ink.top))
+    const densityX = Math.min(this.densityX, MAX_BITMAP_PIXELS / (ink.right - ink.left))
+    const densityY = Math.min(this.densityY, MAX_BITMAP_PIXELS / (ink.bottom - ink.top))
     const left = Math.floor(ink.left * densityX) - MARGIN_PIXELS
     const top = Math.floor(ink.top * densityY) - MARGIN_PIXELS
     const width = Math.ceil(ink.right * densityX) + MARGIN_PIXELS - left

@@ -1,8 +1,8 @@
 // Runs in the browser: paints scenes, and hands back their pixels.
-import { type Art, loadArt } from '../../renderer/draw/art.ts'
+import { type Art, loadArt } from '../../renderer/draw/art/art.ts'
+import type { Painter } from '../../renderer/draw/contract/painter.ts'
 import { createPainter } from '../../renderer/draw/create-painter.ts'
 import { FallbackPainter } from '../../renderer/draw/fallback-painter.ts'
-import type { Painter } from '../../renderer/draw/painter.ts'
 import type { WebglPainter } from '../../renderer/draw/webgl/webgl-painter.ts'
 import { loadAssets } from '../../renderer/sim/assets/load-assets.ts'
 import { parseColour } from '../../renderer/sim/picture/colour.ts'
@@ -43,12 +43,12 @@ async function setUp(choice: 'auto' | 'webgl' | 'canvas', stage: Stage) {
   }
   return { painter, options, write: pictureWriter(stage, art.assets), dispose }
 }
-type Easel = Awaited<ReturnType<typeof setUp>>
+type Rig = Awaited<ReturnType<typeof setUp>>
 
 async function withPainter<Result>(
   choice: 'auto' | 'webgl' | 'canvas',
   stage: Stage,
-  use: (painter: Painter, write: Easel['write'], options: Easel['options']) => Promise<Result> | Result,
+  use: (painter: Painter, write: Rig['write'], options: Rig['options']) => Promise<Result> | Result,
 ): Promise<Result> {
   const { painter, options, write, dispose } = await setUp(choice, stage)
   try {
@@ -58,7 +58,7 @@ async function withPainter<Result>(
   }
 }
 
-function framesOf(painter: Painter, write: Easel['write'], moments: Moment[]): Pixels[] {
+function framesOf(painter: Painter, write: Rig['write'], moments: Moment[]): Pixels[] {
   return moments.flatMap((moment) => {
     const picture = write(moment)
     return (moment.alphas ?? [1]).map((alpha) => {
@@ -69,14 +69,14 @@ function framesOf(painter: Painter, write: Easel['write'], moments: Moment[]): P
 }
 
 /** Shaders take half a second to compile in software, so a stage keeps its painter. A page may have 16 contexts. */
-const easels = new Map<string, Easel>()
+const rigs = new Map<string, Rig>()
 
 /** Every frame of every moment. */
 export async function paint(choice: 'webgl' | 'canvas', stage: Stage, moments: Moment[]): Promise<Pixels[]> {
   const key = JSON.stringify([choice, stage])
-  const easel = easels.get(key) ?? (await setUp(choice, stage))
-  easels.set(key, easel)
-  return framesOf(easel.painter, easel.write, moments)
+  const rig = rigs.get(key) ?? (await setUp(choice, stage))
+  rigs.set(key, rig)
+  return framesOf(rig.painter, rig.write, moments)
 }
 
 /** The same, by a painter that has drawn nothing before. */

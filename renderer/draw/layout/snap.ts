@@ -6,19 +6,19 @@
 export const ROUNDING_POINT = 0.4897
 
 /** The whole device pixel for a place. */
-export function wholePixel(place: number): number {
+export function roundToPixel(place: number): number {
   return Math.floor(place + (1 - ROUNDING_POINT))
 }
 
 /** Whether an entity moves less on the screen than in the world, given both steps of a tick in world pixels. */
-export function ridesWithCamera(step: number, cameraStep: number): boolean {
+export function movesWithCamera(step: number, cameraStep: number): boolean {
   return Math.abs(step - cameraStep) < Math.abs(step)
 }
 
 /**
- * What to add to an entity's exact place on the canvas before `wholePixel`. `origin` is the exact place of the world's
+ * What to add to an entity's exact place on the canvas before `roundToPixel`. `origin` is the exact place of the world's
  * origin. For all that does not ride with the camera, it is as if the camera stood on a whole pixel.
  */
-export function snapShift(origin: number, rides: boolean): number {
-  return rides ? 0 : wholePixel(origin) - origin
+export function snapShift(origin: number, withCamera: boolean): number {
+  return withCamera ? 0 : roundToPixel(origin) - origin
 }

@@ -1,7 +1,7 @@
-import type { Pair } from '../sim/errors/check.ts'
-import type { Moment } from '../sim/picture/blend.ts'
-import type { Picture, Rgba } from '../sim/picture/picture.ts'
-import type { Art } from './art.ts'
+import type { Pair } from '../../sim/errors/check.ts'
+import type { Moment } from '../../sim/picture/blend.ts'
+import type { Picture, Rgba } from '../../sim/picture/picture.ts'
+import type { Art } from '../art/art.ts'
 
 export interface PainterOptions {
   /** The game's size: the extent of screen coordinates. */

@@ -1,24 +1,24 @@
-import { LAST_TICK, TICK_BEFORE } from '../sim/picture/blend.ts'
-import type { Appearance, Picture, TextContent } from '../sim/picture/picture.ts'
-import type { Art } from './art.ts'
-import type { DrawOrder } from './draw-order.ts'
-import { Label, LINE_SPACING } from './label.ts'
-import type { PainterOptions } from './painter.ts'
-import { Projection, SCALE_X, SCALE_Y } from './projection.ts'
+import { LAST_TICK, TICK_BEFORE } from '../../sim/picture/blend.ts'
+import type { Appearance, Picture, TextContent } from '../../sim/picture/picture.ts'
+import type { Art } from '../art/art.ts'
+import type { PainterOptions } from '../contract/painter.ts'
+import type { DrawOrder } from '../layout/draw-order.ts'
+import { Projection, SCALE_X, SCALE_Y } from '../layout/projection.ts'
+import { LINE_SPACING, TextBitmap } from './text-bitmap.ts'
 
 /** Less movement than this in a tick, in device pixels, is none. */
 const STILL_PIXELS = 1e-3
 
 /** The bitmaps of the texts that show in this tick. */
-export class Labels {
+export class TextBitmaps {
   /** The slots that have text, of which `count` are in use. */
   readonly slots: number[] = []
   count: number = 0
-  /** Scales every density. A painter that runs out of room lowers it. */
+  /** Scales every density. A painter that batches out of room lowers it. */
   quality: number = 1
 
   private readonly art: Art
-  private readonly bySlot: Map<number, Label> = new Map()
+  private readonly bySlot: Map<number, TextBitmap> = new Map()
   private readonly before: Projection
   private readonly after: Projection
 
@@ -34,7 +34,7 @@ export class Labels {
   }
 
   /** Undefined for a text that is off the screen. */
-  at(slot: number): Label | undefined {
+  at(slot: number): TextBitmap | undefined {
     return this.bySlot.get(slot)
   }
 
@@ -66,10 +66,10 @@ export class Labels {
 
   private updateOne(picture: Picture, slot: number, { layer, tint }: Appearance, content: TextContent): void {
     const { before, after } = this
-    before.choose(picture, layer)
-    before.place(picture, slot)
-    after.choose(picture, layer)
-    after.place(picture, slot)
+    before.setLayer(picture, layer)
+    before.setEntity(picture, slot)
+    after.setLayer(picture, layer)
+    after.setEntity(picture, slot)
     const scaleBefore = before.zoom * Math.max(Math.abs(before.pose[SCALE_X]), Math.abs(before.pose[SCALE_Y]))
     const scaleAfter = after.zoom * Math.max(Math.abs(after.pose[SCALE_X]), Math.abs(after.pose[SCALE_Y]))
     const steady = scaleBefore === scaleAfter
@@ -88,16 +88,16 @@ export class Labels {
       return
     }
 
-    let label = this.bySlot.get(slot)
-    if (!label) {
-      label = new Label()
-      this.bySlot.set(slot, label)
+    let bitmap = this.bySlot.get(slot)
+    if (!bitmap) {
+      bitmap = new TextBitmap()
+      this.bySlot.set(slot, bitmap)
     }
     // While it grows or shrinks, a bitmap lasts for a factor of √2.
     const scale = this.quality * (steady ? largest : 2 ** (Math.ceil(2 * Math.log2(largest)) / 2))
-    label.densityX = scale * after.densityX
-    label.densityY = scale * after.densityY
-    label.still = steady && Math.abs(after.x - before.x) + Math.abs(after.y - before.y) < STILL_PIXELS
-    label.write(content, tint >>> 8, this.art)
+    bitmap.densityX = scale * after.densityX
+    bitmap.densityY = scale * after.densityY
+    bitmap.still = steady && Math.abs(after.x - before.x) + Math.abs(after.y - before.y) < STILL_PIXELS
+    bitmap.write(content, tint >>> 8, this.art)
   }
 }

@@ -1,9 +1,9 @@
 import type { Appearance } from '../../sim/picture/picture.ts'
-import { ANGLE, type Projection, SCALE_X, SCALE_Y } from '../projection.ts'
-import { wholePixel } from '../snap.ts'
+import { ANGLE, type Projection, SCALE_X, SCALE_Y } from '../layout/projection.ts'
+import { roundToPixel } from '../layout/snap.ts'
 
 /** A context, and the matrix from one entity's own pixels to the canvas. */
-export class Pen {
+export class RenderState {
   readonly context: CanvasRenderingContext2D
   readonly projection: Projection
   readonly pixelArt: boolean
@@ -31,7 +31,7 @@ export class Pen {
   }
 
   /** Takes the matrix of the entity that the projection has placed. */
-  aim({ flipX, flipY }: Appearance, turns: boolean): void {
+  setEntityMatrix({ flipX, flipY }: Appearance, turns: boolean): void {
     const { pose, scaleX, scaleY, x, y } = this.projection
     const angle = turns ? pose[ANGLE] : 0
     const cosine = angle === 0 ? 1 : Math.cos(angle)
@@ -48,12 +48,12 @@ export class Pen {
 
   /** Puts the entity's origin on a whole pixel. */
   snap(): void {
-    this.x = wholePixel(this.x)
-    this.y = wholePixel(this.y)
+    this.x = roundToPixel(this.x)
+    this.y = roundToPixel(this.y)
   }
 
   /** Whether any of the rectangle may lie in the layer's part of the canvas. */
-  shows(): boolean {
+  isVisible(): boolean {
     const { a, b, c, d, projection } = this
     const halfWidth = this.width / 2
     const halfHeight = this.height / 2
@@ -73,7 +73,7 @@ export class Pen {
    * Stretches an image, less `rim` pixels at each side, over the rectangle. The sums are done here, as a canvas does
    * its own in single precision.
    */
-  stamp(image: ImageBitmap | OffscreenCanvas, rim: number): void {
+  drawImage(image: ImageBitmap | OffscreenCanvas, rim: number): void {
     const { a, b, c, d, left, top, context } = this
     context.setTransform(a, b, c, d, this.x + a * left + c * top, this.y + b * left + d * top)
     context.drawImage(image, rim, rim, image.width - 2 * rim, image.height - 2 * rim, 0, 0, this.width, this.height)

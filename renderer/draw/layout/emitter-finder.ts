@@ -1,10 +1,10 @@
-import { BLENDS, type ParticleBatch, type Picture } from '../sim/picture/picture.ts'
+import { BLENDS, type ParticleBatch, type Picture } from '../../sim/picture/picture.ts'
 
 /** Numbers a particle in `ParticleBatch.births`. */
 export const BIRTH = 4
 
 /** Finds an emitter's particles by its slot, without a search in the usual case. */
-export class BatchFinder {
+export class EmitterFinder {
   private readonly lastIndexes: Map<number, number> = new Map()
 
   find({ particles }: Picture, slot: number): ParticleBatch | undefined {

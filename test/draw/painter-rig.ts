@@ -1,16 +1,16 @@
 import { afterAll, beforeAll, expect } from 'vitest'
 import { type OpenChromium, openChromium } from '../support/chromium.ts'
-import type * as Page from './easel-page.ts'
+import type * as Page from './painter-page.ts'
 import type { Moment, Stage } from './scene.ts'
 import { Shot } from './shot.ts'
 
 export const PAINTERS = ['canvas', 'webgl'] as const
 
 /** Keeps a browser open for the tests of one file. */
-export function openEasel() {
+export function openPainterRig() {
   let chromium: OpenChromium
   beforeAll(async () => {
-    chromium = await openChromium('test/draw/easel-page.ts')
+    chromium = await openChromium('test/draw/painter-page.ts')
   })
   afterAll(async () => {
     await chromium.close()

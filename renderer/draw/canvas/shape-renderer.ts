@@ -1,51 +1,51 @@
 import { cssColour } from '../../sim/picture/colour.ts'
 import type { Appearance, ShapeContent } from '../../sim/picture/picture.ts'
-import { type Figure, figuresOf } from '../figures.ts'
-import { HEIGHT, WIDTH } from '../projection.ts'
-import { tinted } from '../tint.ts'
-import type { Pen } from './pen.ts'
+import { tinted } from '../art/tint.ts'
+import { type Primitive, primitivesOf } from '../layout/primitives.ts'
+import { HEIGHT, WIDTH } from '../layout/projection.ts'
+import type { RenderState } from './render-state.ts'
 
 interface Prepared {
-  readonly figures: readonly Figure[]
+  readonly primitives: readonly Primitive[]
   /** Empty for none. */
   readonly fill: string
   readonly stroke: string
 }
 
 /** Draws shapes. */
-export class ShapeBrush {
-  private readonly pen: Pen
+export class ShapeRenderer {
+  private readonly state: RenderState
   private readonly prepared: WeakMap<Appearance, Prepared> = new WeakMap()
 
-  constructor(pen: Pen) {
-    this.pen = pen
+  constructor(state: RenderState) {
+    this.state = state
   }
 
   draw(appearance: Appearance, content: ShapeContent): void {
-    const { pen } = this
-    const { context } = pen
-    const { pose } = pen.projection
-    const { figures, fill, stroke } = this.prepared.get(appearance) ?? this.prepare(appearance, content)
-    pen.aim(appearance, true)
-    if (pen.pixelArt) pen.snap()
-    const { a, b, c, d } = pen
+    const { state } = this
+    const { context } = state
+    const { pose } = state.projection
+    const { primitives, fill, stroke } = this.prepared.get(appearance) ?? this.prepare(appearance, content)
+    state.setEntityMatrix(appearance, true)
+    if (state.pixelArt) state.snap()
+    const { a, b, c, d } = state
     const stretchX = pose[WIDTH] / content.size[0]
     const stretchY = pose[HEIGHT] / content.size[1]
     if (stretchX * stretchY * (a * d - b * c) === 0) return
-    for (let index = 0; index < figures.length; index++) {
-      const figure = figures[index]
-      const centreX = figure.x * stretchX
-      const centreY = figure.y * stretchY
-      pen.width = 2 * Math.abs(figure.halfWidth * stretchX) + content.lineWidth
-      pen.height = 2 * Math.abs(figure.halfHeight * stretchY) + content.lineWidth
-      pen.left = centreX - pen.width / 2
-      pen.top = centreY - pen.height / 2
-      if (!pen.shows()) continue
-      const x = pen.x + a * centreX + c * centreY
-      const y = pen.y + b * centreX + d * centreY
+    for (let index = 0; index < primitives.length; index++) {
+      const primitive = primitives[index]
+      const centreX = primitive.x * stretchX
+      const centreY = primitive.y * stretchY
+      state.width = 2 * Math.abs(primitive.halfWidth * stretchX) + content.lineWidth
+      state.height = 2 * Math.abs(primitive.halfHeight * stretchY) + content.lineWidth
+      state.left = centreX - state.width / 2
+      state.top = centreY - state.height / 2
+      if (!state.isVisible()) continue
+      const x = state.x + a * centreX + c * centreY
+      const y = state.y + b * centreX + d * centreY
       context.setTransform(a * stretchX, b * stretchX, c * stretchY, d * stretchY, x, y)
-      trace(context, figure)
-      if (fill && figure.kind !== 'line') {
+      trace(context, primitive)
+      if (fill && primitive.kind !== 'line') {
         context.fillStyle = fill
         context.fill()
       }
@@ -54,7 +54,7 @@ export class ShapeBrush {
       context.setTransform(a, b, c, d, x, y)
       context.strokeStyle = stroke
       context.lineWidth = content.lineWidth
-      context.lineJoin = figure.kind === 'box' ? 'miter' : 'round'
+      context.lineJoin = primitive.kind === 'box' ? 'miter' : 'round'
       context.lineCap = 'round'
       context.stroke()
     }
@@ -63,7 +63,7 @@ export class ShapeBrush {
   private prepare(appearance: Appearance, { shape, fill, stroke, lineWidth }: ShapeContent): Prepared {
     const tint = appearance.tint >>> 8
     const prepared = {
-      figures: figuresOf(shape),
+      primitives: primitivesOf(shape),
       fill: fill ? cssColour(tinted(fill, tint)) : '',
       stroke: stroke && lineWidth > 0 ? cssColour(tinted(stroke, tint)) : '',
     }
@@ -72,8 +72,8 @@ export class ShapeBrush {
   }
 }
 
-function trace(context: CanvasRenderingContext2D, figure: Figure): void {
-  const { kind, points, radius, halfWidth, halfHeight } = figure
+function trace(context: CanvasRenderingContext2D, primitive: Primitive): void {
+  const { kind, points, radius, halfWidth, halfHeight } = primitive
   context.beginPath()
   if (kind === 'box') context.rect(-halfWidth, -halfHeight, 2 * halfWidth, 2 * halfHeight)
   else if (kind !== 'pill') {
@@ -85,5 +85,5 @@ function trace(context: CanvasRenderingContext2D, figure: Figure): void {
     context.arc(end[0], end[1], radius, side, side + Math.PI)
     context.arc(-end[0], -end[1], radius, side + Math.PI, side + 2 * Math.PI)
   }
-  if (figure.closed) context.closePath()
+  if (primitive.closed) context.closePath()
 }

@@ -1,4 +1,4 @@
-import type { Rgba } from '../sim/picture/picture.ts'
+import type { Rgba } from '../../sim/picture/picture.ts'
 
 /** The tint that changes nothing, as 0xRRGGBB. */
 export const UNTINTED = 0xffffff

@@ -1,7 +1,7 @@
-import type { Pair } from '../sim/errors/check.ts'
-import { BLENDED_POSE, blendPose, blendView, LAST_TICK, type Moment } from '../sim/picture/blend.ts'
-import { type Layer, type Picture, POSE, VIEW } from '../sim/picture/picture.ts'
-import { ridesWithCamera, snapShift, wholePixel } from './snap.ts'
+import type { Pair } from '../../sim/errors/check.ts'
+import { BLENDED_POSE, blendPose, blendView, LAST_TICK, type Moment } from '../../sim/picture/blend.ts'
+import { type Layer, type Picture, POSE, VIEW } from '../../sim/picture/picture.ts'
+import { movesWithCamera, roundToPixel, snapShift } from './snap.ts'
 
 /** Where `blendPose` puts each number. */
 export const ANGLE = 2
@@ -35,7 +35,7 @@ export class Projection {
   right: number = 0
   bottom: number = 0
 
-  /** The placed entity's blended pose, and its origin on the canvas. With snapping, that is ready for `wholePixel`. */
+  /** The placed entity's blended pose, and its origin on the canvas. With snapping, that is ready for `roundToPixel`. */
   readonly pose: Float64Array = new Float64Array(BLENDED_POSE)
   x: number = 0
   y: number = 0
@@ -62,7 +62,7 @@ export class Projection {
     blendView(picture, moment, this.view)
   }
 
-  choose(picture: Picture, layer: Layer): void {
+  setLayer(picture: Picture, layer: Layer): void {
     const { densityX, densityY } = this
     const { camera, previousCamera } = picture
     const { clip, fixed } = layer
@@ -79,14 +79,14 @@ export class Projection {
     this.originY = (homeY - (homeY + (view[1] - homeY) * parallaxY) * zoom) * densityY
     this.cameraStepX = (camera[0] - previousCamera[0]) * parallaxX
     this.cameraStepY = (camera[1] - previousCamera[1]) * parallaxY
-    this.left = clip ? Math.max(0, wholePixel(clip[0] * densityX)) : 0
-    this.top = clip ? Math.max(0, wholePixel(clip[1] * densityY)) : 0
-    this.right = clip ? Math.min(this.width, wholePixel((clip[0] + clip[2]) * densityX)) : this.width
-    this.bottom = clip ? Math.min(this.height, wholePixel((clip[1] + clip[3]) * densityY)) : this.height
+    this.left = clip ? Math.max(0, roundToPixel(clip[0] * densityX)) : 0
+    this.top = clip ? Math.max(0, roundToPixel(clip[1] * densityY)) : 0
+    this.right = clip ? Math.min(this.width, roundToPixel((clip[0] + clip[2]) * densityX)) : this.width
+    this.bottom = clip ? Math.min(this.height, roundToPixel((clip[1] + clip[3]) * densityY)) : this.height
   }
 
   /** Finds `pose`, `x` and `y` for an entity of the chosen layer. */
-  place(picture: Picture, slot: number): void {
+  setEntity(picture: Picture, slot: number): void {
     blendPose(picture, slot, this.moment, this.pose)
     this.x = this.originX + this.pose[0] * this.scaleX
     this.y = this.originY + this.pose[1] * this.scaleY
@@ -94,7 +94,7 @@ export class Projection {
   }
 
   /** Writes the left, top, right and bottom of what the layer shows, in world pixels from the placed entity. */
-  shownAround(into: Float64Array): void {
+  visibleBounds(into: Float64Array): void {
     into[0] = (this.left - 1 - this.x) / this.scaleX
     into[1] = (this.top - 1 - this.y) / this.scaleY
     into[2] = (this.right + 1 - this.x) / this.scaleX
@@ -110,17 +110,17 @@ export class Projection {
       isFollowed ||= root === followed
     }
     const at = root * POSE
-    const ridesX = isFollowed || ridesWithCamera(poses[at] - previousPoses[at], this.cameraStepX)
-    const ridesY = isFollowed || ridesWithCamera(poses[at + 1] - previousPoses[at + 1], this.cameraStepY)
-    let shiftX = snapShift(this.originX, ridesX)
-    let shiftY = snapShift(this.originY, ridesY)
+    const withCameraX = isFollowed || movesWithCamera(poses[at] - previousPoses[at], this.cameraStepX)
+    const withCameraY = isFollowed || movesWithCamera(poses[at + 1] - previousPoses[at + 1], this.cameraStepY)
+    let shiftX = snapShift(this.originX, withCameraX)
+    let shiftY = snapShift(this.originY, withCameraY)
     if (root !== slot && slot !== followed) {
       // A child is measured from the pixel that its root is on, so the two step together.
       blendPose(picture, root, this.moment, this.rootPose)
       const rootX = this.originX + this.rootPose[0] * this.scaleX
       const rootY = this.originY + this.rootPose[1] * this.scaleY
-      shiftX = wholePixel(rootX + shiftX) - rootX
-      shiftY = wholePixel(rootY + shiftY) - rootY
+      shiftX = roundToPixel(rootX + shiftX) - rootX
+      shiftY = roundToPixel(rootY + shiftY) - rootY
     }
     this.x += shiftX
     this.y += shiftY

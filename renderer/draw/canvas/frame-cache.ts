@@ -1,7 +1,7 @@
 import type { Frame } from '../../sim/assets/assets.ts'
-import type { Art } from '../art.ts'
-import { createSurface, resetSurface, type Surface } from '../surface.ts'
-import { UNTINTED } from '../tint.ts'
+import type { Art } from '../art/art.ts'
+import { createSurface, resetSurface, type Surface } from '../art/surface.ts'
+import { UNTINTED } from '../art/tint.ts'
 
 /** Past this many pixels of tinted copies, they are all dropped and made again as needed. */
 const MAX_TINTED_PIXELS = 1 << 24
@@ -9,13 +9,13 @@ const MAX_TINTED_PIXELS = 1 << 24
 const OVERHEAD_PIXELS = 1024
 const GLOW_PIXELS = 64
 /** A cutout has this many more pixels at each side, in which its edge is repeated. */
-export const RIM = 1
+export const PADDING = 1
 
 /**
  * Each frame as an upright image of its own, in each tint. A canvas has no tint, and when it smooths part of a sheet it
  * takes in colour from around that part.
  */
-export class Cutouts {
+export class FrameCache {
   private readonly art: Art
   private readonly surface: Surface = createSurface(1, 1, true)
   private readonly plain: Map<Frame | 'glow', ImageBitmap> = new Map()
@@ -58,13 +58,13 @@ export class Cutouts {
     if (frame === 'glow') drawGlow(surface)
     else {
       const { x, y, width, height, rotated } = frame
-      resetSurface(surface, width + 2 * RIM, height + 2 * RIM)
-      if (rotated) surface.setTransform(0, -1, 1, 0, RIM, height + RIM)
-      else surface.translate(RIM, RIM)
+      resetSurface(surface, width + 2 * PADDING, height + 2 * PADDING)
+      if (rotated) surface.setTransform(0, -1, 1, 0, PADDING, height + PADDING)
+      else surface.translate(PADDING, PADDING)
       const across = rotated ? height : width
       const down = rotated ? width : height
       surface.drawImage(this.art.imageOf(frame), x, y, across, down, 0, 0, across, down)
-      fillRim(surface, true, true)
+      extrudeEdges(surface, true, true)
     }
     if (tint !== UNTINTED) {
       // The 'multiply' operation would also paint the tint itself where the image is translucent.
@@ -81,20 +81,20 @@ export class Cutouts {
 }
 
 /** Repeats a surface's outermost pixels but one in its outermost ones, at its sides or at its top and bottom. */
-export function fillRim(surface: Surface, sides: boolean, ends: boolean): void {
+export function extrudeEdges(surface: Surface, sides: boolean, ends: boolean): void {
   const { width, height } = surface.canvas
   if (sides) {
-    surface.putImageData(surface.getImageData(RIM, 0, 1, height), 0, 0)
-    surface.putImageData(surface.getImageData(width - RIM - 1, 0, 1, height), width - RIM, 0)
+    surface.putImageData(surface.getImageData(PADDING, 0, 1, height), 0, 0)
+    surface.putImageData(surface.getImageData(width - PADDING - 1, 0, 1, height), width - PADDING, 0)
   }
   if (ends) {
-    surface.putImageData(surface.getImageData(0, RIM, width, 1), 0, 0)
-    surface.putImageData(surface.getImageData(0, height - RIM - 1, width, 1), 0, height - RIM)
+    surface.putImageData(surface.getImageData(0, PADDING, width, 1), 0, 0)
+    surface.putImageData(surface.getImageData(0, height - PADDING - 1, width, 1), 0, height - PADDING)
   }
 }
 
 function drawGlow(surface: Surface): void {
-  const side = GLOW_PIXELS + 2 * RIM
+  const side = GLOW_PIXELS + 2 * PADDING
   resetSurface(surface, side, side)
   const pixels = surface.createImageData(side, side)
   pixels.data.fill(0xff)

@@ -1,12 +1,12 @@
 import type { BlendMode, Layer, Picture } from '../../sim/picture/picture.ts'
-import type { DrawOrder } from '../draw-order.ts'
+import type { DrawOrder } from '../layout/draw-order.ts'
 import type { Gl } from './context.ts'
 import { DataTexture } from './data-texture.ts'
 import { LAYER_BITS, SOURCES, UNITS } from './layout.ts'
-import { RECORD_TEXELS, type Records } from './records.ts'
+import { type LookRecords, RECORD_TEXELS } from './look-records.ts'
 
 /** Neighbours in the order of drawing that take one draw call. */
-export class Run {
+export class Batch {
   source: number = SOURCES.FROM_ENTITIES
   blendMode: BlendMode = 'normal'
   /** They share a clip. Tiles and particles have only one. */
@@ -23,10 +23,10 @@ export class Run {
   anchorY: number = 0
 }
 
-/** Splits the draw order into as few runs as it can, and uploads the slot and record of every entity's quad. */
-export class Runs {
+/** Splits the draw order into as few batches as it can, and uploads the slot and record of every entity's quad. */
+export class Batches {
   /** Of which `count` are in use. */
-  readonly list: Run[] = []
+  readonly list: Batch[] = []
   count: number = 0
 
   private readonly texture: DataTexture
@@ -38,9 +38,9 @@ export class Runs {
     this.opaque = opaque
   }
 
-  recast({ appearances }: Picture, order: DrawOrder, { firsts, counts }: Records): void {
+  recast({ appearances }: Picture, order: DrawOrder, { firsts, counts }: LookRecords): void {
     this.count = 0
-    let run: Run | undefined
+    let batch: Batch | undefined
     let layerIndex = -1
     let quads = 0
     for (let index = 0; index < order.count; index++) {
@@ -54,37 +54,37 @@ export class Runs {
       // Over an opaque background, adding a colour is drawing it normally with no alpha, which the shader sees to.
       const addsInShader = this.opaque && source === SOURCES.FROM_ENTITIES && appearance.blendMode === 'add'
       const blendMode = addsInShader ? 'normal' : appearance.blendMode
-      if (run?.source !== source || run.blendMode !== blendMode || source === SOURCES.FROM_TILES) layerIndex = -1
-      else if (run.layers[layerIndex] !== layer) layerIndex = admit(run, layer)
-      if (!run || layerIndex < 0) {
-        run = this.open(source, blendMode, layer, index, quads)
+      if (batch?.source !== source || batch.blendMode !== blendMode || source === SOURCES.FROM_TILES) layerIndex = -1
+      else if (batch.layers[layerIndex] !== layer) layerIndex = admit(batch, layer)
+      if (!batch || layerIndex < 0) {
+        batch = this.open(source, blendMode, layer, index, quads)
         layerIndex = 0
       }
-      run.end = index + 1
+      batch.end = index + 1
       if (source !== SOURCES.FROM_ENTITIES) continue
 
-      const figures = counts[slot]
-      if (2 * (quads + figures) > this.entries.length) this.grow(4 * (quads + figures))
-      for (let figure = 0; figure < figures; figure++) {
+      const primitives = counts[slot]
+      if (2 * (quads + primitives) > this.entries.length) this.grow(4 * (quads + primitives))
+      for (let figure = 0; figure < primitives; figure++) {
         this.entries[2 * quads] = slot
         this.entries[2 * quads++ + 1] = ((firsts[slot] + figure * RECORD_TEXELS) << LAYER_BITS) | layerIndex
       }
-      run.count += figures
+      batch.count += primitives
     }
     this.texture.upload(this.entries, 0, quads)
   }
 
-  private open(source: number, blendMode: BlendMode, layer: Layer, start: number, first: number): Run {
-    if (this.count === this.list.length) this.list.push(new Run())
-    const run = this.list[this.count++]
-    run.source = source
-    run.blendMode = blendMode
-    run.layers[0] = layer
-    run.layerCount = 1
-    run.start = start
-    run.first = first
-    run.count = 0
-    return run
+  private open(source: number, blendMode: BlendMode, layer: Layer, start: number, first: number): Batch {
+    if (this.count === this.list.length) this.list.push(new Batch())
+    const batch = this.list[this.count++]
+    batch.source = source
+    batch.blendMode = blendMode
+    batch.layers[0] = layer
+    batch.layerCount = 1
+    batch.start = start
+    batch.first = first
+    batch.count = 0
+    return batch
   }
 
   private grow(length: number): void {
@@ -94,11 +94,11 @@ export class Runs {
   }
 }
 
-/** The index of a layer in a run, which takes it in if it can, or −1. */
-function admit(run: Run, layer: Layer): number {
-  for (let index = 0; index < run.layerCount; index++) if (run.layers[index] === layer) return index
-  const full = run.source !== SOURCES.FROM_ENTITIES || run.layerCount === 1 << LAYER_BITS
-  if (full || layer.clip !== run.layers[0].clip) return -1
-  run.layers[run.layerCount] = layer
-  return run.layerCount++
+/** The index of a layer in a batch, which takes it in if it can, or −1. */
+function admit(batch: Batch, layer: Layer): number {
+  for (let index = 0; index < batch.layerCount; index++) if (batch.layers[index] === layer) return index
+  const full = batch.source !== SOURCES.FROM_ENTITIES || batch.layerCount === 1 << LAYER_BITS
+  if (full || layer.clip !== batch.layers[0].clip) return -1
+  batch.layers[batch.layerCount] = layer
+  return batch.layerCount++
 }

@@ -1,11 +1,11 @@
-import type { Pair } from '../sim/errors/check.ts'
-import type { PlacedShape, Shape } from '../sim/shapes/shape.ts'
+import type { Pair } from '../../sim/errors/check.ts'
+import type { PlacedShape, Shape } from '../../sim/shapes/shape.ts'
 
 /**
  * A piece of a shape as both painters draw it. It is measured from its own centre, so that a shape whose points lie far
  * from its entity's origin keeps its precision.
  */
-export interface Figure {
+export interface Primitive {
   /** A box is upright and has sharp corners. A pill is a circle or a capsule. A line is only stroked. */
   readonly kind: 'box' | 'pill' | 'polygon' | 'line'
   readonly x: number
@@ -22,11 +22,11 @@ export interface Figure {
 }
 
 /** In the order of drawing. */
-export function figuresOf(shape: Shape): Figure[] {
-  return 'compound' in shape ? shape.compound.map(figureOf) : [figureOf(shape)]
+export function primitivesOf(shape: Shape): Primitive[] {
+  return 'compound' in shape ? shape.compound.map(primitiveOf) : [primitiveOf(shape)]
 }
 
-function figureOf(piece: PlacedShape): Figure {
+function primitiveOf(piece: PlacedShape): Primitive {
   const { x = 0, y = 0, angle = 0 } = piece
   const cosine = Math.cos(angle)
   const sine = Math.sin(angle)
@@ -47,7 +47,7 @@ function figureOf(piece: PlacedShape): Figure {
   return { kind: 'pill', x, y, halfWidth, halfHeight, radius, points: [end], closed: true }
 }
 
-function outline(kind: Figure['kind'], x: number, y: number, points: readonly Pair[], closed: boolean): Figure {
+function outline(kind: Primitive['kind'], x: number, y: number, points: readonly Pair[], closed: boolean): Primitive {
   const least = [Infinity, Infinity]
   const most = [-Infinity, -Infinity]
   for (const point of points) {

@@ -1,13 +1,13 @@
 import { cssColour } from '../../sim/picture/colour.ts'
 import type { Appearance, ParticleBatch, ParticlesContent, Picture, Rgba } from '../../sim/picture/picture.ts'
-import type { Art } from '../art.ts'
-import { BatchFinder, BIRTH, isBlended } from '../particle-batch.ts'
-import { tinted } from '../tint.ts'
-import { type Cutouts, RIM } from './cutouts.ts'
-import type { Pen } from './pen.ts'
+import type { Art } from '../art/art.ts'
+import { tinted } from '../art/tint.ts'
+import { BIRTH, EmitterFinder, isBlended } from '../layout/emitter-finder.ts'
+import { type FrameCache, PADDING } from './frame-cache.ts'
+import type { RenderState } from './render-state.ts'
 
-/** A life has this many hues, as each costs a string or a tinted image. Opacity and size are not stepped. */
-const HUES = 48
+/** A life has this many steps, as each costs a string or a tinted image. Opacity and size are not stepped. */
+const COLOUR_STEPS = 48
 
 interface Palette {
   /** As 0xRRGGBB, and as CSS. */
@@ -16,23 +16,23 @@ interface Palette {
 }
 
 /** Draws the particles of emitters. */
-export class ParticleBrush {
-  private readonly pen: Pen
+export class ParticleRenderer {
+  private readonly state: RenderState
   private readonly art: Art
-  private readonly cutouts: Cutouts
+  private readonly frameCache: FrameCache
   private readonly palettes: WeakMap<Appearance, Palette> = new WeakMap()
-  private readonly batches: BatchFinder = new BatchFinder()
+  private readonly batches: EmitterFinder = new EmitterFinder()
 
-  constructor(pen: Pen, art: Art, cutouts: Cutouts) {
-    this.pen = pen
+  constructor(state: RenderState, art: Art, frameCache: FrameCache) {
+    this.state = state
     this.art = art
-    this.cutouts = cutouts
+    this.frameCache = frameCache
   }
 
   draw(picture: Picture, slot: number, appearance: Appearance, content: ParticlesContent): void {
     const batch = this.batches.find(picture, slot)
     if (!batch || batch.count === 0) return
-    const { context, pixelArt } = this.pen
+    const { context, pixelArt } = this.state
     const isGlow = content.sheet === undefined && content.figure === 'glow'
     if (isGlow) context.imageSmoothingEnabled = true
     this.drawBatch(picture, batch, this.palettes.get(appearance) ?? this.mix(appearance, content), content)
@@ -40,8 +40,8 @@ export class ParticleBrush {
   }
 
   private drawBatch(picture: Picture, batch: ParticleBatch, palette: Palette, content: ParticlesContent): void {
-    const { pen } = this
-    const { context, projection } = pen
+    const { state } = this
+    const { context, projection } = state
     const { positions, previousPositions, births } = batch
     const { sizes, colours, figure } = content
     const frame =
@@ -51,10 +51,10 @@ export class ParticleBrush {
     const seconds = batch.previousSeconds + (batch.seconds - batch.previousSeconds) * alpha
     const opacity = context.globalAlpha / 0xff
     // A particle's own pixels are fractions of its width.
-    pen.left = frame ? frame.offsetX / frame.fullWidth - 0.5 : -0.5
-    pen.top = frame ? (frame.offsetY - frame.fullHeight / 2) / frame.fullWidth : -0.5
-    pen.width = frame ? frame.width / frame.fullWidth : 1
-    pen.height = frame ? frame.height / frame.fullWidth : 1
+    state.left = frame ? frame.offsetX / frame.fullWidth - 0.5 : -0.5
+    state.top = frame ? (frame.offsetY - frame.fullHeight / 2) / frame.fullWidth : -0.5
+    state.width = frame ? frame.width / frame.fullWidth : 1
+    state.height = frame ? frame.height / frame.fullWidth : 1
     for (let index = 0; index < batch.count; index++) {
       const at = 2 * index
       const age = Math.max(0, seconds - births[BIRTH * index])
@@ -67,24 +67,24 @@ export class ParticleBrush {
       const sine = size * Math.sin(angle)
       const x = previousPositions[at] + (positions[at] - previousPositions[at]) * alpha
       const y = previousPositions[at + 1] + (positions[at + 1] - previousPositions[at + 1]) * alpha
-      pen.a = cosine * projection.scaleX
-      pen.b = sine * projection.scaleY
-      pen.c = -sine * projection.scaleX
-      pen.d = cosine * projection.scaleY
-      pen.x = projection.originX + x * projection.scaleX
-      pen.y = projection.originY + y * projection.scaleY
-      if (size <= 0 || !pen.shows()) continue
+      state.a = cosine * projection.scaleX
+      state.b = sine * projection.scaleY
+      state.c = -sine * projection.scaleX
+      state.d = cosine * projection.scaleY
+      state.x = projection.originX + x * projection.scaleX
+      state.y = projection.originY + y * projection.scaleY
+      if (size <= 0 || !state.isVisible()) continue
 
       const colourStop = life * (colours.length - 1)
       const earlier = colours[Math.floor(colourStop)] & 0xff
       context.globalAlpha = opacity * (earlier + ((colours[Math.ceil(colourStop)] & 0xff) - earlier) * (colourStop % 1))
-      const hue = Math.round(life * HUES)
+      const step = Math.round(life * COLOUR_STEPS)
       if (frame || figure === 'glow') {
-        pen.stamp(this.cutouts.of(frame ?? 'glow', palette.tints[hue]), RIM)
+        state.drawImage(this.frameCache.of(frame ?? 'glow', palette.tints[step]), PADDING)
         continue
       }
-      context.setTransform(pen.a, pen.b, pen.c, pen.d, pen.x, pen.y)
-      context.fillStyle = palette.styles[hue]
+      context.setTransform(state.a, state.b, state.c, state.d, state.x, state.y)
+      context.fillStyle = palette.styles[step]
       if (figure === 'square') context.fillRect(-0.5, -0.5, 1, 1)
       else {
         context.beginPath()
@@ -95,11 +95,11 @@ export class ParticleBrush {
   }
 
   private mix(appearance: Appearance, { colours }: ParticlesContent): Palette {
-    const hues = Array.from({ length: HUES + 1 }, (_, hue) => {
-      const stop = (hue / HUES) * (colours.length - 1)
+    const steps = Array.from({ length: COLOUR_STEPS + 1 }, (_, step) => {
+      const stop = (step / COLOUR_STEPS) * (colours.length - 1)
       return tinted(opaqueMix(colours[Math.floor(stop)], colours[Math.ceil(stop)], stop % 1), appearance.tint >>> 8)
     })
-    const palette = { tints: hues.map((colour) => colour >>> 8), styles: hues.map(cssColour) }
+    const palette = { tints: steps.map((colour) => colour >>> 8), styles: steps.map(cssColour) }
     this.palettes.set(appearance, palette)
     return palette
   }

@@ -1,5 +1,5 @@
-import type { Assets, Frame } from '../sim/assets/assets.ts'
-import { EvenstepError } from '../sim/errors/evenstep-error.ts'
+import type { Assets, Frame } from '../../sim/assets/assets.ts'
+import { EvenstepError } from '../../sim/errors/evenstep-error.ts'
 import { decodeImage } from './decode-image.ts'
 
 /** A game's images and fonts, decoded. */

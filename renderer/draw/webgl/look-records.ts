@@ -1,6 +1,6 @@
 import type { Appearance, ParticlesContent, Picture, ShapeContent } from '../../sim/picture/picture.ts'
-import { figuresOf } from '../figures.ts'
-import type { PainterOptions } from '../painter.ts'
+import type { PainterOptions } from '../contract/painter.ts'
+import { primitivesOf } from '../layout/primitives.ts'
 import { packAtlas } from './atlas.ts'
 import { writeBands } from './bands.ts'
 import type { Gl } from './context.ts'
@@ -12,14 +12,14 @@ import { Texels } from './texels.ts'
 export const RECORD_TEXELS = 4
 /** Dead records are swept out once there are this many more texels than twice those that the last sweep left. */
 const SLACK_TEXELS = 1 << 14
-const FIGURE_KINDS = { box: KINDS.BOX, pill: KINDS.PILL, polygon: KINDS.POLYGON, line: KINDS.LINE }
+const PRIMITIVE_KINDS = { box: KINDS.BOX, pill: KINDS.PILL, polygon: KINDS.POLYGON, line: KINDS.LINE }
 const PARTICLE_KINDS = { circle: KINDS.PILL, square: KINDS.BOX, glow: KINDS.GLOW }
 
 /**
  * Appearances as the shaders read them. A new one is added at the end, so a spawn uploads a few texels. The first texel
  * of a record starts with its kind and flags, and its tint; the shaders name the rest.
  */
-export class Records {
+export class LookRecords {
   readonly texels: Texels = new Texels()
   /** By sheet, the record of its first frame. */
   readonly firstFrames: ReadonlyMap<string, number>
@@ -111,19 +111,19 @@ export class Records {
 
   private writeShape({ shape, size, fill, stroke, lineWidth }: ShapeContent, flags: number, tint: number): number {
     const { texels } = this
-    const figures = figuresOf(shape)
+    const primitives = primitivesOf(shape)
     const strokeWidth = stroke ? lineWidth : 0
-    let at = texels.add(RECORD_TEXELS * figures.length)
-    for (const figure of figures) {
+    let at = texels.add(RECORD_TEXELS * primitives.length)
+    for (const figure of primitives) {
       const { kind, points } = figure
-      texels.setWords(at, FIGURE_KINDS[kind] | flags, tint, kind === 'line' ? 0 : fill, stroke)
+      texels.setWords(at, PRIMITIVE_KINDS[kind] | flags, tint, kind === 'line' ? 0 : fill, stroke)
       texels.setFloats(at + 1, figure.x, figure.y, figure.halfWidth, figure.halfHeight)
       texels.setFloats(at + 2, size[0], size[1], strokeWidth, figure.radius)
       if (kind === 'pill') texels.setFloats(at + 3, points[0][0], points[0][1], 0, 0)
       else if (kind !== 'box') writeBands(texels, at + 3, figure, strokeWidth)
       at += RECORD_TEXELS
     }
-    return figures.length
+    return primitives.length
   }
 
   private writeEmitter({ sheet, frame, figure, sizes, colours }: ParticlesContent, tint: number): void {

@@ -1,4 +1,4 @@
-import type { Appearance, Picture } from '../sim/picture/picture.ts'
+import type { Appearance, Picture } from '../../sim/picture/picture.ts'
 
 /**
  * The drawn slots, back to front: by their layer's depth, their own depth, then their id. Only the entities whose place

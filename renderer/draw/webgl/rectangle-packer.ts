@@ -1,5 +1,5 @@
 /** Packs rectangles into a page, in rows. */
-export class Shelves {
+export class RectanglePacker {
   /** Where the last rectangle went. */
   x: number = 0
   y: number = 0

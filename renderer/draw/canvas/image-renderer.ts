@@ -1,0 +1,130 @@
+import type { Frame } from '../../sim/assets/assets.ts'
+import { type Appearance, type ImageContent, type Picture, POSE } from '../../sim/picture/picture.ts'
+import type { Art } from '../art/art.ts'
+import { createSurface } from '../art/surface.ts'
+import { HEIGHT, WIDTH } from '../layout/projection.ts'
+import { ROUNDING_POINT, roundToPixel } from '../layout/snap.ts'
+import { extrudeEdges, type FrameCache, PADDING } from './frame-cache.ts'
+import type { RenderState } from './render-state.ts'
+
+/** Draws frames of sheets, once or repeated. */
+export class ImageRenderer {
+  private readonly state: RenderState
+  private readonly art: Art
+  private readonly frameCache: FrameCache
+  private readonly patterns: WeakMap<Appearance, Map<Frame, CanvasPattern | null>> = new WeakMap()
+
+  constructor(state: RenderState, art: Art, frameCache: FrameCache) {
+    this.state = state
+    this.art = art
+    this.frameCache = frameCache
+  }
+
+  draw(picture: Picture, slot: number, appearance: Appearance, content: ImageContent): void {
+    const frame = this.art.assets.sheets.get(content.sheet)?.frames[picture.frames[slot]]
+    if (!frame) return
+    if (content.repeatX || content.repeatY) {
+      this.repeat(appearance, content, frame)
+      return
+    }
+    const { state } = this
+    const { pose } = state.projection
+    const stretchX = pose[WIDTH] / frame.fullWidth
+    const stretchY = pose[HEIGHT] / frame.fullHeight
+    state.setEntityMatrix(appearance, true)
+    state.left = frame.offsetX * stretchX - content.anchor[0] * pose[WIDTH]
+    state.top = frame.offsetY * stretchY - content.anchor[1] * pose[HEIGHT]
+    state.width = frame.width * stretchX
+    state.height = frame.height * stretchY
+    if (!state.isVisible()) return
+    const image = this.frameCache.of(frame, appearance.tint >>> 8)
+    // Soft edges let an image move evenly. Those that stand get hard ones, so that neighbours meet without a seam.
+    if (state.upright && (state.pixelArt || !moves(picture, slot))) this.drawWithHardEdges(image, frame)
+    else {
+      if (state.pixelArt) state.snap()
+      state.drawImage(image, PADDING)
+    }
+  }
+
+  /** Puts the edges on whole pixels. Pixel art is stretched to them. The rest is cut, so its inside still glides. */
+  private drawWithHardEdges(image: ImageBitmap, { width, height }: Frame): void {
+    const { state } = this
+    const x = state.x + state.a * state.left
+    const y = state.y + state.d * state.top
+    const left = roundToPixel(x)
+    const top = roundToPixel(y)
+    const across = roundToPixel(x + state.a * state.width) - left
+    const down = roundToPixel(y + state.d * state.height) - top
+    if (across === 0 || down === 0) return
+    state.context.setTransform(Math.sign(across), 0, 0, Math.sign(down), left, top)
+    if (state.pixelArt) {
+      state.context.drawImage(image, PADDING, PADDING, width, height, 0, 0, Math.abs(across), Math.abs(down))
+      return
+    }
+    const texelsX = width / (state.a * state.width)
+    const texelsY = height / (state.d * state.height)
+    const fromX = Math.max(0, PADDING + (left - x) * texelsX)
+    const fromY = Math.max(0, PADDING + (top - y) * texelsY)
+    const toX = Math.min(image.width, PADDING + (left + across - x) * texelsX)
+    const toY = Math.min(image.height, PADDING + (top + down - y) * texelsY)
+    state.context.drawImage(image, fromX, fromY, toX - fromX, toY - fromY, 0, 0, Math.abs(across), Math.abs(down))
+  }
+
+  private repeat(appearance: Appearance, { anchor, repeatX, repeatY }: ImageContent, frame: Frame): void {
+    const { state } = this
+    const { context, projection } = state
+    state.setEntityMatrix(appearance, false)
+    const width = state.a * projection.pose[WIDTH]
+    const height = state.d * projection.pose[HEIGHT]
+    if (width === 0 || height === 0) return
+    // Unsmoothed pixels choose their own texels. This has them turn where `roundToPixel` does.
+    const bias = state.pixelArt ? 0.5 - ROUNDING_POINT : 0
+    let x = state.x - anchor[0] * width + bias
+    let y = state.y - anchor[1] * height + bias
+    if (repeatX) x %= width
+    if (repeatY) y %= height
+    const scaleX = width / frame.fullWidth
+    const scaleY = height / frame.fullHeight
+    // The band that it fills, in whole device pixels.
+    const left = repeatX ? 0 : Math.round(x)
+    const top = repeatY ? 0 : Math.round(y)
+    const right = repeatX ? projection.width : Math.round(x + width)
+    const bottom = repeatY ? projection.height : Math.round(y + height)
+    const pattern = this.patternOf(appearance, frame, repeatX, repeatY)
+    if (!pattern) return
+    context.setTransform(scaleX, 0, 0, scaleY, x, y)
+    context.translate(repeatX ? 0 : -PADDING, repeatY ? 0 : -PADDING)
+    context.fillStyle = pattern
+    context.fillRect(
+      (left - x) / scaleX + (repeatX ? 0 : PADDING),
+      (top - y) / scaleY + (repeatY ? 0 : PADDING),
+      (right - left) / scaleX,
+      (bottom - top) / scaleY,
+    )
+  }
+
+  /** The untrimmed frame, with a rim where it does not repeat, so that smoothing does not wrap around there. */
+  private patternOf(appearance: Appearance, frame: Frame, repeatX: boolean, repeatY: boolean): CanvasPattern | null {
+    const kept = this.patterns.get(appearance)?.get(frame)
+    if (kept !== undefined) return kept
+    const paddingX = repeatX ? 0 : PADDING
+    const paddingY = repeatY ? 0 : PADDING
+    const { width, height, fullWidth, fullHeight, offsetX, offsetY } = frame
+    const surface = createSurface(fullWidth + 2 * paddingX, fullHeight + 2 * paddingY, true)
+    const image = this.frameCache.of(frame, appearance.tint >>> 8)
+    surface.drawImage(image, PADDING, PADDING, width, height, offsetX + paddingX, offsetY + paddingY, width, height)
+    extrudeEdges(surface, !repeatX, !repeatY)
+    const pattern = this.state.context.createPattern(surface.canvas, 'repeat')
+    this.patterns.set(appearance, (this.patterns.get(appearance) ?? new Map()).set(frame, pattern))
+    return pattern
+  }
+}
+
+/** Whether an entity or any above it has changed its place in this tick. */
+function moves({ parents, poses, previousPoses }: Picture, slot: number): boolean {
+  for (let link = slot; link >= 0; link = parents[link]) {
+    const at = link * POSE
+    if (poses[at] !== previousPoses[at] || poses[at + 1] !== previousPoses[at + 1]) return true
+  }
+  return false
+}
