@@ -15,7 +15,8 @@ type Verdict = 'skims' | 'rests' | 'unknown'
 export class InternalEdges {
   /** The length of the step, in seconds. */
   private dt = 0
-  private steps = 0
+  /** How many steps have started. A snapshot keeps it, with each body's `supportFace`. */
+  steps = 0
   /** Written by `judge`: whether the two will reach the line at the same place once they have moved. */
   private willRest = false
   private readonly motion: MotionBuffers

@@ -27,6 +27,18 @@ export class JointGap {
     return hypot(gap[0], gap[1]) > HARMLESS_PX ? new JointGap(gap) : undefined
   }
 
+  /** From what `save` gave. */
+  static load([x, y, share]: readonly number[]): JointGap {
+    const loaded = new JointGap([x, y])
+    loaded.share = share
+    return loaded
+  }
+
+  /** For a snapshot. */
+  save(): number[] {
+    return [...this.gap, this.share]
+  }
+
   get isClosed(): boolean {
     return this.share === 0
   }

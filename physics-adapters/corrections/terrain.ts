@@ -13,6 +13,8 @@ const STRAIGHT = 0.05
 interface Entry {
   readonly owner: CollisionBody
   readonly piece: Piece
+  /** Of the piece in its body. */
+  readonly index: number
 }
 
 /** Knows where the static pieces of a world lie, and so which of their corners are no corners of the whole. */
@@ -39,7 +41,7 @@ export class Terrain {
     this.remove(owner)
     const { placed, box } = this
     const places: number[] = []
-    for (const piece of owner.pieces) {
+    for (const [index, piece] of owner.pieces.entries()) {
       if (piece.radius > 0) continue
       placed.place(piece, this.motion.poses, owner.id)
       placed.measure({ x: 1, y: 0 })
@@ -49,7 +51,7 @@ export class Terrain {
       box.y = (placed.least + placed.most) / 2
       box.halfHeight = placed.most - box.y
       const entry = this.free.pop() ?? this.entries.length
-      this.entries[entry] = { owner, piece }
+      this.entries[entry] = { owner, piece, index }
       places.push(entry, this.tree.insert(entry, box))
     }
     this.places.set(owner, places)
@@ -86,16 +88,20 @@ export class Terrain {
     found.count = 0
     this.tree.search(box, found)
     const { layer, mask } = rider.description
+    // The lowest id wins, because the order of the tree depends on its history, which a snapshot does not keep.
+    let best: Entry | undefined
     for (let index = 0; index < found.count; index++) {
       const entry = this.entries[found.items[index]] as Entry
+      if (best && (entry.owner.id - best.owner.id || entry.index - best.index) > 0) continue
       const other = entry.owner.description
       if (entry.piece === piece || !(other.layer & mask) || !(other.mask & layer)) continue
       if (other.oneWay && !ground.description.oneWay) continue
       placed.place(entry.piece, this.motion.poses, entry.owner.id)
-      for (let at = 0; at < placed.length; at += 2)
-        if (this.leads(at, corner, point, normal)) return placed.normal(at, this.across)
+      for (let at = 0; at < placed.length && best !== entry; at += 2) {
+        if (this.leads(at, corner, point, normal) && placed.normal(at, this.across)) best = entry
+      }
     }
-    return false
+    return best !== undefined
   }
 
   private leads(at: number, corner: Vector, point: Vector, normal: Vector | undefined): boolean {
