@@ -1,5 +1,6 @@
 import type { Box } from './box.ts'
 import type { Found } from './found.ts'
+import { grown } from './grown.ts'
 import { ROUNDING_PX } from './separation.ts'
 
 // A node has four numbers in `bounds` (left, top, right, bottom) and four in `links`, and goes by their first index.
@@ -42,7 +43,7 @@ export class BoxTree {
     while (links[sibling + FIRST] !== NONE) sibling = this.cheaperChild(sibling, leaf)
     this.replace(sibling, fork)
     this.join(fork, sibling, leaf)
-    this.mendFrom(links[fork + PARENT])
+    this.refitFrom(links[fork + PARENT])
     return leaf
   }
 
@@ -57,7 +58,7 @@ export class BoxTree {
     const sibling = links[fork + FIRST] === leaf ? links[fork + SECOND] : links[fork + FIRST]
     this.replace(fork, sibling)
     this.release(fork)
-    this.mendFrom(links[sibling + PARENT])
+    this.refitFrom(links[sibling + PARENT])
   }
 
   /** Whether a leaf still holds all of the box, with no more than `slack` pixels to spare in width and height. */
@@ -124,8 +125,8 @@ export class BoxTree {
     return links[node + (lead >= 0 ? FIRST : SECOND)]
   }
 
-  /** Refits a node and those above it, and turns any whose one side has grown too deep. */
-  private mendFrom(start: number): void {
+  /** Refits a node and those above it, and rotates any whose one side has grown too deep. */
+  private refitFrom(start: number): void {
     const links = this.links
     for (let node = start; node !== NONE; node = links[node + PARENT]) {
       const first = links[node + FIRST]
@@ -170,13 +171,8 @@ export class BoxTree {
       this.free = this.links[node + PARENT]
       return node
     }
-    if (this.used === this.links.length) {
-      const { bounds, links } = this
-      this.bounds = new Float64Array(2 * this.used)
-      this.links = new Int32Array(2 * this.used)
-      this.bounds.set(bounds)
-      this.links.set(links)
-    }
+    this.bounds = grown(this.bounds, this.used + 4)
+    this.links = grown(this.links, this.used + 4)
     this.used += 4
     return this.used - 4
   }

@@ -1,7 +1,8 @@
 import type { Part } from './part.ts'
 import type { Transform } from './transform.ts'
 
-const MAX_CORNERS = 8
+/** The most corners that a convex part has. */
+export const MAX_CORNERS = 8
 
 /** All within `radius` of a core, which is a point, a segment or a convex polygon that runs clockwise on screen. */
 export class Convex {

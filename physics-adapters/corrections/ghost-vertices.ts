@@ -6,7 +6,7 @@ import type { CollisionBody, Piece } from './pieces.ts'
 import { FLUSH_PX, PlacedPiece, type Vector } from './placed-piece.ts'
 import { Terrain } from './terrain.ts'
 
-/** Tells the corners inside static scenery from those that stick out of it. */
+/** Tells the corners inside static scenery from those that stick out of it, as ghost vertices do for a chain in Box2D. */
 export class GhostVertices {
   readonly terrain: Terrain
   /** The length of the step, in seconds. */

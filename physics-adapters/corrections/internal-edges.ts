@@ -11,7 +11,7 @@ const LEVEL_RADIANS = 0.01
 
 type Verdict = 'skims' | 'rests' | 'unknown'
 
-/** Tells a seam from an obstacle. */
+/** Tells an internal edge, the seam between two tiles, from an obstacle. */
 export class InternalEdges {
   /** The length of the step, in seconds. */
   private dt = 0

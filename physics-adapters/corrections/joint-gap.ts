@@ -1,10 +1,10 @@
 // An engine with substeps closes a joint's gap within a tick, and what lies on the bodies keeps that speed. A loaded
-// bridge that comes stretched from another engine would throw its load into the air. So the gap is taken up slowly.
+// bridge that comes stretched from another engine would throw its load into the air. So the gap is closed slowly.
 
 import { cos, hypot, sin } from '../../math/portable-math.ts'
 import type { JointEnds } from '../contract.ts'
 
-/** Their own joints give this many pixels under a load. */
+/** A gap under this many pixels is what any joint gives under a load, and is left to the engine. */
 const HARMLESS_PX = 0.05
 const CLOSING_SECONDS = 0.25
 

@@ -2,7 +2,7 @@
 // solver's rounding, and would never count as at rest. We want it to rest as the bodies do that it is joined to.
 import type { BodyDescription, JointDescription } from '../contract.ts'
 
-/** A body, as far as its rest goes. */
+/** What is read and written of a body. */
 export interface SupportedBody {
   readonly description: BodyDescription
   readonly touches: number

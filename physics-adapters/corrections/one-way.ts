@@ -13,7 +13,7 @@ export class OneWay {
   dt = 0
   private readonly motion: MotionBuffers
   private readonly top: PlacedPiece = new PlacedPiece()
-  private readonly comer: PlacedPiece = new PlacedPiece()
+  private readonly arriving: PlacedPiece = new PlacedPiece()
   private readonly axis: Vector = { x: 0, y: 0 }
 
   constructor(motion: MotionBuffers) {
@@ -42,15 +42,15 @@ export class OneWay {
 
   /** Whether `axis` points up, and the whole body was beyond the platform that way before it last moved. */
   private isAbove(platform: CollisionBody, body: CollisionBody): boolean {
-    const { top, comer, axis } = this
+    const { top, arriving, axis } = this
     if (axis.x * top.turn[1] - axis.y * top.turn[0] < MIN_UPWARD) return false
     top.measure(axis)
     const closing = (platform.vx - body.vx) * axis.x + (platform.vy - body.vy) * axis.y
     const lowest = top.most - ABOVE_PX - closing * this.dt
     for (let index = 0; index < body.pieces.length; index++) {
-      comer.place(body.pieces[index], this.motion.poses, body.id)
-      comer.measure(axis)
-      if (comer.least < lowest) return false
+      arriving.place(body.pieces[index], this.motion.poses, body.id)
+      arriving.measure(axis)
+      if (arriving.least < lowest) return false
     }
     return true
   }

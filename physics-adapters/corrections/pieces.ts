@@ -6,7 +6,7 @@ export interface Piece {
   readonly radius: number
 }
 
-/** A face that a body was foreseen to rest on. */
+/** The face that a body is predicted to rest on in a coming step. */
 export class SupportFace {
   /** The step in which it would. */
   step = 0

@@ -1,9 +1,9 @@
+import { MAX_CORNERS } from '../../math/convex.ts'
 import { cosSin } from '../../math/portable-math.ts'
 import type { Piece } from './pieces.ts'
 
 /** A ledge lower than this many pixels is no obstacle. It is more than resting bodies sink into each other. */
 export const FLUSH_PX = 0.4
-const MAX_CORNERS = 8
 
 /** A direction or a point. An object, because fractions passed as arguments are boxed. */
 export interface Vector {

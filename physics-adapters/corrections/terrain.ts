@@ -17,7 +17,7 @@ interface Entry {
   readonly index: number
 }
 
-/** Knows where the static pieces of a world lie, and so which of their corners are no corners of the whole. */
+/** Knows where the static pieces of a world lie, and so which of their corners lie along a neighbour's edge. */
 export class Terrain {
   /** The normal, either way round, of the edge that `runsOn` last found. */
   readonly across: Vector = { x: 0, y: 0 }

@@ -22,8 +22,8 @@ class KinematicsEngine implements Engine<KinematicsNative> {
   setGravity(x: number, y: number): void {
     this.integrator.gravityX = x
     this.integrator.gravityY = y
-    this.collisions.movers.gravityX = x
-    this.collisions.movers.gravityY = y
+    this.collisions.dynamics.gravityX = x
+    this.collisions.dynamics.gravityY = y
   }
 
   addBody(id: number, body: BodyDescription): void {

@@ -1,13 +1,14 @@
 import { cosSin } from '../../math/portable-math.ts'
 import type { BodyDescription, MotionBuffers } from '../contract.ts'
-import { halfThicknessOf, type Piece, piecesOf } from './piece.ts'
+import { halfThicknessOf, piecesOf } from '../corrections/pieces.ts'
 import { RELEASE_PX } from './tolerances.ts'
+import { TurnedPiece } from './turned-piece.ts'
 
 const turn = new Float64Array(2)
 
-export type BodyPiece = Piece<Collider>
+export type BodyPiece = TurnedPiece<Collider>
 
-/** A body that can meet others, and its way through the present step: from `x, y` by `moveX, moveY`. */
+/** A body that can meet others, and its path through the present step: from `x, y` by `moveX, moveY`. */
 export class Collider {
   x: number = 0
   y: number = 0
@@ -21,13 +22,13 @@ export class Collider {
   startVx: number = 0
   startVy: number = 0
   /** The velocity that gravity and forces add in this step. */
-  pullX: number = 0
-  pullY: number = 0
+  gainX: number = 0
+  gainY: number = 0
   /** Its move when it was swept for new contacts. */
   sweptX: number = 0
   sweptY: number = 0
-  /** The fraction of the step at which it first strikes something. What lay on its way after that is moot. */
-  firstStrike: number = 1
+  /** The fraction of the step at which it first hits something. Later contacts along its path are dropped. */
+  firstImpact: number = 1
   /** The index of the first contact in which it is `a`, or −1. */
   firstContact: number = -1
   contactCount: number = 0
@@ -67,9 +68,9 @@ export class Collider {
     this.gravityScale = body.gravityScale
     this.dynamic = body.type === 'dynamic'
     this.inverseMass = this.dynamic ? 1 / body.mass : 0
-    this.pieces =
-      parts.length === 1 ? piecesOf<Collider>(this, parts[0]) : parts.flatMap((part) => piecesOf<Collider>(this, part))
-    this.halfThickness = parts.reduce((least, part) => Math.min(least, halfThicknessOf(part)), Infinity)
+    const pieces = parts.length === 1 ? piecesOf(parts[0]) : parts.flatMap(piecesOf)
+    this.pieces = pieces.map((piece, index) => new TurnedPiece<Collider>(this, index, piece))
+    this.halfThickness = pieces.reduce((least, piece) => Math.min(least, halfThicknessOf(piece)), Infinity)
   }
 
   /** Notes where it was and how fast it went before the integrator moved it, from two numbers of each array. */
@@ -78,7 +79,7 @@ export class Collider {
     this.y = places[placeAt + 1]
     this.startVx = velocities[velocityAt]
     this.startVy = velocities[velocityAt + 1]
-    this.firstStrike = 1
+    this.firstImpact = 1
     this.firstContact = -1
     this.contactCount = 0
     this.nearSolid = false
@@ -104,7 +105,7 @@ export class Collider {
     velocities[at + 1] = this.vy
   }
 
-  /** Stands it still at the pose in the buffers. */
+  /** Puts it, at rest, at the pose in the buffers. */
   place({ poses }: MotionBuffers): void {
     this.x = poses[3 * this.id]
     this.y = poses[3 * this.id + 1]
@@ -113,7 +114,7 @@ export class Collider {
     this.turnTo(poses)
   }
 
-  /** Writes left, top, right and bottom of all that one of its pieces comes near on the way. */
+  /** Writes left, top, right and bottom of the box that one of its pieces sweeps in this step. */
   sweptBounds(piece: BodyPiece, into: Float64Array): void {
     const reach = piece.radius + RELEASE_PX / 2
     const x = this.x + piece.x
@@ -126,8 +127,8 @@ export class Collider {
     into[3] = y + piece.halfHeight + reach + (moveY + Math.abs(moveY)) / 2
   }
 
-  /** Writes left, top, right and bottom of all that it is near, from its origin, and then its angle. */
-  outline(into: Float64Array, at: number): void {
+  /** Writes left, top, right and bottom of its bounding box, relative to its origin, and then its angle. */
+  localBounds(into: Float64Array, at: number): void {
     for (let side = 0; side < 4; side++) into[at + side] = side < 2 ? Infinity : -Infinity
     into[at + 4] = this.angle
     for (let index = 0; index < this.pieces.length; index++) {

@@ -1,33 +1,33 @@
+import { overlap } from '../../math/spatial-hash/cells.ts'
+import type { PairSink } from '../../math/spatial-hash/dynamic-level.ts'
+import { StaticGrid } from '../../math/spatial-hash/static-grid.ts'
 import type { BodyDescription, ContactSink, MotionBuffers } from '../contract.ts'
-import { overlap } from './cells.ts'
 import { type BodyPiece, Collider } from './collider.ts'
 import { Contacts } from './contacts.ts'
-import { Grid } from './grid.ts'
-import { Guard } from './guard.ts'
-import { Movers } from './movers.ts'
-import type { PairSink } from './packed-shelf.ts'
+import { DynamicBodies } from './dynamic-bodies.ts'
+import { TunnelGuard } from './tunnel-guard.ts'
 
 /** With this many dynamic bodies for each solid piece, it is cheaper for the solids to look for the bodies. */
-const MOVERS_A_SOLID = 8
+const DYNAMICS_PER_SOLID = 8
 
 /** Corrects the integrator's free motion for the bodies that meet. One that meets nothing keeps it to the bit. */
 export class Collisions implements PairSink {
-  readonly movers: Movers
+  readonly dynamics: DynamicBodies
   private readonly motion: MotionBuffers
   private readonly byId: Map<number, Collider> = new Map()
   private readonly kinematics: Collider[] = []
   private added: number = 0
   /** The pieces of static and kinematic bodies. */
-  private readonly solids: Grid<BodyPiece> = new Grid()
+  private readonly solids: StaticGrid<BodyPiece> = new StaticGrid()
   private readonly contacts: Contacts = new Contacts()
-  private readonly guard: Guard
+  private readonly guard: TunnelGuard
   private readonly box: Float64Array = new Float64Array(4)
   private readonly otherBox: Float64Array = new Float64Array(4)
 
   constructor(motion: MotionBuffers) {
     this.motion = motion
-    this.movers = new Movers(motion)
-    this.guard = new Guard(this.solids, this.movers)
+    this.dynamics = new DynamicBodies(motion)
+    this.guard = new TunnelGuard(this.solids, this.dynamics)
   }
 
   add(id: number, body: BodyDescription): void {
@@ -35,8 +35,8 @@ export class Collisions implements PairSink {
     const collider = new Collider(id, this.added++, body)
     this.byId.set(id, collider)
     collider.place(this.motion)
-    if (collider.dynamic) this.movers.add(collider)
-    else this.shelve(collider)
+    if (collider.dynamic) this.dynamics.add(collider)
+    else this.updateGrid(collider)
     if (body.type === 'kinematic') collider.index = this.kinematics.push(collider) - 1
   }
 
@@ -45,7 +45,7 @@ export class Collisions implements PairSink {
     if (!collider) return
     this.byId.delete(id)
     collider.removed = true
-    if (collider.dynamic) this.movers.remove(collider)
+    if (collider.dynamic) this.dynamics.remove(collider)
     else for (const piece of collider.pieces) this.solids.remove(piece.item)
     if (collider.body.type !== 'kinematic') return
     const last = this.kinematics.pop() as Collider
@@ -59,13 +59,13 @@ export class Collisions implements PairSink {
     const collider = this.byId.get(id)
     if (!collider || collider.dynamic) return
     collider.place(this.motion)
-    this.shelve(collider)
+    this.updateGrid(collider)
   }
 
   /** Before the integrator's step. */
   start(): void {
     const { poses, velocities } = this.motion
-    this.movers.start()
+    this.dynamics.start()
     for (let index = 0; index < this.kinematics.length; index++) {
       const collider = this.kinematics[index]
       collider.start(poses, 3 * collider.id, velocities, 3 * collider.id)
@@ -74,20 +74,20 @@ export class Collisions implements PairSink {
 
   /** After it. */
   resolve(dt: number, sink: ContactSink): void {
-    const { contacts, movers } = this
+    const { contacts, dynamics } = this
     contacts.lastDt = contacts.dt
     contacts.dt = dt
-    movers.dt = dt
+    dynamics.dt = dt
     for (let index = 0; index < this.kinematics.length; index++) {
       const collider = this.kinematics[index]
       collider.propose(this.motion)
-      if (collider.moveX !== 0 || collider.moveY !== 0 || collider.spin !== 0) this.shelve(collider)
+      if (collider.moveX !== 0 || collider.moveY !== 0 || collider.spin !== 0) this.updateGrid(collider)
     }
-    contacts.keep(movers)
-    movers.shelve()
-    if (this.solids.values.length * MOVERS_A_SOLID < movers.colliders.length) this.sweepFromSolids()
+    contacts.keep(dynamics)
+    dynamics.updateGrid()
+    if (this.solids.values.length * DYNAMICS_PER_SOLID < dynamics.colliders.length) this.sweepFromSolids()
     else this.sweepToSolids()
-    movers.grid.pairUp(this)
+    dynamics.grid.pairUp(this)
     contacts.admit()
     // Bullets go last, to see where all else has ended up.
     this.finish(false)
@@ -95,40 +95,40 @@ export class Collisions implements PairSink {
     contacts.report(sink)
   }
 
-  /** Takes two dynamic bodies whose ways come near. */
+  /** Takes two dynamic bodies whose swept boxes overlap. */
   pair(index: number, otherIndex: number): void {
-    const { movers } = this
-    if (!movers.meet(index, otherIndex)) return
-    const one = movers.load(index)
-    const other = movers.load(otherIndex)
+    const { dynamics } = this
+    if (!dynamics.meet(index, otherIndex)) return
+    const one = dynamics.load(index)
+    const other = dynamics.load(otherIndex)
     const later = one.serial > other.serial ? one : other
     const { pieces } = later === one ? other : one
     for (let part = 0; part < pieces.length; part++) this.approach(later, pieces[part])
   }
 
   private sweepFromSolids(): void {
-    const { solids, movers } = this
+    const { solids, dynamics } = this
     for (let item = 0; item < solids.values.length; item++) {
       const solid = solids.values[item]
       if (!solid) continue
-      for (let hit = movers.grid.search(solids.boxes, 4 * item, solid.owner.mask) - 1; hit >= 0; hit--) {
-        const index = movers.grid.found.items[hit]
-        if (movers.masks[index] & solid.owner.layer) this.approach(movers.load(index), solid)
+      for (let hit = dynamics.grid.search(solids.boxes, 4 * item, solid.owner.mask) - 1; hit >= 0; hit--) {
+        const index = dynamics.grid.found.items[hit]
+        if (dynamics.masks[index] & solid.owner.layer) this.approach(dynamics.load(index), solid)
       }
     }
   }
 
   private sweepToSolids(): void {
-    const { solids, movers } = this
-    for (let index = 0; index < movers.colliders.length; index++) {
-      for (let hit = solids.search(movers.boxes, 4 * index, movers.masks[index]) - 1; hit >= 0; hit--) {
+    const { solids, dynamics } = this
+    for (let index = 0; index < dynamics.colliders.length; index++) {
+      for (let hit = solids.search(dynamics.boxes, 4 * index, dynamics.masks[index]) - 1; hit >= 0; hit--) {
         const solid = solids.values[solids.found[hit]] as BodyPiece
-        if (solid.owner.mask & movers.colliders[index].layer) this.approach(movers.load(index), solid)
+        if (solid.owner.mask & dynamics.colliders[index].layer) this.approach(dynamics.load(index), solid)
       }
     }
   }
 
-  /** Looks for contacts between a dynamic body and a piece whose body's way comes near to its own. */
+  /** Looks for contacts between a dynamic body and a piece whose swept box overlaps its own. */
   private approach(collider: Collider, other: BodyPiece): void {
     const { box, otherBox } = this
     const { pieces } = collider
@@ -141,9 +141,9 @@ export class Collisions implements PairSink {
   }
 
   private finish(bullets: boolean): void {
-    const { movers } = this
-    for (let index = 0; index < movers.loadedCount; index++) {
-      const collider = movers.colliders[movers.loaded[index]]
+    const { dynamics } = this
+    for (let index = 0; index < dynamics.loadedCount; index++) {
+      const collider = dynamics.colliders[dynamics.loaded[index]]
       if (collider.bullet !== bullets || (collider.contactCount === 0 && !bullets)) continue
       const { moveX, moveY } = collider
       this.guard.check(collider)
@@ -152,7 +152,7 @@ export class Collisions implements PairSink {
     }
   }
 
-  private shelve(collider: Collider): void {
+  private updateGrid(collider: Collider): void {
     const { solids } = this
     for (let index = 0; index < collider.pieces.length; index++) {
       const piece = collider.pieces[index]

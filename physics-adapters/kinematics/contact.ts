@@ -17,15 +17,15 @@ export class Contact {
   friction: number = 0
   restitution: number = 0
   /** What the solver must reach, of `a` as seen from `b`: along the normal at least, and across it if friction can. */
-  leastSpeed: number = 0
-  leastMove: number = 0
+  minSpeed: number = 0
+  minMove: number = 0
   slipSpeed: number = 0
   slipMove: number = 0
-  /** What it has applied so far: impulses to the velocities, and shoves (mass × pixels) to the moves. */
+  /** What it has applied so far: impulses to the velocities, and position impulses (mass × pixels) to the moves. */
   impulse: number = 0
-  slipImpulse: number = 0
-  shove: number = 0
-  slipShove: number = 0
+  frictionImpulse: number = 0
+  positionImpulse: number = 0
+  frictionPositionImpulse: number = 0
   /** Along the normal, at the start of the step. */
   gap: number = 0
   /** The fraction of the step at which they meet, and how fast. */
@@ -57,13 +57,13 @@ export class Contact {
   }
 
   /** Works out what the solver must reach, from the parabola on which the two close. */
-  aim(step: { readonly dt: number }): void {
+  setTargets(step: { readonly dt: number }): void {
     const { dt } = step
     const { normalX, normalY } = this
     const a = this.a.owner
     const b = this.b.owner
     // Whatever holds a body up cancels its pull, but nothing else that changed its velocity is an acceleration.
-    const pull = Math.abs(normalX * a.pullX + normalY * a.pullY) + Math.abs(normalX * b.pullX + normalY * b.pullY)
+    const pull = Math.abs(normalX * a.gainX + normalY * a.gainY) + Math.abs(normalX * b.gainX + normalY * b.gainY)
     let gain = normalX * (a.vx - a.startVx) + normalY * (a.vy - a.startVy)
     if (b.dynamic) gain -= normalX * (b.vx - b.startVx) + normalY * (b.vy - b.startVy)
     gain = Math.max(-pull, Math.min(pull, gain))
@@ -77,13 +77,13 @@ export class Contact {
     const room = Math.max(0, this.gap)
     const leaving = startSpeed > 0 && (room === 0 || gain >= 0)
     this.speed = leaving ? 0 : Math.sqrt(Math.max(0, startSpeed * startSpeed - 2 * acceleration * room))
-    this.leastMove = this.gap < 0 && b.dynamic ? -this.gap * EASING : -this.gap
-    this.leastSpeed = 0
+    this.minMove = this.gap < 0 && b.dynamic ? -this.gap * EASING : -this.gap
+    this.minSpeed = 0
     this.bounced = false
     if (room + move > 0) {
       // They do not meet as things stand, but others may yet push them together.
       // Two that are parting may be turned round, or a blow from a third would make energy (Moreau's impact law).
-      this.leastSpeed = Math.min((-2 * room) / dt, -this.restitution * startSpeed)
+      this.minSpeed = Math.min((-2 * room) / dt, -this.restitution * startSpeed)
       this.speed = Math.max(0, -startSpeed)
     } else if (this.speed > 0 && (this.fresh || this.speed > pull)) {
       const rebound = this.restitution * this.speed
@@ -91,8 +91,8 @@ export class Contact {
       // A hop that would be over within the step is rest.
       this.bounced = rebound > 0 && rebound + (acceleration * after) / 2 > 0
       if (this.bounced) {
-        this.leastSpeed = rebound + acceleration * after
-        this.leastMove += (rebound + (acceleration * after) / 2) * after
+        this.minSpeed = rebound + acceleration * after
+        this.minMove += (rebound + (acceleration * after) / 2) * after
       }
     }
     this.slipSpeed = 0
@@ -103,9 +103,9 @@ export class Contact {
 
   /** Makes a solved bounce final. To a later blow in the same step, the two are then a pair that is parting. */
   finishBounce(): void {
-    this.leastSpeed = Math.min(this.leastSpeed, -this.restitution * this.leastSpeed)
+    this.minSpeed = Math.min(this.minSpeed, -this.restitution * this.minSpeed)
     this.impulse = 0
-    this.slipImpulse = 0
+    this.frictionImpulse = 0
   }
 
   /** Sets `x, y` to the middle of where they touch. */
@@ -116,10 +116,10 @@ export class Contact {
     const x = a.x + a.moveX * time
     const y = a.y + a.moveY * time
     const offset = normalX * (b.y + b.moveY * time - y) - normalY * (b.x + b.moveX * time - x)
-    this.foremost(this.b, 1, side)
+    this.support(this.b, 1, side)
     const from = side[1] + offset
     const to = side[2] + offset
-    this.foremost(this.a, -1, side)
+    this.support(this.a, -1, side)
     let across = (Math.max(from, side[1]) + Math.min(to, side[2])) / 2
     across = Math.max(side[1], Math.min(side[2], across))
     if (from === to && side[1] !== side[2]) across = from
@@ -128,7 +128,7 @@ export class Contact {
   }
 
   /** Writes how far a piece reaches from its origin along `sign` × the normal, and from where to where across it. */
-  foremost(piece: BodyPiece, sign: number, into: Float64Array): void {
+  support(piece: BodyPiece, sign: number, into: Float64Array): void {
     const { normalX, normalY } = this
     const { corners } = piece
     let most = -Infinity
@@ -151,7 +151,7 @@ export class Contact {
     const { centreX, centreY } = b.body
     const armX = this.x - (b.x - b.upY * centreX - b.upX * centreY)
     const armY = this.y - (b.y + b.upX * centreX - b.upY * centreY)
-    this.leastSpeed += b.spin * (this.normalY * armX - this.normalX * armY)
+    this.minSpeed += b.spin * (this.normalY * armX - this.normalX * armY)
     this.slipSpeed = b.spin * (this.normalX * armX + this.normalY * armY)
     this.slipMove += this.slipSpeed * step.dt * (1 - this.time)
   }

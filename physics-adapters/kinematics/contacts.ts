@@ -1,13 +1,13 @@
 import type { ContactSink } from '../contract.ts'
 import type { BodyPiece } from './collider.ts'
 import { Contact } from './contact.ts'
-import type { Movers } from './movers.ts'
-import { isSeam } from './seams.ts'
+import type { DynamicBodies } from './dynamic-bodies.ts'
+import { isGhostCollision } from './ghost-collision.ts'
 import { Separation } from './separation.ts'
 import { solve, warmStart } from './solver.ts'
 import { RELEASE_PX, SKIN_PX, TOUCH_PX } from './tolerances.ts'
 
-/** Strikes this close together, as a fraction of a step, are at the same time. */
+/** Impacts this close together, as a fraction of a step, are at the same time. */
 const SIMULTANEOUS = 1e-6
 /** Bodies heaped on one spot would all overlap. Two that each have this many contacts take no more overlaps. */
 const CROWDED = 16
@@ -24,7 +24,7 @@ export class Contacts {
   private readonly separation: Separation = new Separation()
 
   /** Measures and solves the last step's contacts, so that each body is then swept the way that it really goes. */
-  keep(movers: Movers): void {
+  keep(dynamics: DynamicBodies): void {
     const { list, separation } = this
     const before = this.count
     this.count = 0
@@ -34,13 +34,13 @@ export class Contacts {
       if (contact.state === 'parted' || a.owner.removed || b.owner.removed) continue
       list[index] = list[this.count]
       list[this.count] = contact
-      // The impulse of a blow is no guess at the weight that follows it.
+      // The impulse of an impact is a bad warm start for the resting contact that follows.
       if (contact.fresh || contact.bounced || contact.state === 'idle') {
         contact.impulse = 0
-        contact.slipImpulse = 0
+        contact.frictionImpulse = 0
       }
-      movers.load(a.owner.index)
-      if (b.owner.dynamic) movers.load(b.owner.index)
+      dynamics.load(a.owner.index)
+      if (b.owner.dynamic) dynamics.load(b.owner.index)
       separation.start(a, b)
       contact.take(separation)
       contact.fresh = false
@@ -49,9 +49,9 @@ export class Contacts {
       this.append(contact)
     }
     this.kept = this.count
-    this.idleSeams(0)
+    this.idleGhostCollisions(0)
     for (let index = 0; index < this.count; index++) if (list[index].state === 'active') warmStart(list[index], this)
-    for (let index = 0; index < this.count; index++) if (list[index].state === 'active') list[index].aim(this)
+    for (let index = 0; index < this.count; index++) if (list[index].state === 'active') list[index].setTargets(this)
     solve(list, this.count, this.shared)
   }
 
@@ -83,30 +83,30 @@ export class Contacts {
     contact.fresh = true
     contact.state = 'active'
     contact.impulse = 0
-    contact.slipImpulse = 0
-    contact.shove = 0
-    contact.slipShove = 0
+    contact.frictionImpulse = 0
+    contact.positionImpulse = 0
+    contact.frictionPositionImpulse = 0
     this.append(contact)
   }
 
-  /** Of the new contacts, solves those that come first on each body's way. It is turned aside before the others. */
+  /** Of the new contacts, solves those that come first on each body's path. They deflect it before it reaches the others. */
   admit(): void {
     const { list, kept, count } = this
     if (count === kept) return
-    this.idleSeams(kept)
+    this.idleGhostCollisions(kept)
     for (let index = kept; index < count; index++) {
       const contact = list[index]
       const a = contact.a.owner
       const b = contact.b.owner
       const move = contact.normalX * (a.moveX - b.moveX) + contact.normalY * (a.moveY - b.moveY)
       if (contact.state !== 'active' || Math.max(0, contact.gap) + move > -SKIN_PX) continue
-      a.firstStrike = Math.min(a.firstStrike, contact.time)
-      if (b.dynamic) b.firstStrike = Math.min(b.firstStrike, contact.time)
+      a.firstImpact = Math.min(a.firstImpact, contact.time)
+      if (b.dynamic) b.firstImpact = Math.min(b.firstImpact, contact.time)
     }
     for (let index = kept; index < count; index++) {
       const contact = list[index]
-      const firstStrike = Math.min(contact.a.owner.firstStrike, contact.b.owner.firstStrike)
-      if (contact.state === 'active' && contact.time <= firstStrike + SIMULTANEOUS) contact.aim(this)
+      const firstImpact = Math.min(contact.a.owner.firstImpact, contact.b.owner.firstImpact)
+      if (contact.state === 'active' && contact.time <= firstImpact + SIMULTANEOUS) contact.setTargets(this)
       else contact.state = 'parted'
     }
     for (let index = 0; index < kept; index++) if (list[index].bounced) list[index].finishBounce()
@@ -145,9 +145,9 @@ export class Contacts {
     if (contact.b.owner.dynamic) contact.b.owner.contactCount++
   }
 
-  private idleSeams(from: number): void {
+  private idleGhostCollisions(from: number): void {
     const { list } = this
     for (let index = from; index < this.count; index++)
-      if (list[index].state === 'active' && isSeam(list[index], list)) list[index].state = 'idle'
+      if (list[index].state === 'active' && isGhostCollision(list[index], list)) list[index].state = 'idle'
   }
 }

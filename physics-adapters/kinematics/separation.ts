@@ -1,5 +1,5 @@
 import type { BodyPiece } from './collider.ts'
-import { Outline, type Probe } from './outline.ts'
+import { MinkowskiDifference, type Probe } from './minkowski-difference.ts'
 import { SKIN_PX } from './tolerances.ts'
 
 /** A sweep has arrived when it is this near, in pixels. */
@@ -32,7 +32,7 @@ export class Separation implements Probe {
   private halfWidth: number = 0
   private halfHeight: number = 0
   private radius: number = 0
-  private readonly outline: Outline = new Outline()
+  private readonly difference: MinkowskiDifference = new MinkowskiDifference()
 
   /** Measures two pieces where the step starts. */
   start(a: BodyPiece, b: BodyPiece): void {
@@ -48,7 +48,7 @@ export class Separation implements Probe {
       this.y += a.y - b.y
       this.halfWidth = a.halfWidth + b.halfWidth
       this.halfHeight = a.halfHeight + b.halfHeight
-    } else this.outline.build(a, b)
+    } else this.difference.build(a, b)
     this.measure()
   }
 
@@ -83,7 +83,7 @@ export class Separation implements Probe {
   private measure(): void {
     this.cornered = false
     if (this.upright) this.measureBox()
-    else this.outline.measure(this)
+    else this.difference.measure(this)
     this.gap -= this.radius
   }
 

@@ -4,7 +4,7 @@
 import type { Contact } from './contact.ts'
 
 /** A few contacts are solved to the end. Many share this much work, down to the least passes. */
-const VISITS_A_SOLVE = 8000
+const VISITS_PER_SOLVE = 8000
 const MIN_PASSES = 4
 const MAX_PASSES = 100
 /** A pass that changes no velocity (px/s) or move (px) by more than this is the last. */
@@ -14,13 +14,13 @@ const SETTLED = 1e-7
 export function warmStart(contact: Contact, step: { readonly dt: number; readonly lastDt: number }): void {
   const scale = step.dt / step.lastDt
   contact.impulse *= scale
-  contact.slipImpulse *= scale
-  contact.shove = (contact.impulse * step.dt) / 2
-  contact.slipShove = (contact.slipImpulse * step.dt) / 2
+  contact.frictionImpulse *= scale
+  contact.positionImpulse = (contact.impulse * step.dt) / 2
+  contact.frictionPositionImpulse = (contact.frictionImpulse * step.dt) / 2
   const a = contact.a.owner
   const b = contact.b.owner
-  const x = contact.normalX * contact.impulse - contact.normalY * contact.slipImpulse
-  const y = contact.normalY * contact.impulse + contact.normalX * contact.slipImpulse
+  const x = contact.normalX * contact.impulse - contact.normalY * contact.frictionImpulse
+  const y = contact.normalY * contact.impulse + contact.normalX * contact.frictionImpulse
   a.vx += x * a.inverseMass
   a.vy += y * a.inverseMass
   b.vx -= x * b.inverseMass
@@ -43,7 +43,7 @@ export function solve(contacts: readonly Contact[], count: number, shared: Int32
     if (contact.a.owner.contactCount > 1 || contact.b.owner.contactCount > 1) shared[sharedCount++] = index
   }
   if (sharedCount === 0) return
-  const passes = Math.max(MIN_PASSES, Math.min(MAX_PASSES, (VISITS_A_SOLVE / count) | 0))
+  const passes = Math.max(MIN_PASSES, Math.min(MAX_PASSES, (VISITS_PER_SOLVE / count) | 0))
   for (let pass = 1, settled = false; pass < passes && !settled; pass++) {
     settled = true
     for (let index = 0; index < sharedCount; index++) {
@@ -61,14 +61,14 @@ function solveVelocities(contact: Contact): boolean {
   const mass = 1 / (a.inverseMass + b.inverseMass)
   const vx = a.vx - b.vx
   const vy = a.vy - b.vy
-  const impulse = Math.max(0, contact.impulse + (contact.leastSpeed - normalX * vx - normalY * vy) * mass)
+  const impulse = Math.max(0, contact.impulse + (contact.minSpeed - normalX * vx - normalY * vy) * mass)
   const grip = contact.friction * impulse
-  const wanted = contact.slipImpulse + (contact.slipSpeed - normalX * vy + normalY * vx) * mass
+  const wanted = contact.frictionImpulse + (contact.slipSpeed - normalX * vy + normalY * vx) * mass
   const slip = Math.max(-grip, Math.min(grip, wanted))
-  const x = normalX * (impulse - contact.impulse) - normalY * (slip - contact.slipImpulse)
-  const y = normalY * (impulse - contact.impulse) + normalX * (slip - contact.slipImpulse)
+  const x = normalX * (impulse - contact.impulse) - normalY * (slip - contact.frictionImpulse)
+  const y = normalY * (impulse - contact.impulse) + normalX * (slip - contact.frictionImpulse)
   contact.impulse = impulse
-  contact.slipImpulse = slip
+  contact.frictionImpulse = slip
   a.vx += x * a.inverseMass
   a.vy += y * a.inverseMass
   b.vx -= x * b.inverseMass
@@ -84,14 +84,17 @@ function solveMoves(contact: Contact): boolean {
   const mass = 1 / (a.inverseMass + b.inverseMass)
   const moveX = a.moveX - b.moveX
   const moveY = a.moveY - b.moveY
-  const shove = Math.max(0, contact.shove + (contact.leastMove - normalX * moveX - normalY * moveY) * mass)
-  const grip = contact.friction * shove
-  const wanted = contact.slipShove + (contact.slipMove - normalX * moveY + normalY * moveX) * mass
+  const positionImpulse = Math.max(
+    0,
+    contact.positionImpulse + (contact.minMove - normalX * moveX - normalY * moveY) * mass,
+  )
+  const grip = contact.friction * positionImpulse
+  const wanted = contact.frictionPositionImpulse + (contact.slipMove - normalX * moveY + normalY * moveX) * mass
   const slip = Math.max(-grip, Math.min(grip, wanted))
-  const x = normalX * (shove - contact.shove) - normalY * (slip - contact.slipShove)
-  const y = normalY * (shove - contact.shove) + normalX * (slip - contact.slipShove)
-  contact.shove = shove
-  contact.slipShove = slip
+  const x = normalX * (positionImpulse - contact.positionImpulse) - normalY * (slip - contact.frictionPositionImpulse)
+  const y = normalY * (positionImpulse - contact.positionImpulse) + normalX * (slip - contact.frictionPositionImpulse)
+  contact.positionImpulse = positionImpulse
+  contact.frictionPositionImpulse = slip
   a.moveX += x * a.inverseMass
   a.moveY += y * a.inverseMass
   b.moveX -= x * b.inverseMass

@@ -5,14 +5,14 @@ import { type CollisionBody, type Piece, piecesOf, SupportFace } from '../correc
 import { boundingRadiusOf, COASTING_SPEED, RESTING_SPEED } from '../corrections/rest.ts'
 import { Hull } from './hull.ts'
 import { Motion, type Substep } from './motion.ts'
-import { Twin } from './twin.ts'
+import { BodyProxy } from './proxy.ts'
 
 /** matter-js gives forces in mass × pixels a millisecond squared. */
 const SQUARE_MILLISECONDS_PER_SQUARE_SECOND = 1e6
 /** A body that is not a bullet may go this share of its thickness beyond its reach without another search. */
 const OVERRUN_SHARE = 0.25
 
-/** One body: its motion, its true shape, and its twin in matter-js. */
+/** One body: its motion, its true shape, and its proxy in matter-js. */
 export class Body implements CollisionBody {
   readonly id: number
   readonly description: BodyDescription
@@ -23,7 +23,7 @@ export class Body implements CollisionBody {
   readonly pieces: readonly Piece[]
   readonly supportFace = new SupportFace()
   readonly hulls: readonly Hull[]
-  readonly twin: Twin
+  readonly proxy: BodyProxy
   /** How far the outline moves for each radian that the body turns, in pixels. Zero for a wheel. */
   readonly swing: number = 0
   /** From the centre of mass to the farthest point, in pixels. */
@@ -33,22 +33,22 @@ export class Body implements CollisionBody {
   /** The ids of its joints. */
   readonly joints: number[] = []
   /** The bodies that a joint keeps it from colliding with, once for each such joint. */
-  readonly spared: Body[] = []
+  readonly noCollide: Body[] = []
   /** The most that any of its outline has moved in all, and will move in this substep, in pixels. */
   travelled = 0
-  stride = 0
+  stepTravel = 0
   /** What `travelled` may come to before the body can meet something that matter-js has not paired it with. */
   reach = 0
   /** Added or moved by hand since the last search for pairs. */
-  disturbed = true
+  teleported = true
   /** For a bullet: the share of this substep's move that it is free to make, and the part that is held back. */
   freeShare = 1
-  heldX = 0
-  heldY = 0
+  heldBackX = 0
+  heldBackY = 0
   /** In a bounce in this substep. */
   struck = false
   /** In the hands of the solver, during a tick. */
-  isEnlisted = false
+  isInSolver = false
   removed = false
   /** The bodies that it fell asleep with, while it sleeps. */
   island: Body[] | undefined = undefined
@@ -76,7 +76,7 @@ export class Body implements CollisionBody {
     this.pieces = description.parts.flatMap(piecesOf)
     this.hulls = this.pieces.map((piece) => new Hull(this.motion, piece))
     this.extent = boundingRadiusOf(description)
-    this.twin = new Twin(this.motion, this.hulls, description)
+    this.proxy = new BodyProxy(this.motion, this.hulls, description)
     for (const { localPoints: points, thickness } of this.hulls) {
       this.overrun = Math.min(this.overrun, this.isBullet ? 0 : OVERRUN_SHARE * thickness)
       for (let i = 0; i < points.length; i += 2) this.swing = Math.max(this.swing, hypot(points[i], points[i + 1]))
@@ -127,7 +127,7 @@ export class Body implements CollisionBody {
 
   /** Takes over a force that was applied through matter-js, and says whether there was one. */
   takeNativeForce(): boolean {
-    const native = this.twin.body
+    const native = this.proxy.body
     if (native.force.x === 0 && native.force.y === 0 && native.torque === 0) return false
     this.forceX += native.force.x * SQUARE_MILLISECONDS_PER_SQUARE_SECOND
     this.forceY += native.force.y * SQUARE_MILLISECONDS_PER_SQUARE_SECOND
@@ -158,17 +158,17 @@ export class Body implements CollisionBody {
     motion.vx = vx
     motion.vy = vy
     motion.spin = motion.spin * this.spinDamping.before + this.spinGain
-    this.stride = (Math.sqrt(vx * vx + vy * vy) + Math.abs(motion.spin) * this.swing) * seconds
+    this.stepTravel = (Math.sqrt(vx * vx + vy * vy) + Math.abs(motion.spin) * this.swing) * seconds
     this.struck = false
   }
 
   move({ seconds }: Substep): void {
     const { motion } = this
     const { vx, vy, spin } = motion
-    motion.x += vx * seconds - this.heldX
-    motion.y += vy * seconds - this.heldY
+    motion.x += vx * seconds - this.heldBackX
+    motion.y += vy * seconds - this.heldBackY
     this.freeShare = 1
-    this.heldX = this.heldY = 0
+    this.heldBackX = this.heldBackY = 0
     motion.angle += spin * seconds
     motion.posed()
     motion.vx = vx * this.damping.after

@@ -73,7 +73,7 @@ export class Contact {
   refresh(substep: Substep): void {
     const { a, b, manifold } = this
     const travelled = a.travelled + b.travelled
-    if (travelled + a.stride + b.stride < this.freshUntil) return
+    if (travelled + a.stepTravel + b.stepTravel < this.freshUntil) return
     this.measure()
     this.freshUntil = travelled + Math.max(this.stalePixels, manifold.gap / 2)
     this.isNew = true

@@ -3,10 +3,10 @@ import type { BodyDescription, ContactSink, Engine, JointDescription, MotionBuff
 import { JointGap } from '../corrections/joint-gap.ts'
 import { JointSupport } from '../corrections/joint-support.ts'
 import { Body } from './body.ts'
+import { IdCounter } from './id-counter.ts'
 import { wake } from './islands.ts'
 import { Joint } from './joint.ts'
 import { type MatterNative, refuseNative } from './native.ts'
-import { OwnIds } from './own-ids.ts'
 import { Stepper, SUBSTEPS } from './stepper.ts'
 
 const MILLISECONDS_PER_SECOND = 1000
@@ -17,7 +17,7 @@ const GRAVITY_SCALE = 1e-6
 export class MatterEngine implements Engine<MatterNative> {
   readonly substeps = SUBSTEPS
   private readonly motion: MotionBuffers
-  private readonly ids = new OwnIds()
+  private readonly ids = new IdCounter()
   private readonly engine: Matter.Engine
   private readonly stepper: Stepper
   private readonly support = new JointSupport()
@@ -40,7 +40,7 @@ export class MatterEngine implements Engine<MatterNative> {
       matter: Matter,
       engine: this.engine,
       world: this.engine.world,
-      body: (id: number): Matter.Body | undefined => this.bodyById.get(id)?.twin.body,
+      body: (id: number): Matter.Body | undefined => this.bodyById.get(id)?.proxy.body,
     }
     return this.exposed
   }
@@ -56,11 +56,11 @@ export class MatterEngine implements Engine<MatterNative> {
     const body = this.ids.during(() => new Body(id, description))
     body.takePose(this.motion)
     body.takeVelocity(this.motion)
-    body.twin.write()
+    body.proxy.write()
     this.bodyById.set(id, body)
     this.bodies?.push(body)
-    this.stepper.pairing.add(body)
-    Matter.Composite.add(this.engine.world, body.twin.body)
+    this.stepper.broadPhase.add(body)
+    Matter.Composite.add(this.engine.world, body.proxy.body)
   }
 
   removeBody(id: number): void {
@@ -69,21 +69,21 @@ export class MatterEngine implements Engine<MatterNative> {
     body.removed = true
     this.bodyById.delete(id)
     this.bodies = undefined
-    this.stepper.pairing.remove(body)
-    Matter.Composite.remove(this.engine.world, body.twin.body)
+    this.stepper.broadPhase.remove(body)
+    Matter.Composite.remove(this.engine.world, body.proxy.body)
   }
 
   setPose(id: number): void {
     const body = this.currentBodyAt(id)
     body.takePose(this.motion)
-    body.twin.write()
+    body.proxy.write()
     this.disturb(body)
   }
 
   setVelocity(id: number): void {
     const body = this.currentBodyAt(id)
     body.takeVelocity(this.motion)
-    body.twin.write()
+    body.proxy.write()
     wake(body)
   }
 
@@ -125,8 +125,8 @@ export class MatterEngine implements Engine<MatterNative> {
     a?.joints.push(id)
     b?.joints.push(id)
     if (a && b && !description.collide) {
-      a.spared.push(b)
-      b.spared.push(a)
+      a.noCollide.push(b)
+      b.noCollide.push(a)
     }
     wake(a)
     wake(b)
@@ -147,8 +147,8 @@ export class MatterEngine implements Engine<MatterNative> {
     a?.joints.splice(a.joints.indexOf(id), 1)
     b?.joints.splice(b.joints.indexOf(id), 1)
     if (a && b && !description.collide) {
-      a.spared.splice(a.spared.indexOf(b), 1)
-      b.spared.splice(b.spared.indexOf(a), 1)
+      a.noCollide.splice(a.noCollide.indexOf(b), 1)
+      b.noCollide.splice(b.noCollide.indexOf(a), 1)
     }
     wake(a)
     wake(b)
@@ -206,19 +206,19 @@ export class MatterEngine implements Engine<MatterNative> {
 
   private takeNativeChanges(body: Body): void {
     if (body.isDynamic && body.takeNativeForce()) wake(body)
-    if (!body.twin.read()) return
+    if (!body.proxy.read()) return
     body.motion.posed()
-    body.twin.write()
+    body.proxy.write()
     body.givePose(this.motion)
     this.disturb(body)
   }
 
   /** Wakes a body that was moved by hand or is going, and what it held. The next search looks all round it. */
   private disturb(body: Body): void {
-    body.disturbed = true
-    if (body.isStatic) body.twin.setResting('isStatic', false)
+    body.teleported = true
+    if (body.isStatic) body.proxy.setResting('isStatic', false)
     wake(body)
-    for (const { a, b, isTouching } of this.stepper.pairing.contactsOf(body)) {
+    for (const { a, b, isTouching } of this.stepper.broadPhase.contactsOf(body)) {
       const other = a === body ? b : a
       if (isTouching && other.isDynamic) wake(other)
     }

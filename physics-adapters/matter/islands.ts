@@ -16,27 +16,27 @@ export function wake(body: Body | undefined): void {
   for (const member of island) {
     member.island = undefined
     member.stillSeconds = 0
-    member.twin.setResting('isSleeping', false)
+    member.proxy.setResting('isSleeping', false)
   }
 }
 
 /** Finds the islands among the awake bodies, by union and find over their ids. */
 export class Islands {
   private readonly parents: number[] = []
-  private readonly isRestless: boolean[] = []
+  private readonly staysAwake: boolean[] = []
 
   /** Puts to sleep each island in which nothing has moved for a while. */
   settle(bodies: readonly Body[], contacts: readonly Contact[], joints: readonly Joint[]): void {
-    if (!bodies.some(isDrowsy)) return
-    const { parents, isRestless } = this
+    if (!bodies.some(isReadyToSleep)) return
+    const { parents, staysAwake } = this
     for (let i = 0; i < bodies.length; i++) {
       const body = bodies[i]
       while (parents.length <= body.id) {
         parents.push(0)
-        isRestless.push(false)
+        staysAwake.push(false)
       }
       parents[body.id] = body.id
-      isRestless[body.id] = !isDrowsy(body)
+      staysAwake[body.id] = !isReadyToSleep(body)
     }
     for (let i = 0; i < contacts.length; i++) if (contacts[i].isTouching) this.link(contacts[i].a, contacts[i].b)
     for (let i = 0; i < joints.length; i++) this.link(joints[i].a, joints[i].b)
@@ -45,26 +45,26 @@ export class Islands {
     for (let i = 0; i < bodies.length; i++) {
       const body = bodies[i]
       const root = this.rootOf(body.id)
-      if (isRestless[root]) continue
+      if (staysAwake[root]) continue
       islands ??= new Map()
       body.island = islands.get(root) ?? []
       body.island.push(body)
       islands.set(root, body.island)
-      body.motion.vx = body.motion.vy = body.motion.spin = body.stride = 0
-      body.twin.setResting('isSleeping', true)
+      body.motion.vx = body.motion.vy = body.motion.spin = body.stepTravel = 0
+      body.proxy.setResting('isSleeping', true)
     }
   }
 
   private link(a: Body | undefined, b: Body | undefined): void {
     if (!a || !b || a.isStatic || b.isStatic) return
-    const { isRestless } = this
+    const { staysAwake } = this
     if (a.isDynamic && b.isDynamic) {
       const rootA = this.rootOf(a.id)
       const rootB = this.rootOf(b.id)
       this.parents[rootB] = rootA
-      isRestless[rootA] ||= isRestless[rootB]
+      staysAwake[rootA] ||= staysAwake[rootB]
     } else if ((a.isDynamic ? b : a).stillSeconds === 0) {
-      isRestless[this.rootOf((a.isDynamic ? a : b).id)] = true
+      staysAwake[this.rootOf((a.isDynamic ? a : b).id)] = true
     }
   }
 
@@ -79,6 +79,6 @@ export class Islands {
   }
 }
 
-function isDrowsy(body: Body): boolean {
+function isReadyToSleep(body: Body): boolean {
   return body.isDynamic && body.description.canSleep && body.stillSeconds >= SECONDS_BEFORE_SLEEP
 }

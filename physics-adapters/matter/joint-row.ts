@@ -1,8 +1,8 @@
 import type { Motion, Substep } from './motion.ts'
 
 /** The share of a joint's error that one substep removes, and the fastest, in pixels or radians a second. */
-const MEND_RATE = 0.25
-const MAX_MEND_SPEED = 2000
+const BIAS_RATE = 0.25
+const MAX_BIAS_SPEED = 2000
 /** How much a lock or a stop gives. Without any, a light chain with a heavy end thrashes for ever. */
 const COMPLIANCE = 0.03
 /** A row with less than this share of its response left, after the rows before it, has nothing of its own to move. */
@@ -116,8 +116,8 @@ export class JointRow {
     } else if (kind === 'stop' && error > 0) {
       impulse = this.impulse + (-error / seconds - speed) / response
     } else if (beforeMove) {
-      const mending = Math.max(-MAX_MEND_SPEED, Math.min(MAX_MEND_SPEED, (-MEND_RATE * error) / seconds))
-      impulse = (this.impulse + (mending - speed) / response) / (1 + COMPLIANCE)
+      const bias = Math.max(-MAX_BIAS_SPEED, Math.min(MAX_BIAS_SPEED, (-BIAS_RATE * error) / seconds))
+      impulse = (this.impulse + (bias - speed) / response) / (1 + COMPLIANCE)
     } else {
       impulse = this.impulse - speed / response
     }
@@ -140,6 +140,6 @@ export class JointRow {
   private findLeast({ seconds }: Substep, beforeMove: boolean): void {
     const { error } = this
     if (error > 0) this.least = -error / seconds
-    else this.least = beforeMove ? Math.min(MAX_MEND_SPEED, (-MEND_RATE * error) / seconds) : 0
+    else this.least = beforeMove ? Math.min(MAX_BIAS_SPEED, (-BIAS_RATE * error) / seconds) : 0
   }
 }

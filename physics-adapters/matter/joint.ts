@@ -19,9 +19,9 @@ export class Joint {
   /** The sum of the impulses on `b` in the last tick in which it was awake. */
   impulseX = 0
   impulseY = 0
-  private tallied = false
-  private slack: JointGap | undefined
-  /** How far the slack still shifts the anchor of `a`. */
+  private accumulating = false
+  private gap: JointGap | undefined
+  /** How far the gap still shifts the anchor of `a`. */
   private readonly shift = { x: 0, y: 0 }
   private readonly motionA: Motion
   private readonly motionB: Motion
@@ -36,8 +36,8 @@ export class Joint {
   private spanX = 0
   private spanY = 0
 
-  constructor(description: JointDescription, a: Body | undefined, b: Body | undefined, slack: JointGap | undefined) {
-    this.slack = slack
+  constructor(description: JointDescription, a: Body | undefined, b: Body | undefined, gap: JointGap | undefined) {
+    this.gap = gap
     this.a = a
     this.b = b
     this.motionA = a?.motion ?? new Motion()
@@ -56,17 +56,17 @@ export class Joint {
   }
 
   beginTick(tick: { readonly seconds: number }): void {
-    const { slack, shift, description: joint, a, b } = this
-    this.tallied = false
+    const { gap, shift, description: joint, a, b } = this
+    this.accumulating = false
     if ((joint.type === 'pin' || joint.type === 'slider') && joint.motor?.speed) {
       // A slow motor would count as rest.
       if (a) a.stillSeconds = 0
       if (b) b.stillSeconds = 0
     }
-    if (!slack) return
+    if (!gap) return
     shift.x = shift.y = 0
-    slack.close(tick.seconds, shift)
-    if (slack.isClosed) this.slack = undefined
+    gap.close(tick.seconds, shift)
+    if (gap.isClosed) this.gap = undefined
   }
 
   /** Multiplies the impulses that the next substep starts from. */
@@ -143,9 +143,9 @@ export class Joint {
   }
 
   /** Adds a finished substep to the tick's impulse. */
-  tally(): void {
-    if (!this.tallied) this.impulseX = this.impulseY = 0
-    this.tallied = true
+  accumulate(): void {
+    if (!this.accumulating) this.impulseX = this.impulseY = 0
+    this.accumulating = true
     for (let i = 0; i < this.rows.length; i++) {
       this.impulseX += this.rows[i].impulse * this.rows[i].pushX
       this.impulseY += this.rows[i].impulse * this.rows[i].pushY

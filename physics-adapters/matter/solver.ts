@@ -4,7 +4,7 @@ import { BulletGuard } from './bullet-guard.ts'
 import { type Contact, TOUCH_GAP } from './contact.ts'
 import type { Joint } from './joint.ts'
 import type { Substep } from './motion.ts'
-import { smoothSeams } from './seams.ts'
+import { smoothTerrain } from './smooth-terrain.ts'
 
 /** Rounds over every contact before the bodies move, and after. With one before, a tall pile never stops shaking. */
 export const POSITION_ITERATIONS = 2
@@ -34,7 +34,7 @@ export class Solver {
     for (let i = 0; i < bodies.length; i++) bodies[i].move(substep)
     for (let i = 0; i < joints.length; i++) joints[i].prepare()
     this.pass(substep, false)
-    for (let i = 0; i < joints.length; i++) joints[i].tally()
+    for (let i = 0; i < joints.length; i++) joints[i].accumulate()
     for (let i = 0; i < this.solidCount; i++) {
       const contact = solid[i]
       if (contact.isTouching) continue
@@ -48,7 +48,7 @@ export class Solver {
     for (let i = 0; i < contacts.length; i++) contacts[i].refresh(substep)
     for (let i = 0; i < contacts.length; i++) {
       const contact = contacts[i]
-      if (contact.nextOnTerrain && contact.memberB.onTerrain === contact) smoothSeams(contact)
+      if (contact.nextOnTerrain && contact.memberB.onTerrain === contact) smoothTerrain(contact)
     }
     let solidCount = 0
     for (let i = 0; i < contacts.length; i++) {

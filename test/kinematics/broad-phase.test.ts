@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { PackedGrid } from '../../physics-adapters/kinematics/packed-grid.ts'
+import { DynamicGrid } from '../../math/spatial-hash/dynamic-grid.ts'
 
 const overlaps = (a, b) => a[0] <= b[2] && a[2] >= b[0] && a[1] <= b[3] && a[3] >= b[1]
 const side = fc.oneof({ weight: 8, arbitrary: fc.integer({ min: 8, max: 17 }) }, fc.integer({ min: 0, max: 700 }))
@@ -9,7 +9,7 @@ const item = fc.record({ x: place, y: place, width: side, height: side, layer: f
 const scene = fc.tuple(fc.array(item, { maxLength: 300, size: 'max' }), fc.constantFrom(0, 0.5, -1e6, 1e12))
 
 test('the grid finds just the boxes that comparing all with all does, each once, and again when it is refilled', () => {
-  const grid = new PackedGrid()
+  const grid = new DynamicGrid()
   const check = ([items, origin]) => {
     const boxes = items.map(({ x, y, width, height }) => [x, y, x + width, y + height].map((at) => at + origin))
     const flat = Float64Array.from(boxes.flat())

@@ -9,10 +9,10 @@ const ROUND_END = [OCTAGON_HALF_SIDE, -1, 1, -OCTAGON_HALF_SIDE, 1, OCTAGON_HALF
 const SQUARE_END = [1, -1, 1, 1]
 
 /** The matter-js polygon that encloses a hull. It can swell, so that matter-js finds a pair before the two meet. */
-export class Outline {
+export class ProxyPart {
   readonly hull: Hull
   readonly part: Matter.Body
-  /** Four numbers a corner: the hull's point, and how far the corner is from it for each pixel of swelling. */
+  /** Four numbers a corner: the hull's point, and how far the corner is from it for each pixel of margin. */
   private readonly corners: readonly number[]
   private readonly axes: readonly number[]
 
@@ -32,13 +32,13 @@ export class Outline {
   }
 
   /**
-   * Puts the polygon at its body's pose, `swelling.pixels` larger all round. matter-js turns vertices a little at a
+   * Puts the polygon at its body's pose, `margin.pixels` larger all round. matter-js turns vertices a little at a
    * time with `Math.sin`, which drifts, and differs between runtimes.
    */
-  place(swelling: { readonly pixels: number }): void {
+  place(margin: { readonly pixels: number }): void {
     const { corners, axes, part, hull } = this
     const { x, y, cos, sin, angle } = hull.motion
-    const size = hull.radius + swelling.pixels
+    const size = hull.radius + margin.pixels
     let left = Infinity
     let right = -Infinity
     let top = Infinity

@@ -1,12 +1,13 @@
-import type { Part } from '../contract.ts'
-import { halfThicknessOf as coreOf } from '../corrections/pieces.ts'
+import type { Piece } from '../corrections/pieces.ts'
 
 /** How far, in pixels, a corner may lie from that of its bounds for the piece to count as upright. */
 const UPRIGHT_PX = 1e-9
 
-/** A convex piece of a body: a point, a segment or a polygon, thickened by `radius`. */
-export class Piece<Owner> {
+/** A convex piece of a body, turned to the angle of the body. */
+export class TurnedPiece<Owner> {
   readonly owner: Owner
+  /** Its place among its owner's pieces. */
+  readonly index: number
   readonly radius: number = 0
   /** x and y of each corner from the body's origin, as the body is now turned. */
   readonly corners: Float64Array
@@ -21,8 +22,9 @@ export class Piece<Owner> {
   item: number = -1
   private readonly points: readonly number[]
 
-  constructor(owner: Owner, points: readonly number[], radius: number) {
+  constructor(owner: Owner, index: number, { points, radius }: Piece) {
     this.owner = owner
+    this.index = index
     this.points = points
     this.radius = radius
     this.corners = new Float64Array(points.length)
@@ -54,21 +56,4 @@ export class Piece<Owner> {
       if (inX > UPRIGHT_PX || inY > UPRIGHT_PX) this.upright = false
     }
   }
-}
-
-/** A chain gives a piece for each of its segments, and any other part one piece. */
-export function piecesOf<Owner>(owner: Owner, part: Part): Piece<Owner>[] {
-  if (part.kind === 'circle') return [new Piece(owner, [part.x, part.y], part.radius)]
-  if (part.kind === 'capsule') return [new Piece(owner, part.points, part.radius)]
-  if (part.kind === 'polygon') return [new Piece(owner, part.points, 0)]
-  const points = part.loop ? [...part.points, part.points[0], part.points[1]] : part.points
-  const segments: Piece<Owner>[] = []
-  for (let at = 0; at + 4 <= points.length; at += 2) segments.push(new Piece(owner, points.slice(at, at + 4), 0))
-  return segments
-}
-
-/** Half the least width of a part, in any direction. */
-export function halfThicknessOf(part: Part): number {
-  if (part.kind === 'chain') return 0
-  return part.kind === 'polygon' ? coreOf({ points: part.points, radius: 0 }) : part.radius
 }

@@ -1,6 +1,6 @@
+import { MAX_CORNERS } from '../../math/convex.ts'
 import type { BodyPiece } from './collider.ts'
 
-const MAX_CORNERS = 16
 /** A point whose distances from the outline and from an edge's line differ by less, in pixels, faces that edge. */
 const FACING_PX = 1e-7
 
@@ -20,10 +20,10 @@ export interface Probe {
 }
 
 /** The Minkowski difference of two pieces' corners: the places of a's origin, from b's, at which they overlap. */
-export class Outline {
+export class MinkowskiDifference {
   private count: number = 0
   /** Five for each edge: x and y of its start, its unit direction, and its length. */
-  private readonly edges: Float64Array = new Float64Array(5 * MAX_CORNERS)
+  private readonly edges: Float64Array = new Float64Array(5 * 2 * MAX_CORNERS)
 
   /** Both polygons turn the same way, so the edges of their sum are their own, merged by direction. */
   build(a: BodyPiece, b: BodyPiece): void {

@@ -1,6 +1,6 @@
+import type { StaticGrid } from '../../math/spatial-hash/static-grid.ts'
 import type { BodyPiece, Collider } from './collider.ts'
-import type { Grid } from './grid.ts'
-import type { Movers } from './movers.ts'
+import type { DynamicBodies } from './dynamic-bodies.ts'
 import { Separation } from './separation.ts'
 import { SKIN_PX } from './tolerances.ts'
 
@@ -12,12 +12,12 @@ const STRAYED_PX = 0.1
 const ROUNDING_PX = 1e-9
 
 /**
- * Has the last word on a move that contacts have changed, so that no bounce, blow or weight takes a body through a
+ * Sweeps a move again after contacts have changed it, so that no bounce, impact or weight takes a body through a
  * wall. It changes only the move: the body is left touching, and the next step makes the contact.
  */
-export class Guard {
-  private readonly solids: Grid<BodyPiece>
-  private readonly movers: Movers
+export class TunnelGuard {
+  private readonly solids: StaticGrid<BodyPiece>
+  private readonly dynamics: DynamicBodies
   private readonly separation: Separation = new Separation()
   private readonly box: Float64Array = new Float64Array(4)
   /** The first thing in the way: when it is reached, and the change of the move that keeps out of it. */
@@ -25,9 +25,9 @@ export class Guard {
   private outX: number = 0
   private outY: number = 0
 
-  constructor(solids: Grid<BodyPiece>, movers: Movers) {
+  constructor(solids: StaticGrid<BodyPiece>, dynamics: DynamicBodies) {
     this.solids = solids
-    this.movers = movers
+    this.dynamics = dynamics
   }
 
   check(collider: Collider): void {
@@ -42,7 +42,7 @@ export class Guard {
       collider.moveX += this.outX
       collider.moveY += this.outY
     }
-    // It is wedged or crushed. What stands still wins.
+    // It is wedged or crushed. It stops at the first solid that is not moving.
     this.time = 1
     this.search(collider, 'still solids')
     collider.moveX *= this.time
@@ -50,7 +50,7 @@ export class Guard {
   }
 
   private search(collider: Collider, among: 'all' | 'solids' | 'still solids'): void {
-    const { solids, movers, box } = this
+    const { solids, dynamics, box } = this
     const { layer, mask } = collider
     this.separation.depth = Math.min(SKIN_PX, collider.halfThickness / 2)
     for (let index = 0; index < collider.pieces.length; index++) {
@@ -63,10 +63,10 @@ export class Guard {
         if (owner.mask & layer) this.test(piece, other)
       }
       if (among !== 'all') continue
-      for (let hit = movers.grid.search(box, 0, mask) - 1; hit >= 0; hit--) {
-        const other = movers.grid.found.items[hit]
-        if (other === collider.index || (movers.masks[other] & layer) === 0) continue
-        const { pieces } = movers.load(other)
+      for (let hit = dynamics.grid.search(box, 0, mask) - 1; hit >= 0; hit--) {
+        const other = dynamics.grid.found.items[hit]
+        if (other === collider.index || (dynamics.masks[other] & layer) === 0) continue
+        const { pieces } = dynamics.load(other)
         for (let part = 0; part < pieces.length; part++) this.test(piece, pieces[part])
       }
     }

@@ -9,7 +9,7 @@ interface PairLists {
 }
 
 /** Runs matter-js's collision detection, and keeps a contact for each of its pairs. */
-export class Pairing {
+export class BroadPhase {
   /** In the order in which they were found. */
   readonly contacts: Contact[] = []
   /** Contacts that touched when matter-js dropped their pairs. Whoever reports their end empties it. */
@@ -27,19 +27,19 @@ export class Pairing {
   }
 
   add(body: Body): void {
-    const { outlines } = body.twin
+    const { proxyParts } = body.proxy
     const searched = this.engine.detector.bodies
     this.byBody.set(body, new Set())
-    for (const { part, hull } of outlines) {
+    for (const { part, hull } of proxyParts) {
       this.members.set(part, { body, hull, onTerrain: undefined })
       // matter-js tries every part of a body whose bounds overlap, which for a long chain is every link, every time.
       if (!body.isDynamic) searched.push(part)
     }
-    if (body.isDynamic && outlines.length > 0) searched.push(body.twin.body)
+    if (body.isDynamic && proxyParts.length > 0) searched.push(body.proxy.body)
   }
 
   remove(body: Body): void {
-    for (const { part } of body.twin.outlines) this.members.delete(part)
+    for (const { part } of body.proxy.proxyParts) this.members.delete(part)
     this.byBody.delete(body)
     this.hasRemovals = true
   }

@@ -1,9 +1,9 @@
-import type { Found } from '../../math/found.ts'
-import { grown } from '../../math/grown.ts'
-import { cellsAPixelOf, overlap, ROW_STRIDE } from './cells.ts'
+import type { Found } from '../found.ts'
+import { grown } from '../grown.ts'
+import { cellsPerPixelOf, overlap, ROW_STRIDE } from './cells.ts'
 
 /** Looking into a row of cells costs about as much as testing this many boxes. */
-const BOXES_A_ROW = 4
+const BOXES_PER_ROW = 4
 
 /** Takes pairs of items whose boxes overlap. */
 export interface PairSink {
@@ -11,7 +11,7 @@ export interface PairSink {
 }
 
 /** The boxes of one layer and size, sorted by cell, so that those in a row of cells lie side by side in memory. */
-export class PackedShelf {
+export class DynamicLevel {
   readonly layer: number
   /** The layers that any of its boxes meets. */
   mask: number = 0
@@ -25,18 +25,18 @@ export class PackedShelf {
   /** Where each bucket starts, and where the last ends. A hash's bucket is its bits within `lastBucket`. */
   private starts: Int32Array = new Int32Array(0)
   private lastBucket: number = 0
-  private readonly cellsAPixel: number = 0
+  private readonly cellsPerPixel: number = 0
 
-  constructor(shelf: number, layer: number) {
+  constructor(level: number, layer: number) {
     this.layer = layer
-    this.cellsAPixel = cellsAPixelOf(shelf)
+    this.cellsPerPixel = cellsPerPixelOf(level)
   }
 
   /** `boxes` holds its box from 4 × `item`. */
   add(item: number, boxes: Float64Array): void {
     if (this.count === this.items.length) this.grow()
-    const row = Math.floor(boxes[4 * item + 1] * this.cellsAPixel) | 0
-    const column = Math.floor(boxes[4 * item] * this.cellsAPixel) | 0
+    const row = Math.floor(boxes[4 * item + 1] * this.cellsPerPixel) | 0
+    const column = Math.floor(boxes[4 * item] * this.cellsPerPixel) | 0
     this.added[2 * this.count] = item
     this.added[2 * this.count++ + 1] = Math.imul(row, ROW_STRIDE) + column
   }
@@ -66,12 +66,12 @@ export class PackedShelf {
 
   /** Finds the items that overlap the box at an index of `others`. `finds` has room for one more than there are. */
   search(others: Float64Array, at: number, finds: Found): void {
-    const { cellsAPixel, count } = this
-    const left = Math.floor(others[at] * cellsAPixel) - 1
-    const top = Math.floor(others[at + 1] * cellsAPixel) - 1
-    const columns = Math.floor(others[at + 2] * cellsAPixel) - left + 1
-    const rows = Math.floor(others[at + 3] * cellsAPixel) - top + 1
-    if (rows * (BOXES_A_ROW + columns / 2) < count) {
+    const { cellsPerPixel, count } = this
+    const left = Math.floor(others[at] * cellsPerPixel) - 1
+    const top = Math.floor(others[at + 1] * cellsPerPixel) - 1
+    const columns = Math.floor(others[at + 2] * cellsPerPixel) - left + 1
+    const rows = Math.floor(others[at + 3] * cellsPerPixel) - top + 1
+    if (rows * (BOXES_PER_ROW + columns / 2) < count) {
       let key = (Math.imul(top | 0, ROW_STRIDE) + (left | 0)) | 0
       for (let row = rows | 0; row > 0; row--, key = (key + ROW_STRIDE) | 0) {
         this.searchRow(key, columns | 0, others, at, finds)

@@ -3,7 +3,7 @@ import type { BodyDescription } from '../contract.ts'
 import { Hull } from './hull.ts'
 import type { Motion } from './motion.ts'
 import { refuseNative } from './native.ts'
-import { Outline } from './outline.ts'
+import { ProxyPart } from './proxy-part.ts'
 
 /** matter-js gives velocities in pixels a sixtieth of a second. */
 const BASE_STEP_SECONDS = 1 / 60
@@ -19,12 +19,12 @@ type Internals = { -readonly [Key in keyof Matter.Body]: Matter.Body[Key] } & {
 }
 
 /** A body as matter-js has it, kept in step with its `Motion` in both directions. */
-export class Twin {
+export class BodyProxy {
   readonly body: Internals
   /** One for each hull. */
-  readonly outlines: readonly Outline[]
+  readonly proxyParts: readonly ProxyPart[]
   /** The box around a body that is not a single hull, which matter-js calls the parent. */
-  private readonly frame: Outline | undefined
+  private readonly frame: ProxyPart | undefined
   private readonly motion: Motion
   private readonly area: number
   private readonly isDynamic: boolean
@@ -35,11 +35,11 @@ export class Twin {
 
   constructor(motion: Motion, hulls: readonly Hull[], description: BodyDescription) {
     this.motion = motion
-    this.outlines = hulls.map((hull) => new Outline(hull))
-    this.frame = hulls.length === 1 ? undefined : new Outline(boxAround(motion, hulls))
-    const body = (this.frame ?? this.outlines[0]).part as Internals
+    this.proxyParts = hulls.map((hull) => new ProxyPart(hull))
+    this.frame = hulls.length === 1 ? undefined : new ProxyPart(boxAround(motion, hulls))
+    const body = (this.frame ?? this.proxyParts[0]).part as Internals
     this.body = body
-    const parts = this.outlines.map((outline) => outline.part)
+    const parts = this.proxyParts.map((outline) => outline.part)
     if (parts.length > 1) Matter.Body.setParts(body, parts, false)
 
     const dynamic = description.type === 'dynamic'
@@ -59,9 +59,9 @@ export class Twin {
   }
 
   /** Puts the polygons at the body's pose, larger all round by some pixels. */
-  place(swelling: { readonly pixels: number }): void {
-    this.frame?.place(swelling)
-    for (let i = 0; i < this.outlines.length; i++) this.outlines[i].place(swelling)
+  place(margin: { readonly pixels: number }): void {
+    this.frame?.place(margin)
+    for (let i = 0; i < this.proxyParts.length; i++) this.proxyParts[i].place(margin)
   }
 
   /** Gives matter-js the body's pose and velocity. */

@@ -8,7 +8,7 @@ const FLUSH = 0.02
 const SAME_DIRECTION = 1 - 1e-9
 
 /** Corrects the contacts that one hull has with terrain, given the first of them. */
-export function smoothSeams(first: Contact): void {
+export function smoothTerrain(first: Contact): void {
   for (let contact: Contact | undefined = first; contact; contact = contact.nextOnTerrain) {
     for (let holder: Contact | undefined = first; holder && contact.isSolid; holder = holder.nextOnTerrain) {
       const isOneSurface = holder.a === contact.a || (holder.a.isStatic && contact.a.isStatic)
