@@ -1,4 +1,4 @@
-import { type Contact, type Fixture, WorldManifold } from 'planck'
+import type { Contact, Fixture, WorldManifold } from 'planck'
 import type { ContactSink, MotionBuffers } from '../contract.ts'
 import { GhostVertices } from '../corrections/ghost-vertices.ts'
 import { InternalEdges } from '../corrections/internal-edges.ts'
@@ -7,6 +7,7 @@ import type { Piece } from '../corrections/pieces.ts'
 import { PlanckBody } from './body.ts'
 import type { World } from './internals.ts'
 import { Level } from './level.ts'
+import { planck } from './library.ts'
 import { SLOP_PX } from './settings.ts'
 
 /** Decides which of planck's contacts count and how they bounce, and reports them. */
@@ -22,7 +23,7 @@ export class PlanckContacts {
   private readonly motion: MotionBuffers
   private watchingBlows = false
   private readonly level: Level = new Level()
-  private readonly manifold: WorldManifold = new WorldManifold()
+  private readonly manifold: WorldManifold = new planck.WorldManifold()
   /** As `ContactSink.detail`. */
   private readonly detail: Float64Array = new Float64Array(5)
 

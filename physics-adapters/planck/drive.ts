@@ -1,8 +1,9 @@
 // planck heeds a limit only once it is passed, so a motor runs a whole step beyond it, and strikes what it meets there
 // at full speed. It solves the motor apart from the limit and from the hinge, so they fight. It also holds a slider
 // with equal limits at zero, wherever they are. We want the motor and both limits solved as one, looking a step ahead.
-import { type PrismaticJoint, RevoluteJoint, Rot, Settings, Vec2 } from 'planck'
+import type { PrismaticJoint, RevoluteJoint, Vec2 } from 'planck'
 import type { Body, DrivenJoint, TimeStep } from './internals.ts'
+import { planck } from './library.ts'
 
 /** A joint with less than this share of its response left, once its locks hold, cannot move. */
 const MIN_RESPONSE = 1e-9
@@ -62,7 +63,7 @@ class Drive {
     this.joint = joint
     this.a = joint.getBodyA() as Body
     this.b = joint.getBodyB() as Body
-    this.turns = joint instanceof RevoluteJoint
+    this.turns = joint instanceof planck.RevoluteJoint
   }
 
   /** Until `show`, planck sees no limits, and a motor only if told so. */
@@ -140,7 +141,7 @@ class Drive {
     if (response === 0 || !this.hasLimits) return true
     this.measure()
     const error = Math.min(0, this.roomAbove) - Math.min(0, this.roomBelow)
-    const most = turns ? Settings.maxAngularCorrection : Settings.maxLinearCorrection
+    const most = turns ? planck.Settings.maxAngularCorrection : planck.Settings.maxLinearCorrection
     const shift = Math.max(-most, Math.min(most, error)) / response
     a.c_position.c.x -= shift * this.x * a.m_invMass
     a.c_position.c.y -= shift * this.y * a.m_invMass
@@ -148,7 +149,7 @@ class Drive {
     b.c_position.c.x += shift * this.x * b.m_invMass
     b.c_position.c.y += shift * this.y * b.m_invMass
     b.c_position.a += shift * this.armB * b.m_invI
-    return Math.abs(error) <= (turns ? Settings.angularSlop : Settings.linearSlop)
+    return Math.abs(error) <= (turns ? planck.Settings.angularSlop : planck.Settings.linearSlop)
   }
 
   private measure(): void {
@@ -157,7 +158,7 @@ class Drive {
     let place = b.c_position.a - a.c_position.a - joint.m_referenceAngle
     if (!this.turns) {
       const span = anchorOf(b, joint.m_localAnchorB).sub(anchorOf(a, joint.m_localAnchorA))
-      place = Vec2.dot(span, Rot.mulVec2(Rot.neo(a.c_position.a), joint.m_localXAxisA))
+      place = planck.Vec2.dot(span, planck.Rot.mulVec2(planck.Rot.neo(a.c_position.a), joint.m_localXAxisA))
     }
     this.roomBelow = place - joint.getLowerLimit()
     this.roomAbove = joint.getUpperLimit() - place
@@ -166,5 +167,5 @@ class Drive {
 
 /** Where a point of a body is in the world, while a step is being solved. */
 function anchorOf({ c_position, m_sweep }: Body, local: Vec2): Vec2 {
-  return Rot.mulVec2(Rot.neo(c_position.a), Vec2.sub(local, m_sweep.localCenter)).add(c_position.c)
+  return planck.Rot.mulVec2(planck.Rot.neo(c_position.a), planck.Vec2.sub(local, m_sweep.localCenter)).add(c_position.c)
 }

@@ -1,4 +1,3 @@
-import * as planck from 'planck'
 import type { BodyDescription, ContactSink, Engine, JointDescription, MotionBuffers } from '../contract.ts'
 import { JointSupport } from '../corrections/joint-support.ts'
 import { PlanckBody } from './body.ts'
@@ -6,6 +5,7 @@ import { PlanckContacts } from './contacts.ts'
 import { ImpactJoints } from './impacts.ts'
 import type { Body, World } from './internals.ts'
 import { PlanckJoint } from './joint.ts'
+import { planck } from './library.ts'
 import type { PlanckNative } from './native.ts'
 import { BorrowedSettings, POSITION_ITERATIONS, VELOCITY_ITERATIONS } from './settings.ts'
 

@@ -1,7 +1,8 @@
 // planck solves a swept impact within a step by contacts alone, as if no body had a joint. So a bullet knocks a flipper
 // off its pin, and is thrown when the next step puts it back. We want the joints to hold through the impact.
-import { type Joint, Vec2 } from 'planck'
+import type { Joint, Vec2 } from 'planck'
 import type { Body, Solver, TimeStep, World } from './internals.ts'
+import { planck } from './library.ts'
 
 /** Holds the joints whose bodies are both in an impact, or static. The solver takes it for one more contact. */
 export class ImpactJoints {
@@ -10,8 +11,8 @@ export class ImpactJoints {
   /** Those that may take part. A spring has done its work for the step, and a game's own joint is left to planck. */
   readonly rigid: WeakSet<Joint> = new WeakSet()
   private readonly joints: Joint[] = []
-  private readonly velocityA: Vec2 = new Vec2()
-  private readonly velocityB: Vec2 = new Vec2()
+  private readonly velocityA: Vec2 = new planck.Vec2()
+  private readonly velocityB: Vec2 = new planck.Vec2()
 
   constructor({ m_solver: solver }: World) {
     const { solveIslandTOI, postSolveIsland } = solver

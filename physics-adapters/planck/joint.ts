@@ -1,17 +1,9 @@
-import {
-  DistanceJoint,
-  type Joint,
-  MouseJoint,
-  PrismaticJoint,
-  RevoluteJoint,
-  RopeJoint,
-  Vec2,
-  WeldJoint,
-} from 'planck'
+import type { DistanceJoint, Joint, MouseJoint, PrismaticJoint, RevoluteJoint, RopeJoint, Vec2 } from 'planck'
 import type { JointDescription } from '../contract.ts'
 import { springDampingRatio } from '../corrections/damping.ts'
 import { takeOverDrive } from './drive.ts'
 import type { Body, World } from './internals.ts'
+import { planck } from './library.ts'
 import { keepSwing } from './swing.ts'
 
 /** planck's mouse joint multiplies its body's spin by this in every step, however long. */
@@ -30,7 +22,8 @@ export class PlanckJoint {
     this.b = b
     this.joint = create(description, a, b)
     const { type } = description
-    if (this.joint instanceof RevoluteJoint || this.joint instanceof PrismaticJoint) takeOverDrive(this.joint)
+    if (this.joint instanceof planck.RevoluteJoint || this.joint instanceof planck.PrismaticJoint)
+      takeOverDrive(this.joint)
     if (type === 'pin' || type === 'weld') keepSwing(this.joint, false)
     else if (type === 'distance' || type === 'rope') keepSwing(this.joint, true)
     world.createJoint(this.joint)
@@ -50,7 +43,7 @@ export class PlanckJoint {
       if (limits) driven.setLimits(limits[0], limits[1])
       driven.enableMotor(motor !== undefined)
       driven.setMotorSpeed(motor?.speed ?? 0)
-      if (driven instanceof RevoluteJoint) driven.setMaxMotorTorque(motor?.strength ?? 0)
+      if (driven instanceof planck.RevoluteJoint) driven.setMaxMotorTorque(motor?.strength ?? 0)
       else driven.setMaxMotorForce(motor?.strength ?? 0)
     }
     this.a.setAwake(true)
@@ -62,7 +55,7 @@ export class PlanckJoint {
     if (description.type === 'spring') {
       // planck tunes a spring to the mass felt at its anchors, which is less where it can turn the bodies.
       const joint = this.joint as DistanceJoint
-      const along = Vec2.sub(joint.getAnchorB(), joint.getAnchorA())
+      const along = planck.Vec2.sub(joint.getAnchorB(), joint.getAnchorA())
       along.normalize()
       const turning = give(a, joint.getAnchorA(), along) + give(b, joint.getAnchorB(), along)
       const stiffening = Math.sqrt(1 + turning / (a.m_invMass + b.m_invMass))
@@ -104,30 +97,30 @@ function create(description: JointDescription, bodyA: Body, bodyB: Body): Joint 
   switch (description.type) {
     case 'distance':
     case 'spring':
-      return new DistanceJoint(ends)
+      return new planck.DistanceJoint(ends)
     case 'rope':
-      return new RopeJoint(ends)
+      return new planck.RopeJoint(ends)
     case 'pin':
-      return new RevoluteJoint(ends)
+      return new planck.RevoluteJoint(ends)
     case 'weld':
-      return new WeldJoint(ends)
+      return new planck.WeldJoint(ends)
     case 'slider':
-      return new PrismaticJoint({ ...ends, localAxisA: vector(description.axis) })
+      return new planck.PrismaticJoint({ ...ends, localAxisA: vector(description.axis) })
     case 'drag': {
       const { frequency, strength } = description
       // planck takes hold of the body wherever the first target is.
       const target = bodyB.getWorldPoint(ends.localAnchorB)
-      return new MouseJoint({ bodyA, bodyB, target, frequencyHz: frequency, maxForce: strength })
+      return new planck.MouseJoint({ bodyA, bodyB, target, frequencyHz: frequency, maxForce: strength })
     }
   }
 }
 
 /** The inverse mass that turning adds for a push at that point. */
 function give(body: Body, point: Vec2, along: Vec2): number {
-  const lever = Vec2.crossVec2Vec2(point.sub(body.getWorldCenter()), along)
+  const lever = planck.Vec2.crossVec2Vec2(point.sub(body.getWorldCenter()), along)
   return body.m_invI * lever * lever
 }
 
 function vector([x, y]: readonly [number, number]): Vec2 {
-  return new Vec2(x, y)
+  return new planck.Vec2(x, y)
 }

@@ -1,8 +1,9 @@
 // Where a body lies across a seam, planck may take the normal from the body's own face, which is never quite level, or
 // from a tile's corner, which is rounded by its skin. Either pushes the body along, or throws it up at speed. We want
 // the floor's normal there, so a contact whose normal is nearly that of a face of the scenery is given that face's.
-import { type Contact, ManifoldType, type Transform, type Vec2Value, WorldManifold } from 'planck'
+import type { Contact, Transform, Vec2Value, WorldManifold } from 'planck'
 import type { Piece } from '../corrections/pieces.ts'
+import { planck } from './library.ts'
 import { SLOP_PX } from './settings.ts'
 
 /** A face that is tilted by less than this, as a sine, lies flat. */
@@ -12,7 +13,7 @@ const CORNER_PX = 3 * SLOP_PX
 
 /** Levels the contacts between scenery and what moves on it. */
 export class Level {
-  private readonly seen: WorldManifold = new WorldManifold()
+  private readonly seen: WorldManifold = new planck.WorldManifold()
   /** The face's outward normal in the world, and a point. */
   private readonly up: Vec2Value = { x: 0, y: 0 }
   private readonly point: Vec2Value = { x: 0, y: 0 }
@@ -20,7 +21,7 @@ export class Level {
   /** `ground` is the scenery's piece, and `first` says whether that is the contact's A. */
   correct(contact: Contact, first: boolean, ground: Piece, rider: Piece): void {
     const manifold = contact.getManifold()
-    const onGround = first ? ManifoldType.e_faceA : ManifoldType.e_faceB
+    const onGround = first ? planck.ManifoldType.e_faceA : planck.ManifoldType.e_faceB
     if (ground.radius > 0 || (rider.radius === 0 && manifold.type === onGround)) return
     const { seen, up, point } = this
     const below = first ? contact.getFixtureA() : contact.getFixtureB()

@@ -1,5 +1,5 @@
-import { Settings } from 'planck'
 import { RESTING_SPEED } from '../corrections/rest.ts'
+import { planck } from './library.ts'
 
 /** How far planck lets shapes sink into each other, in pixels. */
 export const SLOP_PX = 0.1
@@ -37,12 +37,12 @@ export class BorrowedSettings {
   private readonly theirs: typeof OURS = { ...OURS }
 
   borrow(): void {
-    copy(Settings, this.theirs)
-    copy(OURS, Settings)
+    copy(planck.Settings, this.theirs)
+    copy(OURS, planck.Settings)
   }
 
   giveBack(): void {
-    copy(this.theirs, Settings)
+    copy(this.theirs, planck.Settings)
   }
 }
 

@@ -1,0 +1,17 @@
+// This is CommonJS because `require` runs a module at once, where `import` lets other code run first.
+
+/** Runs planck's code anew. The copy shares no class, setting or pool with one that a game imports or requires. */
+exports.requirePlanck = () => {
+  // A bundle has no cache, and holds this build of planck for us alone: `import` resolves to another file.
+  const { cache } = require
+  if (!cache) return require('planck')
+  const file = require.resolve('planck')
+  const shared = cache[file]
+  delete cache[file]
+  try {
+    return require('planck')
+  } finally {
+    if (shared) cache[file] = shared
+    else delete cache[file]
+  }
+}
