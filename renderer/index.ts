@@ -1,13 +1,15 @@
 // `evenstep`: all that a game imports.
 import { atan2, cos, exp, hypot, sin } from '../math/portable-math.ts'
 import type { Game, Names, Scene } from './sim/api/game.ts'
-import { checkGame } from './sim/game/settings.ts'
+import { checkGame } from './sim/settings/settings.ts'
 
 export type { Capability } from '../physics-adapters/contract.ts'
 export type { EngineName } from '../physics-adapters/registry/engines.ts'
+export type { AssetDeclaration } from './sim/api/assets.ts'
 export type { Audio, SoundOptions } from './sim/api/audio.ts'
 export type { Camera, FollowOptions } from './sim/api/camera.ts'
 export type { Character, CharacterOptions } from './sim/api/character.ts'
+export type { Code } from './sim/api/codes.ts'
 export type { App, Context, DrawContext, Pose, Scenes } from './sim/api/context.ts'
 export type { BodyOptions, Entity, SpawnOptions } from './sim/api/entity.ts'
 export type { Game, Names, Scene } from './sim/api/game.ts'
@@ -20,9 +22,7 @@ export type { Saves } from './sim/api/saves.ts'
 export type { MapLayer, MapObject, MapOptions, PlacedMap } from './sim/api/tiles.ts'
 export type { Time, Timers, TweenOptions } from './sim/api/timing.ts'
 export type { Contact, Field, FieldOptions, Joint, JointOptions, Parting, RayHit, World } from './sim/api/world.ts'
-export type { AssetDeclaration } from './sim/assets/assets.ts'
 export type { Pair } from './sim/errors/check.ts'
-export type { Code } from './sim/input/codes.ts'
 export type { Shape } from './sim/shapes/shape.ts'
 
 /** Checks a game, and infers the types of its state and its names. Export the result as the module's default. */

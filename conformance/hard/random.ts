@@ -1,5 +1,5 @@
 import { exp } from '../../math/portable-math.ts'
-import { RandomStream } from '../../renderer/sim/timing/random.ts'
+import { RandomStream } from '../../renderer/sim/core/clock/random.ts'
 
 /** Seeded numbers for building scenes. */
 export class Random {

@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import type { GameSettings } from '../../renderer/sim/game/settings.ts'
 import { cssColour } from '../../renderer/sim/picture/colour.ts'
+import type { GameSettings } from '../../renderer/sim/settings/settings.ts'
 import { SHELL_ENTRIES } from '../electron/entries.ts'
 import type { Manifest } from '../electron/manifest.ts'
 import { ownFile } from '../installation.ts'

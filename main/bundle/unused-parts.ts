@@ -1,5 +1,5 @@
 import { engineNames } from '../../physics-adapters/registry/engines.ts'
-import type { GameSettings } from '../../renderer/sim/game/settings.ts'
+import type { GameSettings } from '../../renderer/sim/settings/settings.ts'
 
 /** A module that is only ever loaded on demand, and what to tell a game that asks for it after all. */
 export interface UnusedPart {
@@ -16,7 +16,7 @@ export function unusedParts(games: readonly GameSettings[]): UnusedPart[] {
   const hasMap = games.some(({ assets }) => Object.values(assets).some((asset) => 'map' in asset))
   const files = [
     'renderer/sim/inspect/inspect.ts',
-    'renderer/sim/replay/playback.ts',
+    'renderer/sim/core/replay/playback.ts',
     ...(hasMap ? [] : ['renderer/sim/systems/tiles/load-map.ts']),
     ...(games.some(({ worker }) => worker) ? [] : ['renderer/play/worker/worker-link.ts', 'renderer/page/worker.ts']),
   ]

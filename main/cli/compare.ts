@@ -1,7 +1,7 @@
 import { dirname } from 'node:path'
 import { EvenstepError } from '../../renderer/sim/errors/evenstep-error.ts'
-import { checkGame } from '../../renderer/sim/game/settings.ts'
 import { compareEngines } from '../../renderer/sim/headless/compare.ts'
+import { checkGame } from '../../renderer/sim/settings/settings.ts'
 import { loadGame } from '../bundle/load-game.ts'
 import { checkEngines } from '../games/check-engines.ts'
 import { folderReader } from '../games/folder-reader.ts'

@@ -1,5 +1,5 @@
+import { readReplay } from '../../renderer/sim/core/replay/read-replay.ts'
 import { EvenstepError, messageOf } from '../../renderer/sim/errors/evenstep-error.ts'
-import { readReplay } from '../../renderer/sim/replay/file.ts'
 import { readInput } from './files.ts'
 
 export interface ReplayInput {

@@ -1,6 +1,6 @@
 import { engineNames } from '../../physics-adapters/registry/engines.ts'
 import { oneOf } from '../../renderer/sim/errors/check.ts'
-import type { GameSettings } from '../../renderer/sim/game/settings.ts'
+import type { GameSettings } from '../../renderer/sim/settings/settings.ts'
 
 /** Refuses an engine that is neither ours nor a plugin that the game lists, before anything has been started. */
 export function checkEngines(option: string, names: readonly (string | undefined)[], game?: GameSettings): void {

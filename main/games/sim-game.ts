@@ -1,5 +1,5 @@
-import { checkGame } from '../../renderer/sim/game/settings.ts'
 import { runSim } from '../../renderer/sim/headless/sim.ts'
+import { checkGame } from '../../renderer/sim/settings/settings.ts'
 import { checkEngines } from './check-engines.ts'
 import { folderReader } from './folder-reader.ts'
 

@@ -1,5 +1,5 @@
+import { type Code, deviceOf } from '../sim/api/codes.ts'
 import type { Pair } from '../sim/errors/check.ts'
-import { type Code, deviceOf } from '../sim/input/codes.ts'
 import type { InputLatch } from '../sim/input/latch.ts'
 import { Gamepads } from './gamepads.ts'
 import { type CodeListener, watchKeyboard } from './keyboard.ts'

@@ -1,4 +1,4 @@
-import { CODES, FIRST_STICK_CODE, PAD_CODE_COUNT } from '../sim/input/codes.ts'
+import { CODES, FIRST_STICK_CODE, PAD_CODE_COUNT } from '../sim/api/codes.ts'
 import type { InputLatch } from '../sim/input/latch.ts'
 import { DOWN_LEVEL, UP_LEVEL } from '../sim/input/player-latch.ts'
 import type { CodeListener } from './keyboard.ts'

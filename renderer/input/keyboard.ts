@@ -1,4 +1,4 @@
-import { type Code, indexOfCode } from '../sim/input/codes.ts'
+import { type Code, indexOfCode } from '../sim/api/codes.ts'
 
 /** Takes a code going down or up, and says whether it had a use for it. A held key comes again with `repeat`. */
 export type CodeListener = (code: Code, down: boolean, repeat: boolean) => boolean

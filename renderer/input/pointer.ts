@@ -1,4 +1,4 @@
-import { MOUSE_CODES } from '../sim/input/codes.ts'
+import { MOUSE_CODES } from '../sim/api/codes.ts'
 import type { CodeListener } from './keyboard.ts'
 
 /** Reports the mouse and the first finger over a stage, until `signal` aborts. */

@@ -2,8 +2,8 @@
 import type { Player, PlayerOptions } from '../play/player.ts'
 import { startPlayer } from '../play/start-player.ts'
 import { messageOf } from '../sim/errors/evenstep-error.ts'
-import { checkGame } from '../sim/game/settings.ts'
 import type { TaskResult } from '../sim/hosting/listing.ts'
+import { checkGame } from '../sim/settings/settings.ts'
 
 const TRIAL_MS = 3000
 

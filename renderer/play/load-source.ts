@@ -1,10 +1,10 @@
 import type { Assets } from '../sim/assets/assets.ts'
-import { loadAssets } from '../sim/assets/load-assets.ts'
 import { EvenstepError, messageOf } from '../sim/errors/evenstep-error.ts'
-import { checkGame, type GameSettings } from '../sim/game/settings.ts'
+import { loadAssets } from '../sim/game/load-assets.ts'
 import type { Storage } from '../sim/host.ts'
 import { stagedPath } from '../sim/hosting/staged-path.ts'
-import type { StoredSlot } from '../sim/saves/game-saves.ts'
+import { checkGame, type GameSettings } from '../sim/settings/settings.ts'
+import type { StoredSlot } from '../sim/systems/saves/game-saves.ts'
 import type { GameSource } from './player.ts'
 
 /** Imports a game and fetches its assets. */

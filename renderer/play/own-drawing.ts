@@ -1,12 +1,12 @@
 import type { Art } from '../draw/art/art.ts'
 import type { DrawContext, Pose } from '../sim/api/context.ts'
 import type { Entity } from '../sim/api/entity.ts'
+import { labelOf, type SlottedEntity } from '../sim/core/entities/entity-table.ts'
 import { type Pair, refuse } from '../sim/errors/check.ts'
 import { EvenstepError } from '../sim/errors/evenstep-error.ts'
-import type { GameSettings } from '../sim/game/settings.ts'
 import { BLENDED_POSE, blendPose, blendView, type Moment } from '../sim/picture/blend.ts'
 import { type Picture, VIEW } from '../sim/picture/picture.ts'
-import { labelOf, type SlottedEntity } from '../sim/world/entity-table.ts'
+import type { GameSettings } from '../sim/settings/settings.ts'
 import type { States } from './link/link.ts'
 
 /** Runs a game's `draw` functions, on a canvas that lies over the painter's. */

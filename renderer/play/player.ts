@@ -1,8 +1,8 @@
-import type { GameSettings } from '../sim/game/settings.ts'
 import type { Host } from '../sim/host.ts'
 import type { InputLatch } from '../sim/input/latch.ts'
 import type { Inspection, InspectionEdit } from '../sim/inspect/inspection.ts'
 import type { Picture } from '../sim/picture/picture.ts'
+import type { GameSettings } from '../sim/settings/settings.ts'
 
 /** A game as a page lists it. */
 export interface GameSource {

@@ -1,5 +1,5 @@
+import { NondeterminismDetector } from './core/clock/nondeterminism-detector.ts'
 import { EvenstepError, isEvenstepError } from './errors/evenstep-error.ts'
-import { ChanceWatch } from './game/chance-watch.ts'
 import { GameParts, type Origin } from './game/game-parts.ts'
 import type { Picture } from './picture/picture.ts'
 import { History, type HistoryLimits } from './snapshot/history.ts'
@@ -24,7 +24,7 @@ export class Simulation {
   readonly game: GameParts
   readonly picture: Picture
   history: History | undefined
-  private readonly watch: ChanceWatch | undefined
+  private readonly watch: NondeterminismDetector | undefined
   private readonly warn: (message: string) => void
   /** V8 keeps a field that has held `undefined` boxed, so this fraction is passed on without being boxed anew. */
   private dt: number | undefined = undefined
@@ -34,7 +34,7 @@ export class Simulation {
   constructor(options: SimulationOptions) {
     const { rewind } = options.settings
     this.warn = (message) => options.outside.warn(message)
-    this.watch = options.watchful ? new ChanceWatch(this.warn) : undefined
+    this.watch = options.watchful ? new NondeterminismDetector(this.warn) : undefined
     this.history = rewind || options.inspected ? new History(rewind ?? INSPECTOR_HISTORY) : undefined
     this.game = new GameParts(options, rewind && this.history)
     this.picture = this.game.world.table.picture

@@ -1,5 +1,5 @@
 import { VOLUME_GROUPS, type VolumeGroup } from '../sim/api/audio.ts'
-import { indexOfCode } from '../sim/input/codes.ts'
+import { indexOfCode } from '../sim/api/codes.ts'
 import type { Rebinding } from '../sim/input/latch.ts'
 
 const FORMAT = 1

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { checkAssets } from '../../renderer/sim/assets/check-assets.ts'
-import { loadAssets } from '../../renderer/sim/assets/load-assets.ts'
+import { loadAssets } from '../../renderer/sim/game/load-assets.ts'
 import { load, png, reader } from '../tiled/maps.ts'
 
 const IMAGES = new URL('../fixtures/images/', import.meta.url)

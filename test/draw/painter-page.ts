@@ -4,7 +4,7 @@ import type { Painter } from '../../renderer/draw/contract/painter.ts'
 import { createPainter } from '../../renderer/draw/create-painter.ts'
 import { FallbackPainter } from '../../renderer/draw/fallback-painter.ts'
 import type { WebglPainter } from '../../renderer/draw/webgl/webgl-painter.ts'
-import { loadAssets } from '../../renderer/sim/assets/load-assets.ts'
+import { loadAssets } from '../../renderer/sim/game/load-assets.ts'
 import { parseColour } from '../../renderer/sim/picture/colour.ts'
 import { type Moment, pictureWriter, type Stage } from './scene.ts'
 

@@ -1,6 +1,8 @@
 // Pictures described as plain data, so that a test can hand one to a page.
-import type { LayerOptions, Look } from '../../renderer/sim/api/look.ts'
-import type { AssetDeclaration, Assets } from '../../renderer/sim/assets/assets.ts'
+
+import type { AssetDeclaration } from '../../renderer/sim/api/assets.ts'
+import type { Blend, LayerOptions, Look } from '../../renderer/sim/api/look.ts'
+import type { Assets } from '../../renderer/sim/assets/assets.ts'
 import type { Pair } from '../../renderer/sim/errors/check.ts'
 import { Appearances } from '../../renderer/sim/picture/appearances.ts'
 import { emptyPicture } from '../../renderer/sim/picture/empty-picture.ts'
@@ -8,7 +10,6 @@ import { checkLayers } from '../../renderer/sim/picture/layers.ts'
 import {
   type Appearance,
   BLENDS,
-  type Blend,
   FORM,
   type ParticlesContent,
   type Picture,

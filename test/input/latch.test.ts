@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { CODES } from '../../renderer/sim/input/codes.ts'
+import { CODES } from '../../renderer/sim/api/codes.ts'
 import { CONTROLS, edges, padWith, rig } from './rig.ts'
 
 describe('edges', () => {

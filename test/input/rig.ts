@@ -1,4 +1,4 @@
-import { CODES, PAD_CODE_COUNT } from '../../renderer/sim/input/codes.ts'
+import { CODES, PAD_CODE_COUNT } from '../../renderer/sim/api/codes.ts'
 import { checkInput } from '../../renderer/sim/input/declaration.ts'
 import { InputLatch } from '../../renderer/sim/input/latch.ts'
 import { TickInput } from '../../renderer/sim/input/tick-input.ts'

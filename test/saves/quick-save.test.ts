@@ -3,7 +3,7 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { engineNames } from '../../physics-adapters/registry/engines.ts'
 import { blendPose } from '../../renderer/sim/picture/blend.ts'
-import { readSlot, slotText } from '../../renderer/sim/saves/slot-file.ts'
+import { readSlot, slotText } from '../../renderer/sim/systems/saves/slot-file.ts'
 import { after, startInside, tap } from '../support/start.ts'
 import { busyGame } from './busy-game.ts'
 

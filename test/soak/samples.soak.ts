@@ -4,7 +4,7 @@ import { runInNewContext } from 'node:vm'
 import { expect, test } from 'vitest'
 import { folderReader } from '../../main/games/folder-reader.ts'
 import { samples } from '../../main/games/locate-game.ts'
-import { checkGame } from '../../renderer/sim/game/settings.ts'
+import { checkGame } from '../../renderer/sim/settings/settings.ts'
 import { fidget } from '../support/fidget.ts'
 import { startInside } from '../support/start.ts'
 

@@ -1,7 +1,7 @@
 // Builds small maps in memory, and places them in a world that only records what is spawned.
 import { PNG } from 'pngjs'
 import { checkAssets } from '../../renderer/sim/assets/check-assets.ts'
-import { loadAssets } from '../../renderer/sim/assets/load-assets.ts'
+import { loadAssets } from '../../renderer/sim/game/load-assets.ts'
 import { checkShape } from '../../renderer/sim/shapes/check-shape.ts'
 import { partsOf } from '../../renderer/sim/shapes/parts.ts'
 import { chunkQuads, MAX_CHUNK_TILES, QUAD, visibleChunks } from '../../renderer/sim/systems/tiles/visible-tiles.ts'

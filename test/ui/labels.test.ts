@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { checkMenu } from '../../renderer/sim/game/check-menu.ts'
 import { checkInput } from '../../renderer/sim/input/declaration.ts'
+import { checkMenu } from '../../renderer/sim/settings/check-menu.ts'
 import { codeLabel, controlLabel } from '../../renderer/ui/menu/labels.ts'
 import { CONTROLS } from '../input/rig.ts'
 

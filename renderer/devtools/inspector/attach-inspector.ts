@@ -1,5 +1,5 @@
 import type { Player } from '../../play/player.ts'
-import type { Code } from '../../sim/input/codes.ts'
+import type { Code } from '../../sim/api/codes.ts'
 import { build } from '../../ui/build.ts'
 import { button } from '../widgets/widgets.ts'
 import { entitySection } from './entity-section.ts'

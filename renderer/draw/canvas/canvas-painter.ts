@@ -1,6 +1,7 @@
+import type { BlendMode } from '../../sim/api/look.ts'
 import type { Moment } from '../../sim/picture/blend.ts'
 import { cssColour } from '../../sim/picture/colour.ts'
-import type { Appearance, BlendMode, Layer, Picture } from '../../sim/picture/picture.ts'
+import type { Appearance, Layer, Picture } from '../../sim/picture/picture.ts'
 import type { Painter, PainterOptions } from '../contract/painter.ts'
 import { DrawOrder } from '../layout/draw-order.ts'
 import { OPACITY, Projection } from '../layout/projection.ts'

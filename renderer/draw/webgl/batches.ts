@@ -1,4 +1,5 @@
-import type { BlendMode, Layer, Picture } from '../../sim/picture/picture.ts'
+import type { BlendMode } from '../../sim/api/look.ts'
+import type { Layer, Picture } from '../../sim/picture/picture.ts'
 import type { DrawOrder } from '../layout/draw-order.ts'
 import type { Gl } from './context.ts'
 import { DataTexture } from './data-texture.ts'

@@ -1,5 +1,6 @@
+import type { BlendMode } from '../../sim/api/look.ts'
 import type { Moment } from '../../sim/picture/blend.ts'
-import type { BlendMode, Picture } from '../../sim/picture/picture.ts'
+import type { Picture } from '../../sim/picture/picture.ts'
 import type { PainterOptions } from '../contract/painter.ts'
 import { OPACITY, Projection } from '../layout/projection.ts'
 import { snapShift } from '../layout/snap.ts'

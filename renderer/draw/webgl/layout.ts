@@ -1,6 +1,7 @@
 // What the shaders and the code that feeds them agree on. Every number in `SHARED` is a constant in the shaders too.
+
+import { FLIP_DIAGONAL, FLIP_X, FLIP_Y } from '../../sim/assets/tile-map.ts'
 import { BLENDS, FORM, POSE } from '../../sim/picture/picture.ts'
-import { FLIP_DIAGONAL, FLIP_X, FLIP_Y } from '../../sim/systems/tiles/tile-map.ts'
 
 /** The texture unit of each sampler. */
 export const UNITS = {

@@ -1,6 +1,6 @@
+import type { TileChunk } from '../../sim/assets/tile-map.ts'
 import { LAST_TICK, TICK_BEFORE } from '../../sim/picture/blend.ts'
 import type { Appearance, Picture, TilesContent } from '../../sim/picture/picture.ts'
-import type { TileChunk } from '../../sim/systems/tiles/tile-map.ts'
 import { chunkQuads, MAX_CHUNK_TILES, QUAD, visibleChunks } from '../../sim/systems/tiles/visible-tiles.ts'
 import type { PainterOptions } from '../contract/painter.ts'
 import type { DrawOrder } from '../layout/draw-order.ts'

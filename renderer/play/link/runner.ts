@@ -1,19 +1,19 @@
 // The simulation's side of a player. It is the same in the page and in a worker, so all that it takes and gives is plain data.
 import type { Assets } from '../../sim/assets/assets.ts'
+import type { Playback } from '../../sim/core/replay/playback.ts'
+import { Recording } from '../../sim/core/replay/recording.ts'
+import type { RunEvent } from '../../sim/core/replay/replay.ts'
+import { writeReplay } from '../../sim/core/replay/write-replay.ts'
 import type { Pair } from '../../sim/errors/check.ts'
 import { EvenstepError } from '../../sim/errors/evenstep-error.ts'
 import type { Outside } from '../../sim/game/game-parts.ts'
 import { loadEngines } from '../../sim/game/load-engines.ts'
-import type { GameSettings } from '../../sim/game/settings.ts'
 import type { Selection } from '../../sim/inspect/inspect.ts'
-import type { Playback } from '../../sim/replay/playback.ts'
-import { Recording } from '../../sim/replay/recording.ts'
-import type { RunEvent } from '../../sim/replay/replay.ts'
-import { writeReplay } from '../../sim/replay/write-replay.ts'
-import type { StoredSlot } from '../../sim/saves/game-saves.ts'
+import type { GameSettings } from '../../sim/settings/settings.ts'
 import type { Simulation } from '../../sim/simulation.ts'
 import { type PortableSnapshot, toPortable } from '../../sim/snapshot/portable.ts'
 import { takeSnapshot } from '../../sim/snapshot/snapshot.ts'
+import type { StoredSlot } from '../../sim/systems/saves/game-saves.ts'
 import { hashText } from '../../sim/world/hash.ts'
 
 export interface Start {
@@ -67,7 +67,7 @@ export class Runner {
 
   static async start(settings: GameSettings, assets: Assets, start: Start, outside: Outside): Promise<Runner> {
     if (start.replay) {
-      const { startPlayback } = await import('../../sim/replay/playback.ts')
+      const { startPlayback } = await import('../../sim/core/replay/playback.ts')
       return new Runner(await startPlayback(start.replay, settings, assets, outside.warn, start.physics), outside)
     }
     const engines = await loadEngines(settings, start.physics)

@@ -1,6 +1,6 @@
-import { loadAssets } from '../../sim/assets/load-assets.ts'
 import type { Outside } from '../../sim/game/game-parts.ts'
-import { checkGame } from '../../sim/game/settings.ts'
+import { loadAssets } from '../../sim/game/load-assets.ts'
+import { checkGame } from '../../sim/settings/settings.ts'
 import { emptyStatus, Runner } from '../link/runner.ts'
 import { type FromWorker, plainError, type StartCommand, type ToWorker, type Update } from './messages.ts'
 import { detachStates } from './mirror-states.ts'

@@ -1,9 +1,8 @@
 import type { BodyType } from '../../../physics-adapters/contract.ts'
 import type { Pair } from '../errors/check.ts'
-import type { Blend } from '../picture/picture.ts'
 import type { Shape } from '../shapes/shape.ts'
 import type { Character, CharacterOptions } from './character.ts'
-import type { Look } from './look.ts'
+import type { Blend, Look } from './look.ts'
 import type { Emitter, EmitterOptions } from './particles.ts'
 import type { TweenOptions, TweenTargets } from './timing.ts'
 

@@ -1,11 +1,10 @@
 import type { Adapter } from '../../../physics-adapters/contract.ts'
 import type { EngineName } from '../../../physics-adapters/registry/engines.ts'
-import type { AssetDeclaration } from '../assets/assets.ts'
 import type { Pair } from '../errors/check.ts'
-import type { InputDeclaration } from '../input/declaration.ts'
-import type { Blend } from '../picture/picture.ts'
+import type { AssetDeclaration } from './assets.ts'
 import type { Context, DrawContext } from './context.ts'
-import type { LayerOptions } from './look.ts'
+import type { InputDeclaration } from './input.ts'
+import type { Blend, LayerOptions } from './look.ts'
 import type { MenuOptions } from './menu.ts'
 
 /** The names that a game declares, so that a typo in one is a compile error. */

@@ -1,4 +1,4 @@
-import type { Device } from '../input/codes.ts'
+import type { Code, Device } from './codes.ts'
 
 /** One player's input in this tick. */
 export interface PlayerInput<Action extends string = string, Axis extends string = string> {
@@ -37,4 +37,26 @@ export interface Input<Action extends string = string, Axis extends string = str
   readonly lostFocus: boolean
   /** One of the game's `players`, counted from 0. */
   player(index: number): PlayerInput<Action, Axis>
+}
+
+/** What pushes an axis toward −1 and toward 1. Sticks and triggers give the values between. */
+export interface AxisBindings {
+  readonly negative?: readonly Code[]
+  readonly positive?: readonly Code[]
+}
+
+/** One player's own bindings. Keys here replace the game's keys, and pad codes the game's pad codes. */
+export interface PlayerBindings<Action extends string = string, Axis extends string = string> {
+  readonly actions?: { readonly [Name in Action]?: readonly Code[] }
+  readonly axes?: { readonly [Name in Axis]?: AxisBindings }
+}
+
+/** The part of a game's definition that names its input. */
+export interface InputDeclaration<Action extends string = string, Axis extends string = string> {
+  /** Buttons, each with the codes that press it: `{ jump: ['Space', 'PadA'] }`. */
+  readonly actions?: Readonly<Record<Action, readonly Code[]>>
+  /** Values from −1 to 1. A stick counts once it is further from its centre than `deadZone`, 0.2 unless given. */
+  readonly axes?: Readonly<Record<Axis, AxisBindings & { readonly deadZone?: number }>>
+  /** How many play, up to 8, or each one's own bindings. Each has a pad. The game's keys are the first player's. */
+  readonly players?: number | readonly PlayerBindings<NoInfer<Action>, NoInfer<Axis>>[]
 }

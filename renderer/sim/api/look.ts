@@ -1,5 +1,4 @@
 import type { Pair } from '../errors/check.ts'
-import type { BlendMode } from '../picture/picture.ts'
 
 /**
  * How an entity is drawn: its `image`, or its `text`, or else its shape. Colours are written as in CSS: '#4e6',
@@ -54,3 +53,9 @@ export interface LayerOptions {
   /** Shows only the part within left, top, width and height on the screen. */
   readonly clip?: readonly [number, number, number, number]
 }
+
+/** What is blended between ticks: everything, position alone, or nothing. */
+export type Blend = 'all' | 'position' | 'none'
+
+/** How a look's colours combine with what lies under it. */
+export type BlendMode = 'normal' | 'add' | 'multiply' | 'screen'

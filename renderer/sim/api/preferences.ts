@@ -1,5 +1,5 @@
-import type { Code, Device } from '../input/codes.ts'
 import type { VolumeGroup } from './audio.ts'
+import type { Code, Device } from './codes.ts'
 
 /** What can be bound: an action, or an end of an axis, as in 'move-' and 'move+'. */
 export type Control<Action extends string = string, Axis extends string = string> = Action | `${Axis}${'-' | '+'}`

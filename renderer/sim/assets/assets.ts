@@ -1,29 +1,4 @@
-import type { Pair } from '../errors/check.ts'
-import type { TileMap } from '../systems/tiles/tile-map.ts'
-
-/** A file that a game uses. Paths are relative to the game's folder. */
-export type AssetDeclaration =
-  /** A picture, or with `frameSize` a grid of frames numbered row by row from 0. */
-  | {
-      readonly image: string
-      readonly frameSize?: Pair
-      readonly margin?: number
-      readonly spacing?: number
-      readonly animations?: Readonly<Record<string, AnimationDeclaration>>
-    }
-  /** The JSON of Aseprite or TexturePacker. Its tags become animations. */
-  | { readonly atlas: string; readonly animations?: Readonly<Record<string, AnimationDeclaration>> }
-  /** A Tiled map: .tmx or .tmj. */
-  | { readonly map: string }
-  | { readonly sound: string }
-  | { readonly font: string }
-
-/** Frames, by number or by their name in an atlas, shown at `rate` a second (default 10). Loops unless told not to. */
-export interface AnimationDeclaration {
-  readonly frames: readonly (number | string)[]
-  readonly rate?: number
-  readonly loop?: boolean
-}
+import type { TileMap } from './tile-map.ts'
 
 /** Reads a file by its path from the game's folder, with forward slashes. Rejects if it is missing. */
 export type ReadFile = (path: string) => Promise<Uint8Array>

@@ -1,7 +1,7 @@
+import type { AnimationDeclaration, AssetDeclaration } from '../api/assets.ts'
 import { flag, list, options, positive, positivePair, record, refuse, text, whole } from '../errors/check.ts'
 import { EvenstepError } from '../errors/evenstep-error.ts'
 import { either, show, suggest } from '../errors/wording.ts'
-import type { AnimationDeclaration, AssetDeclaration } from './assets.ts'
 import { resolvePath } from './paths.ts'
 
 const OPTIONS_BY_KIND: Readonly<Record<string, readonly string[]>> = {

@@ -1,9 +1,9 @@
 import type { Context, Scenes } from '../api/context.ts'
 import { oneOf } from '../errors/check.ts'
 import { EvenstepError } from '../errors/evenstep-error.ts'
+import type { AnyBehaviour } from '../settings/settings.ts'
 import type { SavedCamera } from '../systems/camera/game-camera.ts'
 import type { GameParts } from './game-parts.ts'
-import type { AnyBehaviour } from './settings.ts'
 
 const MAX_CHANGES_IN_A_TICK = 16
 

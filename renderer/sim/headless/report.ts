@@ -1,6 +1,6 @@
 import type { Entity } from '../api/entity.ts'
 import type { GameParts } from '../game/game-parts.ts'
-import { FieldHandle } from '../systems/physics/fields.ts'
+import { FieldHandle } from '../systems/fields/fields.ts'
 import { JointHandle } from '../systems/physics/joints.ts'
 import { EntityHandle } from '../world/entity-handle.ts'
 import { hashText } from '../world/hash.ts'

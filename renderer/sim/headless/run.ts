@@ -1,9 +1,9 @@
 import type { Context } from '../api/context.ts'
 import type { World } from '../api/world.ts'
+import type { Recording } from '../core/replay/recording.ts'
+import { writeReplay } from '../core/replay/write-replay.ts'
 import { whole } from '../errors/check.ts'
 import { InputLatch } from '../input/latch.ts'
-import type { Recording } from '../replay/recording.ts'
-import { writeReplay } from '../replay/write-replay.ts'
 import { hashText } from '../world/hash.ts'
 import { type HeadlessOptions, startRecording } from './start-recording.ts'
 

@@ -1,8 +1,8 @@
 import { Clock } from '../core/clock/clock.ts'
+import { writeReplay } from '../core/replay/write-replay.ts'
 import { EvenstepError, isEvenstepError } from '../errors/evenstep-error.ts'
 import type { GameParts } from '../game/game-parts.ts'
 import { BLENDED_POSE, blendPose } from '../picture/blend.ts'
-import { writeReplay } from '../replay/write-replay.ts'
 import { namedEntities, type Report, reportOf } from './report.ts'
 import { type HeadlessOptions, startRecording, warn } from './start-recording.ts'
 

@@ -1,10 +1,10 @@
 import type { Assets, ReadFile } from '../assets/assets.ts'
-import { loadAssets } from '../assets/load-assets.ts'
+import { Recording, type RecordingOptions } from '../core/replay/recording.ts'
 import { whole } from '../errors/check.ts'
 import { EvenstepError } from '../errors/evenstep-error.ts'
+import { loadAssets } from '../game/load-assets.ts'
 import { loadEngines } from '../game/load-engines.ts'
-import { checkGame, type GameSettings } from '../game/settings.ts'
-import { Recording, type RecordingOptions } from '../replay/recording.ts'
+import { checkGame, type GameSettings } from '../settings/settings.ts'
 
 /** How a game is started with no window. */
 export interface HeadlessOptions

@@ -1,5 +1,5 @@
 import type { ReadFile } from '../assets/assets.ts'
-import { startPlayback } from '../replay/playback.ts'
+import { startPlayback } from '../core/replay/playback.ts'
 import { type Report, reportOf } from './report.ts'
 import { loadGameFiles, warn } from './start-recording.ts'
 

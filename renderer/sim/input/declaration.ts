@@ -1,6 +1,7 @@
+import { CODES, type Code, DEVICES, deviceOf } from '../api/codes.ts'
+import type { AxisBindings, PlayerBindings } from '../api/input.ts'
 import { list, oneOf, options, record, refuse, whole, within } from '../errors/check.ts'
 import { EvenstepError } from '../errors/evenstep-error.ts'
-import { CODES, type Code, DEVICES, deviceOf } from './codes.ts'
 import { HEADER_SIZE, playerSize } from './frame.ts'
 
 const CALL = 'defineGame'
@@ -8,28 +9,6 @@ const MAX_PLAYERS = 8
 const MAX_CONTROLS = 256
 const DEFAULT_DEAD_ZONE = 0.2
 const SHORT_NAMES = new Map(Object.entries({ ' ': 'Space', esc: 'Escape', ctrl: 'Control', return: 'Enter' }))
-
-/** What pushes an axis toward −1 and toward 1. Sticks and triggers give the values between. */
-export interface AxisBindings {
-  readonly negative?: readonly Code[]
-  readonly positive?: readonly Code[]
-}
-
-/** One player's own bindings. Keys here replace the game's keys, and pad codes the game's pad codes. */
-export interface PlayerBindings<Action extends string = string, Axis extends string = string> {
-  readonly actions?: { readonly [Name in Action]?: readonly Code[] }
-  readonly axes?: { readonly [Name in Axis]?: AxisBindings }
-}
-
-/** The part of a game's definition that names its input. */
-export interface InputDeclaration<Action extends string = string, Axis extends string = string> {
-  /** Buttons, each with the codes that press it: `{ jump: ['Space', 'PadA'] }`. */
-  readonly actions?: Readonly<Record<Action, readonly Code[]>>
-  /** Values from −1 to 1. A stick counts once it is further from its centre than `deadZone`, 0.2 unless given. */
-  readonly axes?: Readonly<Record<Axis, AxisBindings & { readonly deadZone?: number }>>
-  /** How many play, up to 8, or each one's own bindings. Each has a pad. The game's keys are the first player's. */
-  readonly players?: number | readonly PlayerBindings<NoInfer<Action>, NoInfer<Axis>>[]
-}
 
 /** A game's input, checked. */
 export interface InputSettings {

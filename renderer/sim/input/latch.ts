@@ -1,6 +1,6 @@
 import { VOLUME_GROUPS, type VolumeGroup } from '../api/audio.ts'
+import { CODES, type Code, indexOfCode, PAD_CODE_COUNT } from '../api/codes.ts'
 import { finite, oneOf, whole, within } from '../errors/check.ts'
-import { CODES, type Code, indexOfCode, PAD_CODE_COUNT } from './codes.ts'
 import type { InputSettings } from './declaration.ts'
 import {
   FIRST_VOLUME,

@@ -1,4 +1,4 @@
-import { CODES, type Code, deviceOf, FIRST_STICK_CODE, indexOfCode, PAD_CODE_COUNT } from './codes.ts'
+import { CODES, type Code, deviceOf, FIRST_STICK_CODE, indexOfCode, PAD_CODE_COUNT } from '../api/codes.ts'
 import { type InputSettings, replaceCodes } from './declaration.ts'
 import { HAS_PAD, HELD, PRESSED, REBOUND_SHIFT, RELEASED, USES_PAD } from './frame.ts'
 

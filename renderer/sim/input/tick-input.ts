@@ -1,6 +1,6 @@
+import type { Device } from '../api/codes.ts'
 import type { Input, PlayerInput, Pointer } from '../api/input.ts'
 import { oneOf, type Pair, whole } from '../errors/check.ts'
-import type { Device } from './codes.ts'
 import type { InputSettings } from './declaration.ts'
 import {
   FLAGS,

@@ -3,7 +3,7 @@ import type { Pair } from '../errors/check.ts'
 import type { GameParts } from '../game/game-parts.ts'
 import { BLENDED_POSE, blendPose, LAST_TICK } from '../picture/blend.ts'
 import { ALL_LAYERS } from '../systems/physics/collision-layers.ts'
-import { DETAIL } from '../systems/physics/contact-news.ts'
+import { DETAIL } from '../systems/physics/contact-events.ts'
 import type { EntityHandle } from '../world/entity-handle.ts'
 import { editableFields, entityWithId } from './edit-entity.ts'
 import type { Inspection } from './inspection.ts'
@@ -34,7 +34,7 @@ export function inspect(game: GameParts, selection: Selection | undefined): Insp
         : []
     }),
     contacts: entities.flatMap(({ slot }) =>
-      bodies.ledger.partners(slot).flatMap((other) => {
+      bodies.tracker.partners(slot).flatMap((other) => {
         if (other < slot || bodies.space.gap(slot, other, detail) === Number.POSITIVE_INFINITY) return []
         return { x: detail[0], y: detail[1], normalX: detail[2], normalY: detail[3] }
       }),

@@ -1,4 +1,5 @@
 // All that crosses from the simulation to drawing. It is plain data, so it can also cross out of a worker.
+import type { Blend, BlendMode } from '../api/look.ts'
 import type { Pair } from '../errors/check.ts'
 import type { Shape } from '../shapes/shape.ts'
 
@@ -9,13 +10,8 @@ export const FORM = 5
 /** Numbers in `camera`: x and y of the world point at the centre of the view (shake included), and zoom. */
 export const VIEW = 3
 
-/** What is blended between ticks: everything, position alone, or nothing. */
-export type Blend = 'all' | 'position' | 'none'
 /** `Picture.blends` holds indexes into this. */
 export const BLENDS: readonly Blend[] = ['all', 'position', 'none']
-
-/** How a look's colours combine with what lies under it. */
-export type BlendMode = 'normal' | 'add' | 'multiply' | 'screen'
 
 /** Red, green, blue and alpha, a byte each from the high end, not premultiplied: 0xRRGGBBAA. */
 export type Rgba = number

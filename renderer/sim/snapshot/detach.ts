@@ -1,5 +1,5 @@
 import type { EntityData } from '../api/entity.ts'
-import { FieldHandle } from '../systems/physics/fields.ts'
+import { FieldHandle } from '../systems/fields/fields.ts'
 import { JointHandle } from '../systems/physics/joints.ts'
 import { EntityHandle } from '../world/entity-handle.ts'
 import { copyGraph } from './graph.ts'

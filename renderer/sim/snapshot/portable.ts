@@ -1,17 +1,18 @@
 // A snapshot as it is stored: with each entity's description in place of what this build made of it.
-import { list, oneOf, type Pair, pair, refuse, text, whole } from '../errors/check.ts'
-import type { GameParts } from '../game/game-parts.ts'
-import { FORM } from '../picture/picture.ts'
-import { CollisionLayers } from '../systems/physics/collision-layers.ts'
-import { demandBody, demandJoint } from '../systems/physics/needs.ts'
+
 import {
   checkRecord,
   describe,
   type EntityDescription,
   type EntityRecord,
   naturalSize,
-} from '../world/entity-record.ts'
-import { labelOf, MAX_ANCESTORS, MAX_ENTITIES } from '../world/entity-table.ts'
+} from '../core/entities/entity-record.ts'
+import { labelOf, MAX_ANCESTORS, MAX_ENTITIES } from '../core/entities/entity-table.ts'
+import { list, oneOf, type Pair, pair, refuse, text, whole } from '../errors/check.ts'
+import type { GameParts } from '../game/game-parts.ts'
+import { FORM } from '../picture/picture.ts'
+import { CollisionLayers } from '../systems/physics/collision-layers.ts'
+import { requireBodySupport, requireJointSupport } from '../systems/physics/require-capability.ts'
 import { COLUMNS, type SavedWorld } from './saved-world.ts'
 import type { Snapshot } from './snapshot.ts'
 
@@ -42,7 +43,7 @@ export function fromPortable(call: string, portable: PortableSnapshot, game: Gam
     if (!description) return undefined
     const place = `${call}, ${labelOf(description)}`
     const record = checkRecord(place, description, { assets, appearances, layers })
-    if (record.body) demandBody(place, bodies.adapter, record.body.solid)
+    if (record.body) requireBodySupport(place, bodies.adapter, record.body.solid)
     checkContent(place, record, game)
     // Its image may have been redrawn since, with fewer frames or at another size.
     if (!assets.sheets.get(record.look?.image ?? '')?.frames[frames[slot]]) frames[slot] = 0
@@ -52,7 +53,7 @@ export function fromPortable(call: string, portable: PortableSnapshot, game: Gam
     }
     return record
   })
-  for (const { description } of saved.joints) demandJoint(call, bodies.adapter, description)
+  for (const { description } of saved.joints) requireJointSupport(call, bodies.adapter, description)
   const known = ({ sound }: { readonly sound: string }): boolean => assets.sounds.has(sound)
   const { music, loops } = portable.cues
   const cues = { ...portable.cues, music: music && known(music) ? music : undefined, loops: loops.filter(known) }

@@ -1,15 +1,15 @@
 // The description of a world, and its rebuilding from one: what saves, rewind, replays and reloads all rest on.
 
+import type { EntityRecord } from '../core/entities/entity-record.ts'
 import type { Pair } from '../errors/check.ts'
 import { FORM, POSE } from '../picture/picture.ts'
+import type { SavedAnimation } from '../systems/animation/animations.ts'
 import type { SavedCharacters } from '../systems/characters/characters.ts'
+import type { FieldRecord } from '../systems/fields/fields.ts'
 import type { SavedParticles } from '../systems/particles/particles.ts'
-import type { FieldRecord } from '../systems/physics/fields.ts'
 import type { JointHandle, JointRecord } from '../systems/physics/joints.ts'
-import type { Tween } from '../timing/tweens.ts'
+import type { Tween } from '../systems/tweens/tweens.ts'
 import { EntityHandle } from '../world/entity-handle.ts'
-import type { EntityRecord } from '../world/entity-record.ts'
-import type { SavedAnimation } from '../world/sprites.ts'
 import type { WorldParts } from '../world/world-parts.ts'
 
 /** The picture's arrays that are saved, and how many numbers a slot has in each. */
@@ -58,7 +58,7 @@ export function saveWorld(parts: WorldParts): SavedWorld {
     cutTicks: table.cutTicks.slice(0, count),
     gravity: [bodies.gravity[0], bodies.gravity[1]],
     layers: parts.layers.names,
-    contacts: bodies.ledger.save(),
+    contacts: bodies.tracker.save(),
     joints: parts.joints.save(),
     fields: parts.fields.records,
     characters: parts.characters.save(),
@@ -113,7 +113,7 @@ export function loadWorld(parts: WorldParts, saved: SavedWorld, blended: boolean
     const at = 3 * slot
     if (body) parts.addBody(slot, body, saved.velocities[at], saved.velocities[at + 1], saved.velocities[at + 2])
   }
-  bodies.ledger.load(saved.contacts)
+  bodies.tracker.load(saved.contacts)
   parts.fields.records = saved.fields
   parts.characters.load(saved.characters, bodies.space)
   parts.particles.load(saved.particles)

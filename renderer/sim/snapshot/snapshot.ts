@@ -1,14 +1,14 @@
 import type { Entity } from '../api/entity.ts'
 import type { World } from '../api/world.ts'
+import type { SavedTime } from '../core/clock/game-time.ts'
+import type { EntityRecord } from '../core/entities/entity-record.ts'
 import type { GameParts } from '../game/game-parts.ts'
 import type { SavedCues } from '../systems/audio/audio-commands.ts'
 import type { SavedCamera } from '../systems/camera/game-camera.ts'
-import { FieldHandle } from '../systems/physics/fields.ts'
+import { FieldHandle } from '../systems/fields/fields.ts'
 import { JointHandle } from '../systems/physics/joints.ts'
-import type { SavedTime } from '../timing/game-time.ts'
-import type { Timer } from '../timing/timers.ts'
+import type { Timer } from '../systems/timers/timers.ts'
 import { EntityHandle } from '../world/entity-handle.ts'
-import type { EntityRecord } from '../world/entity-record.ts'
 import { attach, type Detached, detach } from './detach.ts'
 import { loadWorld, type SavedWorld, saveWorld } from './saved-world.ts'
 
@@ -51,7 +51,7 @@ export function takeSnapshot(call: string, game: GameParts): Snapshot {
     const { name, ownData, id } = handle
     if (ownData) entities.set(name === undefined || entities.has(name) ? id : name, handle)
   }
-  const { began, ended } = parts.bodies.ledger.news
+  const { began, ended } = parts.bodies.tracker.events
   const holdings = detach(call, {
     state: director.state,
     scene: director.sceneState,
@@ -92,7 +92,7 @@ export function restoreSnapshot(game: GameParts, snapshot: Snapshot, blended: bo
     handle.ownData = copy(marker.data, 'data')
     return handle
   })
-  parts.bodies.ledger.news.reset(holdings.contacts.began, holdings.contacts.ended)
+  parts.bodies.tracker.events.reset(holdings.contacts.began, holdings.contacts.ended)
   director.resume(holdings.state, snapshot.scene, holdings.scene, snapshot.homeCamera)
   game.time.load(snapshot.time)
   game.timers.load(snapshot.timers)

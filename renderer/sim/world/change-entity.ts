@@ -2,14 +2,14 @@
 import type { BodyOptions } from '../api/entity.ts'
 import type { Look } from '../api/look.ts'
 import { frameNumber } from '../assets/atlas.ts'
+import { checkLook, checkRecord, describe, type EntityRecord, naturalSize } from '../core/entities/entity-record.ts'
+import { labelOf } from '../core/entities/entity-table.ts'
 import { record } from '../errors/check.ts'
 import { EvenstepError } from '../errors/evenstep-error.ts'
 import { FORM } from '../picture/picture.ts'
 import type { Shape } from '../shapes/shape.ts'
 import { type Body, checkBody } from '../systems/physics/body.ts'
-import { demandBody } from '../systems/physics/needs.ts'
-import { checkLook, checkRecord, describe, type EntityRecord, naturalSize } from './entity-record.ts'
-import { labelOf } from './entity-table.ts'
+import { requireBodySupport } from '../systems/physics/require-capability.ts'
 import type { WorldParts } from './world-parts.ts'
 
 export function setLook(parts: WorldParts, slot: number, changes: Look): void {
@@ -31,7 +31,7 @@ export function setBody(parts: WorldParts, slot: number, changes: BodyOptions): 
   const body = parts.keepingLayers(() => {
     const given = { ...before.body?.options, ...reweighed, ...changes }
     const checked = checkBody(call, given, before.shape, before.walks, parts.layers)
-    demandBody(call, parts.bodies.adapter, checked.solid)
+    requireBodySupport(call, parts.bodies.adapter, checked.solid)
     return checked
   })
   parts.setRecord(slot, { ...before, body })
@@ -42,7 +42,7 @@ export function setShape(parts: WorldParts, slot: number, shape: Shape | undefin
   const before = parts.recordAt(slot)
   const call = `setting the shape of ${labelOf(before)}`
   const after = checkRecord(call, { ...describe(before), shape }, parts)
-  if (after.body) demandBody(call, parts.bodies.adapter, after.body.solid)
+  if (after.body) requireBodySupport(call, parts.bodies.adapter, after.body.solid)
   restyle(parts, slot, after, undefined)
   if (after.body) replaceBody(parts, slot, after.body, {})
 }
@@ -80,7 +80,7 @@ function replaceBody(parts: WorldParts, slot: number, body: Body, given: BodyOpt
     if (had) bodies.lift(slot)
     parts.addBody(slot, body, given.vx ?? vx, given.vy ?? vy, given.spin ?? spin)
   })
-  bodies.ledger.carry(slot)
+  bodies.tracker.carry(slot)
 }
 
 /** Games set the same flip or friction in every tick, and that should cost nothing. */

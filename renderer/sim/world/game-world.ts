@@ -10,6 +10,7 @@ import { partsOf } from '../shapes/parts.ts'
 import { JointHandle } from '../systems/physics/joints.ts'
 import { nameOf } from '../systems/physics/load-adapter.ts'
 import type { SpaceFilter } from '../systems/physics/space/space.ts'
+import type { LoadedMap } from '../systems/tiles/loaded-map.ts'
 import { spawn } from './spawn.ts'
 import type { WorldParts } from './world-parts.ts'
 
@@ -25,16 +26,16 @@ export class GameWorld implements World {
 
   /** `engines` are those that the game may switch to, loaded. */
   constructor(parts: WorldParts, engines: readonly Adapter[], size: Pair) {
-    const { ledger } = parts.bodies
+    const { tracker } = parts.bodies
     this.#parts = parts
     this.#engines = engines
     this.#size = size
     this.contacts = {
       get began() {
-        return ledger.news.began
+        return tracker.events.began
       },
       get ended() {
-        return ledger.news.ended
+        return tracker.events.ended
       },
     }
   }
@@ -62,7 +63,7 @@ export class GameWorld implements World {
 
   spawnMap(name: string, given?: MapOptions): PlacedMap {
     const { maps } = this.#parts.assets
-    const map = maps.get(oneOf('spawnMap', 'map', name, [...maps.keys()]))
+    const map = maps.get(oneOf('spawnMap', 'map', name, [...maps.keys()])) as LoadedMap
     return map?.place((what, tiles) => spawn(this.#parts, what, tiles), given, this.#size) as PlacedMap
   }
 
@@ -111,7 +112,7 @@ export class GameWorld implements World {
 
   touching(entity: Entity): Entity[] {
     const { bodies, table } = this.#parts
-    const slots = bodies.ledger.partners(table.slotOf('touching', 'its argument', entity))
+    const slots = bodies.tracker.partners(table.slotOf('touching', 'its argument', entity))
     return slots.map((slot) => table.handleAt(slot)).sort((a, b) => a.id - b.id)
   }
 

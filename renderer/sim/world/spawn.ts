@@ -1,4 +1,6 @@
 import type { SpawnOptions } from '../api/entity.ts'
+import { checkRecord } from '../core/entities/entity-record.ts'
+import { MAX_ANCESTORS } from '../core/entities/entity-table.ts'
 import { finite, oneOf, options, type Pair, positive, record, within } from '../errors/check.ts'
 import { EvenstepError } from '../errors/evenstep-error.ts'
 import { LOOK_OPTIONS } from '../picture/appearances.ts'
@@ -7,11 +9,9 @@ import { BLENDS, FORM, POSE, type TilesContent } from '../picture/picture.ts'
 import { checkCharacter } from '../systems/characters/check-character.ts'
 import { checkEmitter } from '../systems/particles/check-emitter.ts'
 import { BODY_OPTIONS } from '../systems/physics/body.ts'
-import { demandBody } from '../systems/physics/needs.ts'
+import { requireBodySupport } from '../systems/physics/require-capability.ts'
 import { restyle } from './change-entity.ts'
 import { EntityHandle } from './entity-handle.ts'
-import { checkRecord } from './entity-record.ts'
-import { MAX_ANCESTORS } from './entity-table.ts'
 import type { WorldParts } from './world-parts.ts'
 
 const OPTIONS: readonly (keyof SpawnOptions)[] = [
@@ -59,7 +59,7 @@ export function spawn(parts: WorldParts, given: SpawnOptions, tiles?: TilesConte
   }
   const made = parts.keepingLayers(() => {
     const checked = checkRecord(call, description, parts)
-    if (checked.body) demandBody(call, bodies.adapter, checked.body.solid)
+    if (checked.body) requireBodySupport(call, bodies.adapter, checked.body.solid)
     return checked
   })
 

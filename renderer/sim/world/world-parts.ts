@@ -1,23 +1,23 @@
 import type { Adapter } from '../../../physics-adapters/contract.ts'
+import type { Blend } from '../api/look.ts'
 import type { Assets } from '../assets/assets.ts'
 import { Groups } from '../collections/groups.ts'
-import type { GameSettings } from '../game/settings.ts'
+import type { EntityRecord } from '../core/entities/entity-record.ts'
+import { EntityTable, labelOf } from '../core/entities/entity-table.ts'
 import { Appearances } from '../picture/appearances.ts'
-import type { Blend } from '../picture/picture.ts'
+import type { GameSettings } from '../settings/settings.ts'
+import { Sprites } from '../systems/animation/animations.ts'
 import { Characters } from '../systems/characters/characters.ts'
+import { Fields } from '../systems/fields/fields.ts'
+import { Lifetimes } from '../systems/lifetimes/lifetimes.ts'
 import { Particles } from '../systems/particles/particles.ts'
 import { Bodies } from '../systems/physics/bodies.ts'
 import type { Body } from '../systems/physics/body.ts'
 import { CollisionLayers } from '../systems/physics/collision-layers.ts'
-import { Fields } from '../systems/physics/fields.ts'
 import { Joints } from '../systems/physics/joints.ts'
-import { demandBody, demandJoint } from '../systems/physics/needs.ts'
-import { Tweens } from '../timing/tweens.ts'
+import { requireBodySupport, requireJointSupport } from '../systems/physics/require-capability.ts'
+import { Tweens } from '../systems/tweens/tweens.ts'
 import type { EntityHandle } from './entity-handle.ts'
-import type { EntityRecord } from './entity-record.ts'
-import { EntityTable, labelOf } from './entity-table.ts'
-import { Lifetimes } from './lifetimes.ts'
-import { Sprites } from './sprites.ts'
 
 /** All that stands behind a game's `world`, and the order in which it moves. */
 export class WorldParts {
@@ -67,12 +67,12 @@ export class WorldParts {
     while (lifetimes.expired.size > 0) this.remove(lifetimes.expired.slots[lifetimes.expired.size - 1])
     this.tweens.step(dt)
     this.fields.apply(dt)
-    this.characters.standIn(dt)
+    this.characters.proxy(dt)
     bodies.step(dt)
     this.joints.breakOverloaded()
-    this.characters.move(dt, bodies.ledger)
-    bodies.space.sense(bodies.ledger)
-    bodies.ledger.closeStep()
+    this.characters.move(dt, bodies.tracker)
+    bodies.space.sense(bodies.tracker)
+    bodies.tracker.closeStep()
     this.sprites.step(dt)
     this.particles.step(dt)
   }
@@ -80,7 +80,7 @@ export class WorldParts {
   /** In place of `step`, while time is frozen. */
   hold(): void {
     this.bodies.dropForces()
-    this.bodies.ledger.publish()
+    this.bodies.tracker.publish()
     this.particles.hold()
   }
 
@@ -149,11 +149,11 @@ export class WorldParts {
     for (const { slot } of this.tagged.list(undefined)) if (slot >= 0 && this.recordAt(slot).inScene) this.remove(slot)
     this.joints.leaveScene()
     this.fields.removeWhere(({ inScene }) => inScene)
-    const { ledger } = this.bodies
-    const { began, ended } = ledger.news
+    const { tracker } = this.bodies
+    const { began, ended } = tracker.events
     const lasts = ({ a, b }: (typeof ended)[number]): boolean => a.alive && b.alive
-    ledger.publish()
-    ledger.news.reset(began.filter(lasts), ended.filter(lasts))
+    tracker.publish()
+    tracker.events.reset(began.filter(lasts), ended.filter(lasts))
   }
 
   /** Throws, before anything has changed, if the engine lacks something in use. */
@@ -161,9 +161,9 @@ export class WorldParts {
     if (adapter === this.bodies.adapter) return
     const call = `Cannot switch to '${adapter.name}'`
     for (const record of this.records) {
-      if (record?.body) demandBody(`${call} because of ${labelOf(record)}`, adapter, record.body.solid)
+      if (record?.body) requireBodySupport(`${call} because of ${labelOf(record)}`, adapter, record.body.solid)
     }
-    for (const { description } of this.joints.save()) demandJoint(call, adapter, description)
+    for (const { description } of this.joints.save()) requireJointSupport(call, adapter, description)
     this.bodies.moveTo(adapter)
     this.joints.rebuild()
   }

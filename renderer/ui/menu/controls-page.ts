@@ -1,6 +1,6 @@
-import type { MenuSettings } from '../../sim/game/check-menu.ts'
-import { type Code, DEVICES, type Device, deviceOf } from '../../sim/input/codes.ts'
+import { type Code, DEVICES, type Device, deviceOf } from '../../sim/api/codes.ts'
 import type { InputLatch } from '../../sim/input/latch.ts'
+import type { MenuSettings } from '../../sim/settings/check-menu.ts'
 import { build } from '../build.ts'
 import { codeLabel, controlLabel, type KeyLayout } from './labels.ts'
 

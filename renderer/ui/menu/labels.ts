@@ -1,4 +1,4 @@
-import type { Code } from '../../sim/input/codes.ts'
+import type { Code } from '../../sim/api/codes.ts'
 
 /** What each key prints on this player's keyboard, by code. */
 export type KeyLayout = ReadonlyMap<string, string>

@@ -1,9 +1,9 @@
 import { exp, sin } from '../../../../math/portable-math.ts'
 import type { Camera, FollowOptions } from '../../api/camera.ts'
 import type { Entity } from '../../api/entity.ts'
+import type { EntityTable } from '../../core/entities/entity-table.ts'
 import { finite, notNegative, options, type Pair, pair, positive, refuse, within } from '../../errors/check.ts'
 import { rectangle } from '../../picture/layers.ts'
-import type { EntityTable } from '../../world/entity-table.ts'
 
 /** Two waves a side, in radians a second, whose sum does not seem to repeat. They leave `random` to the game. */
 const SHAKE_WAVES = [71, 113, 83, 127]

@@ -1,22 +1,22 @@
 import type { Character } from '../../api/character.ts'
 import type { Entity } from '../../api/entity.ts'
 import { EvenstepError } from '../../errors/evenstep-error.ts'
-import type { BodyAccess, TouchSink } from '../physics/body-access.ts'
+import type { BodyAccess, TouchSink } from '../physics/space/body-access.ts'
 import type { Collider } from '../physics/space/collider.ts'
 import type { Space } from '../physics/space/space.ts'
 import { CharacterHandle } from './character-handle.ts'
+import { CharacterMove } from './character-move.ts'
+import { CharacterState } from './character-state.ts'
 import type { CharacterSettings } from './check-character.ts'
-import { StandIn } from './stand-in.ts'
-import { Stride } from './stride.ts'
-import { takeTurn } from './take-turn.ts'
-import { Walker } from './walker.ts'
+import { KinematicProxy } from './kinematic-proxy.ts'
+import { stepCharacter } from './step-character.ts'
 
 /** The characters of a world as plain data. */
-export type SavedCharacters = readonly Omit<Walker, 'leaveGround' | 'beginTick'>[]
+export type SavedCharacters = readonly Omit<CharacterState, 'leaveGround' | 'beginTick'>[]
 
 interface Member {
-  readonly walker: Walker
-  readonly standIn: StandIn
+  readonly character: CharacterState
+  readonly proxy: KinematicProxy
   handle: Character | undefined
   /** The last round in which it moved. */
   round: number
@@ -27,7 +27,7 @@ export class Characters {
   private readonly bodies: BodyAccess
   private space: Space
   private readonly entityAt: (slot: number) => Entity
-  private stride: Stride
+  private motion: CharacterMove
   private readonly bySlot: Map<number, Member> = new Map()
   /** In the order of their spawning. */
   private readonly members: Member[] = []
@@ -37,11 +37,11 @@ export class Characters {
     this.bodies = bodies
     this.space = space
     this.entityAt = entityAt
-    this.stride = new Stride(bodies, space)
+    this.motion = new CharacterMove(bodies, space)
   }
 
   add(slot: number, settings: CharacterSettings): void {
-    this.enrol(new Walker(slot, settings))
+    this.register(new CharacterState(slot, settings))
   }
 
   /** For any body that is removed. What stood on it finds out by its id. */
@@ -53,12 +53,12 @@ export class Characters {
   }
 
   teleported(slot: number): void {
-    const walker = this.bySlot.get(slot)?.walker
-    if (walker === undefined) return
-    walker.beginTick()
-    walker.leaveGround()
-    walker.mayJumpLate = false
-    walker.drift = 0
+    const character = this.bySlot.get(slot)?.character
+    if (character === undefined) return
+    character.beginTick()
+    character.leaveGround()
+    character.mayJumpLate = false
+    character.drift = 0
   }
 
   character(slot: number): Character | undefined {
@@ -69,52 +69,53 @@ export class Characters {
   }
 
   /** Before the engine's step. */
-  standIn(dt: number): void {
+  proxy(dt: number): void {
     for (let at = 0; at < this.members.length; at++) {
-      const { walker, standIn } = this.members[at]
-      const ground = this.colliderOf(walker.ground, walker.groundId)
-      if (ground !== undefined) standIn.enter(this.bodies, walker, ground, dt)
+      const { character, proxy } = this.members[at]
+      const ground = this.colliderOf(character.ground, character.groundId)
+      if (ground !== undefined) proxy.enter(this.bodies, character, ground, dt)
     }
   }
 
   /** After the engine's step, and before the sensors look. */
   move(dt: number, sink: TouchSink): void {
-    for (let at = 0; at < this.members.length; at++) this.members[at].standIn.leave(this.bodies)
-    this.stride.dt = dt
-    this.stride.sink = sink
+    for (let at = 0; at < this.members.length; at++) this.members[at].proxy.leave(this.bodies)
+    this.motion.dt = dt
+    this.motion.sink = sink
     this.round++
     for (let at = 0; at < this.members.length; at++) this.moveOne(this.members[at])
   }
 
   save(): SavedCharacters {
-    return this.members.map(({ walker }) => ({ ...walker }))
+    return this.members.map(({ character }) => ({ ...character }))
   }
 
   /** `space` is the one that the rebuilt bodies are in. */
   load(saved: SavedCharacters, space: Space): void {
     this.space = space
-    this.stride = new Stride(this.bodies, space)
+    this.motion = new CharacterMove(this.bodies, space)
     this.bySlot.clear()
     this.members.length = 0
-    for (const walker of saved) this.enrol(Object.assign(new Walker(walker.slot, walker.settings), walker))
+    for (const character of saved)
+      this.register(Object.assign(new CharacterState(character.slot, character.settings), character))
   }
 
-  private enrol(walker: Walker): void {
-    const member = { walker, handle: undefined, round: 0, standIn: new StandIn() }
-    this.bySlot.set(walker.slot, member)
+  private register(character: CharacterState): void {
+    const member = { character, handle: undefined, round: 0, proxy: new KinematicProxy() }
+    this.bySlot.set(character.slot, member)
     this.members.push(member)
   }
 
   private moveOne(member: Member): void {
-    const { walker } = member
-    const self = this.space.colliders[walker.slot]
+    const { character } = member
+    const self = this.space.colliders[character.slot]
     if (member.round === this.round || self === undefined) return
     member.round = this.round
-    const ground = this.colliderOf(walker.ground, walker.groundId)
+    const ground = this.colliderOf(character.ground, character.groundId)
     // One that stands on another is carried by it, so the lower goes first.
-    const below = this.bySlot.get(walker.ground)
+    const below = this.bySlot.get(character.ground)
     if (below !== undefined) this.moveOne(below)
-    takeTurn(this.stride, walker, self, ground)
+    stepCharacter(this.motion, character, self, ground)
   }
 
   private colliderOf(slot: number, id: number): Collider | undefined {
@@ -125,9 +126,9 @@ export class Characters {
     const id = this.bodies.ids[slot]
     const { name } = this.entityAt(slot)
     return new CharacterHandle({
-      walker: () => {
+      character: () => {
         const member = this.bySlot.get(slot)
-        if (member !== undefined && this.bodies.ids[slot] === id) return member.walker
+        if (member !== undefined && this.bodies.ids[slot] === id) return member.character
         const whose = name === undefined ? 'its entity' : `'${name}'`
         throw new EvenstepError(`character: ${whose} has been removed. Check the entity's \`alive\` first.`)
       },

@@ -1,10 +1,10 @@
 // A character in the air, or in a world with no gravity.
 import { ROUNDING_PX } from '../../../../math/separation.ts'
 import type { Collider } from '../physics/space/collider.ts'
-import { TOUCH_PX } from './probe.ts'
-import { Push, type Stride } from './stride.ts'
+import { type CharacterMove, Push } from './character-move.ts'
+import type { CharacterState } from './character-state.ts'
+import { TOUCH_PX } from './shape-cast.ts'
 import { findGround, stopAt, walk } from './walk.ts'
-import type { Walker } from './walker.ts'
 
 const MAX_SLIDES = 6
 /** A surface that faces down by more than this cosine is a ceiling, and one that faces down by less is a wall. */
@@ -13,69 +13,69 @@ const CEILING_COSINE = 0.7
 const push = new Push()
 
 /** Falls for a tick, on the exact parabola, so that a jump is as high at any tick rate. */
-export function fly(stride: Stride, walker: Walker, self: Collider): void {
-  const { dt } = stride
-  const { at } = stride.probe
-  const limit = walker.settings.maxFallSpeed
-  const start = stride.rise
-  stride.rise = start - stride.gravity * dt
-  if (limit !== undefined) stride.rise = Math.max(stride.rise, Math.min(start, -limit))
-  stride.writeVelocity(self.slot)
-  stride.across = (stride.side + (stride.airborne ? walker.drift : 0)) * dt
-  stride.upward = ((start + stride.rise) / 2) * dt
+export function fly(motion: CharacterMove, character: CharacterState, self: Collider): void {
+  const { dt } = motion
+  const { at } = motion.probe
+  const limit = character.settings.maxFallSpeed
+  const start = motion.rise
+  motion.rise = start - motion.gravity * dt
+  if (limit !== undefined) motion.rise = Math.max(motion.rise, Math.min(start, -limit))
+  motion.writeVelocity(self.slot)
+  motion.across = (motion.side + (motion.airborne ? character.drift : 0)) * dt
+  motion.upward = ((start + motion.rise) / 2) * dt
 
   // Ground and ceilings keep the sideways move and walls keep the fall, so that no slope turns one into the other.
   for (let slides = 0; slides < MAX_SLIDES; slides++) {
-    const met = stride.advance(self)
+    const met = motion.advance(self)
     if (met === undefined) break
-    if (stride.rise <= 0 && (stride.metGround() || (stride.upward < 0 && stride.metStepEdge(walker)))) {
-      stride.report(self, met)
-      stride.standOn(walker, met)
-      walk(stride, walker, self)
+    if (motion.rise <= 0 && (motion.metGround() || (motion.upward < 0 && motion.metStepEdge(character)))) {
+      motion.report(self, met)
+      motion.standOn(character, met)
+      walk(motion, character, self)
       return
     }
-    if (stride.metGround() || stride.normalRise < -CEILING_COSINE) {
-      stride.report(self, met)
-      stride.upward = (-stride.across * stride.normalSide) / stride.normalRise
-      if (stride.normalRise > 0) continue
-      walker.ceiling = met.slot
-      walker.ceilingId = stride.bodies.ids[met.slot]
-      stride.rise = Math.min(stride.rise, 0)
+    if (motion.metGround() || motion.normalRise < -CEILING_COSINE) {
+      motion.report(self, met)
+      motion.upward = (-motion.across * motion.normalSide) / motion.normalRise
+      if (motion.normalRise > 0) continue
+      character.ceiling = met.slot
+      character.ceilingId = motion.bodies.ids[met.slot]
+      motion.rise = Math.min(motion.rise, 0)
     } else {
-      stopAt(stride, walker, self, met)
-      stride.across = (-stride.upward * stride.normalRise) / stride.normalSide
+      stopAt(motion, character, self, met)
+      motion.across = (-motion.upward * motion.normalRise) / motion.normalSide
       // Between two walls that close above it, it would otherwise hang until its jump was spent.
-      if (slides === MAX_SLIDES - 1) stride.rise = Math.min(stride.rise, 0)
+      if (slides === MAX_SLIDES - 1) motion.rise = Math.min(motion.rise, 0)
     }
   }
 
-  if (stride.rise > 0) return
+  if (motion.rise > 0) return
   const { x, y } = at
-  stride.upward = -TOUCH_PX
-  if (findGround(stride, walker, self)) return
+  motion.upward = -TOUCH_PX
+  if (findGround(motion, character, self)) return
   at.x = x
   at.y = y
 }
 
 /** Moves by its velocity as seen from above, sliding along all that it meets. */
-export function glide(stride: Stride, walker: Walker, self: Collider): void {
-  const { probe } = stride
+export function glide(motion: CharacterMove, character: CharacterState, self: Collider): void {
+  const { probe } = motion
   const { move, hit } = probe
-  const walks = stride.bodies.walks
+  const walks = motion.bodies.walks
   const at = 3 * self.slot
   const wishX = walks[at]
   const wishY = walks[at + 1]
-  move.x = wishX * stride.dt
-  move.y = wishY * stride.dt
+  move.x = wishX * motion.dt
+  move.y = wishY * motion.dt
   for (let slides = 0; slides < MAX_SLIDES && Math.abs(move.x) + Math.abs(move.y) > ROUNDING_PX; slides++) {
     const met = probe.advance(self)
     if (met === undefined) return
-    stride.meetWall(walker, self, met)
+    motion.meetWall(character, self, met)
     const speed = Math.max(0, walks[at] * hit.normalX + walks[at + 1] * hit.normalY)
     push.x = hit.normalX
     push.y = hit.normalY
     push.speed = speed
-    stride.push(walker, self, met, push)
+    motion.push(character, self, met, push)
     walks[at] -= (speed - push.speed) * hit.normalX
     walks[at + 1] -= (speed - push.speed) * hit.normalY
     const closing = move.x * hit.normalX + move.y * hit.normalY

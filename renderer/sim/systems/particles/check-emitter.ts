@@ -8,8 +8,8 @@ import type { ParticlesContent } from '../../picture/picture.ts'
 export const FULL_TURN = 2 * Math.PI
 const MAX_PARTICLES = 1_000_000
 const DEFAULT_MAX_PARTICLES = 10_000
-const USUAL_SPEED = 100
-const USUAL_SIZE_PX = 4
+const DEFAULT_SPEED = 100
+const DEFAULT_SIZE_PX = 4
 const MAX_STAGES = 4
 
 const EMITTER_OPTIONS: readonly (keyof EmitterOptions)[] = [
@@ -69,7 +69,7 @@ export function checkEmitter(call: string, value: unknown, assets: Assets): Emit
     burst: whole(call, 'emitter.burst', given.burst ?? 0),
     max: whole(call, 'emitter.max', given.max ?? DEFAULT_MAX_PARTICLES, 1, MAX_PARTICLES),
     life: ends(checkLife(call, 'emitter.life', given.life ?? 1)),
-    speed: ends(checkRange(call, 'emitter.speed', given.speed ?? USUAL_SPEED)),
+    speed: ends(checkRange(call, 'emitter.speed', given.speed ?? DEFAULT_SPEED)),
     direction: finite(call, 'emitter.direction', given.direction ?? 0),
     spread: checkSpread(call, 'emitter.spread', given.spread ?? FULL_TURN),
     radius: typeof area === 'number' ? area : 0,
@@ -106,7 +106,7 @@ function ends(range: Range): Pair {
 function contentOf(call: string, given: EmitterOptions, assets: Assets): ParticlesContent {
   const { image, frame: named = 0 } = given
   let frame = 0
-  let ownSize = USUAL_SIZE_PX
+  let ownSize = DEFAULT_SIZE_PX
   if (image !== undefined) {
     if (given.figure !== undefined) throw new EvenstepError(`${call}: emitter has both image and figure. Keep one.`)
     const { frames, frameNames } = assets.sheets.get(

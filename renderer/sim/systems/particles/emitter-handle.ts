@@ -2,17 +2,17 @@ import type { BurstOptions, Emitter } from '../../api/particles.ts'
 import { finite, notNegative, options, whole } from '../../errors/check.ts'
 import { EvenstepError } from '../../errors/evenstep-error.ts'
 import { checkLife, checkRange, checkSpread } from './check-emitter.ts'
-import type { Source } from './source.ts'
+import type { ParticleEmitter } from './particle-emitter.ts'
 
 const BURST = 'emitter.burst'
 const BURST_OPTIONS: readonly (keyof BurstOptions)[] = ['x', 'y', 'angle', 'vx', 'vy', 'spread', 'speed', 'life']
-const AS_USUAL: BurstOptions = {}
+const NO_OPTIONS: BurstOptions = {}
 
 /** What a game holds of an emitter. It checks what it is given. */
 export class EmitterHandle implements Emitter {
-  readonly #source: Source
+  readonly #source: ParticleEmitter
 
-  constructor(source: Source) {
+  constructor(source: ParticleEmitter) {
     this.#source = source
   }
 
@@ -25,10 +25,10 @@ export class EmitterHandle implements Emitter {
   }
 
   get count(): number {
-    return this.#living('emitter.count').flock.batch.count
+    return this.#living('emitter.count').buffer.batch.count
   }
 
-  burst(count: number, given: BurstOptions = AS_USUAL): void {
+  burst(count: number, given: BurstOptions = NO_OPTIONS): void {
     const source = this.#living(BURST)
     whole(BURST, 'count', count)
     options(BURST, '', given, BURST_OPTIONS)
@@ -44,10 +44,10 @@ export class EmitterHandle implements Emitter {
   }
 
   clear(): void {
-    this.#living('emitter.clear').flock.batch.count = 0
+    this.#living('emitter.clear').buffer.batch.count = 0
   }
 
-  #living(call: string): Source {
+  #living(call: string): ParticleEmitter {
     if (!this.#source.removed) return this.#source
     throw new EvenstepError(
       `${call}: its entity has been removed, or the game was restored. Keep the entity, check its 'alive', and use its 'emitter'.`,

@@ -2,15 +2,15 @@ import type { Emitter } from '../../api/particles.ts'
 import type { ParticleBatch } from '../../picture/picture.ts'
 import type { EmitterSettings } from './check-emitter.ts'
 import { EmitterHandle } from './emitter-handle.ts'
-import { type EmitterAccess, type SavedSource, Source } from './source.ts'
+import { type EmitterAccess, ParticleEmitter, type SavedEmitter } from './particle-emitter.ts'
 
 export interface SavedParticles {
   readonly nextSeed: number
-  readonly sources: readonly SavedSource[]
+  readonly sources: readonly SavedEmitter[]
 }
 
 interface Entry {
-  readonly source: Source
+  readonly source: ParticleEmitter
   readonly handle: Emitter
   /** Its place in `entries` and `batches`. */
   index: number
@@ -33,7 +33,7 @@ export class Particles {
   add(slot: number, settings: EmitterSettings): void {
     // A linear congruential step (Numerical Recipes) starts each emitter's stream far from the others'.
     this.nextSeed = (Math.imul(this.nextSeed, 1664525) + 1013904223) | 0
-    this.enter(new Source(slot, settings, this.access, this.nextSeed))
+    this.register(new ParticleEmitter(slot, settings, this.access, this.nextSeed))
   }
 
   /** Does nothing for a slot with no emitter. */
@@ -47,7 +47,7 @@ export class Particles {
     if (last === entry) return
     last.index = entry.index
     this.entries[last.index] = last
-    this.batches[last.index] = last.source.flock.batch
+    this.batches[last.index] = last.source.buffer.batch
   }
 
   /** So that no trail is laid along the jump. */
@@ -64,7 +64,7 @@ export class Particles {
   step(dt: number): void {
     for (let index = 0; index < this.entries.length; index++) {
       const { source } = this.entries[index]
-      source.flock.step.seconds = dt
+      source.buffer.step.seconds = dt
       source.step()
     }
   }
@@ -73,7 +73,7 @@ export class Particles {
   hold(): void {
     for (let index = 0; index < this.entries.length; index++) {
       const { source } = this.entries[index]
-      source.flock.hold()
+      source.buffer.hold()
       source.travelled = false
     }
   }
@@ -86,16 +86,16 @@ export class Particles {
     for (const slot of this.bySlot.keys()) this.remove(slot)
     this.nextSeed = saved.nextSeed
     for (const each of saved.sources) {
-      const source = new Source(each.slot, each.settings, this.access, each.stream)
+      const source = new ParticleEmitter(each.slot, each.settings, this.access, each.stream)
       source.load(each)
-      this.enter(source)
+      this.register(source)
     }
   }
 
-  private enter(source: Source): void {
+  private register(source: ParticleEmitter): void {
     const entry = { source, handle: new EmitterHandle(source), index: this.entries.length }
     this.entries.push(entry)
-    this.batches.push(source.flock.batch)
-    this.bySlot.set(source.flock.batch.slot, entry)
+    this.batches.push(source.buffer.batch)
+    this.bySlot.set(source.buffer.batch.slot, entry)
   }
 }

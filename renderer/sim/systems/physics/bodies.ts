@@ -2,11 +2,11 @@ import { grown } from '../../../../math/grown.ts'
 import { cosSin } from '../../../../math/portable-math.ts'
 import type { Adapter, Engine, MotionBuffers } from '../../../../physics-adapters/contract.ts'
 import { SlotSet } from '../../collections/slot-set.ts'
-import type { EntityTable } from '../../world/entity-table.ts'
+import type { EntityTable } from '../../core/entities/entity-table.ts'
 import { type Body, canCollide } from './body.ts'
-import type { BodyAccess } from './body-access.ts'
-import { type ContactJudge, ContactLedger } from './contact-ledger.ts'
-import { DETAIL } from './contact-news.ts'
+import { DETAIL } from './contact-events.ts'
+import { type ContactQueries, ContactTracker } from './contact-tracker.ts'
+import type { BodyAccess } from './space/body-access.ts'
 import { Space } from './space/space.ts'
 
 const turn = new Float64Array(2)
@@ -14,8 +14,8 @@ const turn = new Float64Array(2)
 /** Bodies that touched under one engine still do under the next while they are this close. */
 const TOUCHING_PX = 1
 
-/** The bodies of a world, kept in step in the engine, the queries and the contact ledger. */
-export class Bodies implements BodyAccess, MotionBuffers, ContactJudge {
+/** The bodies of a world, kept in step in the engine, the queries and the contact tracker. */
+export class Bodies implements BodyAccess, MotionBuffers, ContactQueries {
   velocities: Float64Array = new Float64Array(0)
   forces: Float64Array = new Float64Array(0)
   walks: Float64Array = new Float64Array(0)
@@ -23,7 +23,7 @@ export class Bodies implements BodyAccess, MotionBuffers, ContactJudge {
   /** By slot. */
   readonly all: (Body | undefined)[] = []
   readonly dynamic: SlotSet = new SlotSet()
-  readonly ledger: ContactLedger
+  readonly tracker: ContactTracker
   space: Space
   adapter: Adapter
   engine: Engine
@@ -39,7 +39,7 @@ export class Bodies implements BodyAccess, MotionBuffers, ContactJudge {
 
   constructor(table: EntityTable, adapter: Adapter) {
     this.table = table
-    this.ledger = new ContactLedger(table, this)
+    this.tracker = new ContactTracker(table, this)
     this.space = new Space(this)
     this.adapter = adapter
     this.engine = adapter.create(this)
@@ -97,7 +97,7 @@ export class Bodies implements BodyAccess, MotionBuffers, ContactJudge {
   }
 
   forget(slot: number): void {
-    this.ledger.forget(slot)
+    this.tracker.forget(slot)
     this.pushed.delete(slot)
     this.forces.fill(0, 3 * slot, 3 * slot + 3)
   }
@@ -145,7 +145,7 @@ export class Bodies implements BodyAccess, MotionBuffers, ContactJudge {
   step(dt: number): void {
     const { pushed, engine } = this
     for (let i = 0; i < pushed.size; i++) if (this.dynamic.has(pushed.slots[i])) engine.applyForce(pushed.slots[i])
-    engine.step(dt, this.ledger)
+    engine.step(dt, this.tracker)
     this.dropForces()
     this.steps++
     this.space.stepped()
@@ -158,10 +158,10 @@ export class Bodies implements BodyAccess, MotionBuffers, ContactJudge {
     this.replaceEngine(adapter)
     for (const slot of slots) {
       this.engine.addBody(slot, (this.all[slot] as Body).solid)
-      this.ledger.carry(slot)
+      this.tracker.carry(slot)
     }
     this.switchStep = this.steps
-    this.ledger.switched()
+    this.tracker.switched()
   }
 
   /** Starts again with no bodies. */

@@ -1,6 +1,7 @@
 import { cos, hypot, sin } from '../../../../math/portable-math.ts'
 import type { JointDescription, Motor } from '../../../../physics-adapters/contract.ts'
 import type { JointOptions } from '../../api/world.ts'
+import { type EntityTable, labelOf } from '../../core/entities/entity-table.ts'
 import {
   finite,
   flag,
@@ -14,9 +15,8 @@ import {
   refuse,
 } from '../../errors/check.ts'
 import { EvenstepError } from '../../errors/evenstep-error.ts'
-import { type EntityTable, labelOf } from '../../world/entity-table.ts'
 import type { Bodies } from './bodies.ts'
-import { demandJoint } from './needs.ts'
+import { requireJointSupport } from './require-capability.ts'
 
 export const GROUND = -1
 const SHARED = ['type', 'a', 'b', 'collide', 'breakForce']
@@ -40,7 +40,7 @@ export function checkJoint(given: JointOptions, table: EntityTable, bodies: Bodi
   const call = `joint '${type}'`
   options(call, '', given, OPTIONS[type])
   const breakable = fields.breakForce !== undefined && positive(call, 'breakForce', fields.breakForce) > 0
-  demandJoint(call, bodies.adapter, { type, breakable })
+  requireJointSupport(call, bodies.adapter, { type, breakable })
 
   const bodySlot = (field: 'a' | 'b'): number => {
     const slot = table.slotOf(call, field, fields[field])

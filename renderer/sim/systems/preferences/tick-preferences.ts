@@ -1,7 +1,7 @@
 import { VOLUME_GROUPS, type VolumeGroup } from '../../api/audio.ts'
+import { CODES, type Code, DEVICES, type Device, deviceOf } from '../../api/codes.ts'
 import type { Preferences } from '../../api/preferences.ts'
 import { oneOf, whole, within } from '../../errors/check.ts'
-import { CODES, type Code, DEVICES, type Device, deviceOf } from '../../input/codes.ts'
 import { FIRST_VOLUME, FLAGS, HEADER_SIZE, LISTENING, playerSize, REBOUND_SHIFT } from '../../input/frame.ts'
 import type { TickInput } from '../../input/tick-input.ts'
 import type { Cues } from '../audio/audio-commands.ts'

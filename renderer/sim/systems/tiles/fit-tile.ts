@@ -1,6 +1,6 @@
+import type { Tile } from '../../assets/tile-map.ts'
 import type { Pair } from '../../errors/check.ts'
 import type { TileData } from './map-data.ts'
-import type { Tile } from './tile-map.ts'
 
 /** How a tile fills a box. Its offset grows with its picture. */
 export function fitTile(

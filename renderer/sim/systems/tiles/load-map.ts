@@ -2,9 +2,9 @@
 import type { AssetFiles } from '../../assets/asset-files.ts'
 import type { Sheet } from '../../assets/assets.ts'
 import { type Collider, mergeColliders } from './colliders/merge-colliders.ts'
+import type { LoadedMap } from './loaded-map.ts'
 import { readMap } from './read/read-map.ts'
 import { spawnMap } from './spawn-map.ts'
-import type { TileMap } from './tile-map.ts'
 
 /** The map that the game calls `name`, and the sheets that it adds. `by` starts any error. */
 export async function loadMap(
@@ -12,7 +12,7 @@ export async function loadMap(
   name: string,
   path: string,
   files: AssetFiles,
-): Promise<{ map: TileMap; sheets: ReadonlyMap<string, Sheet> }> {
+): Promise<{ map: LoadedMap; sheets: ReadonlyMap<string, Sheet> }> {
   const data = await readMap(by, name, path, files)
   const { sheet, sheets, grid, tiles, tileLayers } = data
   // Merged when first wanted, and kept, so that starting a level again is quick.
@@ -21,6 +21,6 @@ export async function loadMap(
     merged ??= mergeColliders(data)
     return merged
   }
-  const place: TileMap['place'] = (spawn, options, size) => spawnMap(spawn, { name, data, colliders }, options, size)
+  const place: LoadedMap['place'] = (spawn, options, size) => spawnMap(spawn, { name, data, colliders }, options, size)
   return { map: { sheet, grid, tiles, tileLayers, place }, sheets }
 }

@@ -1,6 +1,7 @@
 import type { SpawnOptions } from '../../api/entity.ts'
 import type { Look } from '../../api/look.ts'
 import type { MapObject } from '../../api/tiles.ts'
+import { FLIP_DIAGONAL, FLIP_X, FLIP_Y } from '../../assets/tile-map.ts'
 import type { Pair } from '../../errors/check.ts'
 import { type Material, materialOf } from './colliders/material.ts'
 import { standsAlone } from './colliders/solids.ts'
@@ -9,7 +10,6 @@ import { fitTile } from './fit-tile.ts'
 import type { LayerData, MapData, ObjectData, TileData } from './map-data.ts'
 import { checkOutline, layoutOf, pictureFigure, tileFigures } from './object-layout.ts'
 import { layOutText } from './text-layout.ts'
-import { FLIP_DIAGONAL, FLIP_X, FLIP_Y } from './tile-map.ts'
 import { apply, inTurn, moveBy, projection, radians, scaleBy, turnBy, withoutMove } from './transform.ts'
 
 /** An object's entity, relative to the object's centre and angle. */

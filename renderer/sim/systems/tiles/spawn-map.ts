@@ -5,9 +5,9 @@ import { options as checkOptions, finite, flag, type Pair, text } from '../../er
 import { show } from '../../errors/wording.ts'
 import type { TilesContent } from '../../picture/picture.ts'
 import type { Collider } from './colliders/merge-colliders.ts'
+import type { SpawnTiles } from './loaded-map.ts'
 import type { LayerData, LayerImage, MapData } from './map-data.ts'
 import { placeObject } from './place-object.ts'
-import type { SpawnTiles } from './tile-map.ts'
 import { pixelsOf } from './transform.ts'
 
 /** A loaded map, under the name that the game gave it. */

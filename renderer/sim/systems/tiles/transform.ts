@@ -1,7 +1,7 @@
 import { cos, sin } from '../../../../math/portable-math.ts'
+import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, type Grid } from '../../assets/tile-map.ts'
 import type { Pair } from '../../errors/check.ts'
 import type { Box } from './map-data.ts'
-import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, type Grid } from './tile-map.ts'
 
 /** a to f, where x becomes a·x + c·y + e and y becomes b·x + d·y + f. */
 export type Transform = readonly [number, number, number, number, number, number]

@@ -1,10 +1,10 @@
 import type { Box } from '../../../../../math/box.ts'
 import { Transform } from '../../../../../math/transform.ts'
 import type { BodyDescription } from '../../../../../physics-adapters/contract.ts'
-import type { BodyAccess } from '../body-access.ts'
+import type { BodyAccess } from './body-access.ts'
 import { Pieces } from './pieces.ts'
 
-const frame = new Transform()
+const transform = new Transform()
 
 /** A body as queries, sensors and characters see it. */
 export class Collider {
@@ -37,10 +37,10 @@ export class Collider {
 
   /** Writes the box around it now, with the move back to where it began the tick. */
   trace(bodies: BodyAccess, into: Box): void {
-    frame.read(bodies.poses, this.slot)
-    into.fromLocal(this.pieces.bounds, frame)
+    transform.read(bodies.poses, this.slot)
+    into.fromLocal(this.pieces.bounds, transform)
     if (this.fixed) return
-    into.moveX = bodies.previousPoses[3 * this.slot] - frame.x
-    into.moveY = bodies.previousPoses[3 * this.slot + 1] - frame.y
+    into.moveX = bodies.previousPoses[3 * this.slot] - transform.x
+    into.moveY = bodies.previousPoses[3 * this.slot + 1] - transform.y
   }
 }

@@ -1,7 +1,7 @@
 import { Box } from '../../../../../math/box.ts'
 import { BoxTree } from '../../../../../math/box-tree.ts'
 import type { Found } from '../../../../../math/found.ts'
-import type { BodyAccess } from '../body-access.ts'
+import type { BodyAccess } from './body-access.ts'
 import type { Collider } from './collider.ts'
 
 /** A mover's leaf is this much larger all round, and reaches this many ticks ahead, so that it seldom has to move. */

@@ -6,10 +6,10 @@ import { Gap, separate } from '../../../../../math/separation.ts'
 import { Transform } from '../../../../../math/transform.ts'
 import type { Pieces } from './pieces.ts'
 
-/** Walks the pieces of two shapes that may meet, two at a time. Set the frames, `move` and `reach`, then ask. */
+/** Walks the pieces of two shapes that may meet, two at a time. Set the transforms, `move` and `reach`, then ask. */
 export class PiecePairs {
-  readonly frameA: Transform = new Transform()
-  readonly frameB: Transform = new Transform()
+  readonly transformA: Transform = new Transform()
+  readonly transformB: Transform = new Transform()
   /** What the first shape does. */
   readonly move: Move = new Move()
   /** Pieces farther apart than this many pixels may be left out. */
@@ -26,9 +26,9 @@ export class PiecePairs {
 
   /** Begins a walk. */
   start(a: Pieces, b: Pieces): void {
-    this.box.fromLocal(b.bounds, this.frameB)
+    this.box.fromLocal(b.bounds, this.transformB)
     this.sweepBox(-1)
-    a.near(this.box, this.frameA, this.nearA)
+    a.near(this.box, this.transformA, this.nearA)
     this.nearB.count = 0
   }
 
@@ -36,12 +36,12 @@ export class PiecePairs {
   next(a: Pieces, b: Pieces): boolean {
     while (this.nearB.count === 0) {
       if (this.nearA.count === 0) return false
-      a.place(this.nearA.items[--this.nearA.count], this.frameA, this.a)
+      a.place(this.nearA.items[--this.nearA.count], this.transformA, this.a)
       this.box.surround(this.a)
       this.sweepBox(1)
-      b.near(this.box, this.frameB, this.nearB)
+      b.near(this.box, this.transformB, this.nearB)
     }
-    b.place(this.nearB.items[--this.nearB.count], this.frameB, this.b)
+    b.place(this.nearB.items[--this.nearB.count], this.transformB, this.b)
     return true
   }
 

@@ -29,19 +29,19 @@ export class Pieces {
     this.measure()
   }
 
-  place(piece: number, frame: Transform, into: Convex): void {
-    into.place(this.parts[piece], this.segments === undefined ? 0 : this.segments[piece], frame)
+  place(piece: number, transform: Transform, into: Convex): void {
+    into.place(this.parts[piece], this.segments === undefined ? 0 : this.segments[piece], transform)
   }
 
   /** Fills `found` with the pieces that a box in the world may meet along its move. */
-  near(area: Box, frame: Transform, found: Found): void {
+  near(area: Box, transform: Transform, found: Found): void {
     found.count = 0
     if (this.parts.length <= FEW_PIECES) {
       for (let piece = 0; piece < this.parts.length; piece++) found.add(piece)
       return
     }
     this.tree ??= this.plant()
-    box.fromWorld(area, frame)
+    box.fromWorld(area, transform)
     this.tree.search(box, found)
   }
 

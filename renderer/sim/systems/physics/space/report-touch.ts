@@ -1,13 +1,13 @@
 import type { Gap } from '../../../../../math/separation.ts'
 import { Transform } from '../../../../../math/transform.ts'
-import type { BodyAccess, TouchSink } from '../body-access.ts'
+import type { BodyAccess, TouchSink } from './body-access.ts'
 import type { Collider } from './collider.ts'
 
-const frame = new Transform()
+const transform = new Transform()
 /** The place of the closing speed in a sink's `detail`. */
 const SPEED = 4
 
-/** Says that `a` and `b` touch at `gap`, and how fast they were closing if that is news. */
+/** Says that `a` and `b` touch at `gap`, and how fast they were closing if the contact is new. */
 export function reportTouch(bodies: BodyAccess, a: Collider, b: Collider, gap: Gap, sink: TouchSink): void {
   if (!sink.knows(a.slot, b.slot)) {
     const detail = sink.detail
@@ -27,12 +27,12 @@ export function reportTouch(bodies: BodyAccess, a: Collider, b: Collider, gap: G
 function addSpeed(bodies: BodyAccess, collider: Collider, sign: number, gap: Gap, detail: Float64Array): void {
   if (collider.fixed) return
   bodies.freshen(collider.slot)
-  frame.read(bodies.poses, collider.slot)
+  transform.read(bodies.poses, collider.slot)
   const { velocities, walks } = bodies
   const { centreX, centreY } = collider.body
   const at = 3 * collider.slot
-  const armX = gap.x - (frame.x + frame.cos * centreX - frame.sin * centreY)
-  const armY = gap.y - (frame.y + frame.sin * centreX + frame.cos * centreY)
+  const armX = gap.x - (transform.x + transform.cos * centreX - transform.sin * centreY)
+  const armY = gap.y - (transform.y + transform.sin * centreX + transform.cos * centreY)
   const vx = walks[at] + velocities[at] - velocities[at + 2] * armY
   const vy = walks[at + 1] + velocities[at + 1] + velocities[at + 2] * armX
   detail[SPEED] += sign * (vx * gap.normalX + vy * gap.normalY)

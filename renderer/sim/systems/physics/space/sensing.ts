@@ -1,7 +1,7 @@
 import { Box } from '../../../../../math/box.ts'
 import { Found } from '../../../../../math/found.ts'
 import { ROUNDING_PX } from '../../../../../math/separation.ts'
-import type { BodyAccess, TouchSink } from '../body-access.ts'
+import type { BodyAccess, TouchSink } from './body-access.ts'
 import type { Collider } from './collider.ts'
 import type { Group } from './group.ts'
 import { PiecePairs } from './piece-pairs.ts'
@@ -61,8 +61,8 @@ export class Sensing {
 
   private overlap(a: Collider, b: Collider): boolean {
     const pairs = this.pairs
-    pairs.frameA.read(this.bodies.poses, a.slot)
-    pairs.frameB.read(this.bodies.poses, b.slot)
+    pairs.transformA.read(this.bodies.poses, a.slot)
+    pairs.transformB.read(this.bodies.poses, b.slot)
     pairs.nearest(a.pieces, b.pieces)
     return pairs.gap.distance < -ROUNDING_PX
   }
@@ -70,18 +70,18 @@ export class Sensing {
   /** Takes both back to where they began the tick, at their present angles, and finds where they first met. */
   private metOnTheWay(a: Collider, b: Collider): boolean {
     const pairs = this.pairs
-    const { frameA, frameB, move, gap } = pairs
+    const { transformA, transformB, move, gap } = pairs
     const before = this.bodies.previousPoses
-    frameA.read(this.bodies.poses, a.slot)
-    frameB.read(this.bodies.poses, b.slot)
-    const ax = a.fixed ? 0 : frameA.x - before[3 * a.slot]
-    const ay = a.fixed ? 0 : frameA.y - before[3 * a.slot + 1]
-    const bx = b.fixed ? 0 : frameB.x - before[3 * b.slot]
-    const by = b.fixed ? 0 : frameB.y - before[3 * b.slot + 1]
-    frameA.x -= ax
-    frameA.y -= ay
-    frameB.x -= bx
-    frameB.y -= by
+    transformA.read(this.bodies.poses, a.slot)
+    transformB.read(this.bodies.poses, b.slot)
+    const ax = a.fixed ? 0 : transformA.x - before[3 * a.slot]
+    const ay = a.fixed ? 0 : transformA.y - before[3 * a.slot + 1]
+    const bx = b.fixed ? 0 : transformB.x - before[3 * b.slot]
+    const by = b.fixed ? 0 : transformB.y - before[3 * b.slot + 1]
+    transformA.x -= ax
+    transformA.y -= ay
+    transformB.x -= bx
+    transformB.y -= by
     pairs.nearest(a.pieces, b.pieces)
     if (gap.distance < -ROUNDING_PX) return true
     move.x = ax - bx

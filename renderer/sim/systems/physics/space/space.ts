@@ -3,7 +3,7 @@ import { Found } from '../../../../../math/found.ts'
 import { Gap, ROUNDING_PX } from '../../../../../math/separation.ts'
 import type { BodyDescription, Part } from '../../../../../physics-adapters/contract.ts'
 import type { Pair } from '../../../errors/check.ts'
-import type { BodyAccess, TouchSink } from '../body-access.ts'
+import type { BodyAccess, TouchSink } from './body-access.ts'
 import { Collider } from './collider.ts'
 import { Group } from './group.ts'
 import { PiecePairs } from './piece-pairs.ts'
@@ -103,7 +103,7 @@ export class Space {
       const other = found.items[at]
       if (other === filter.ignore) continue
       const { pieces } = this.colliders[other] as Collider
-      pairs.frameB.read(this.bodies.poses, other)
+      pairs.transformB.read(this.bodies.poses, other)
       pairs.nearest(POINT, pieces)
       if (pairs.gap.distance <= ROUNDING_PX) continue
       pairs.move.x = box.moveX
@@ -135,7 +135,7 @@ export class Space {
     for (let at = 0; at < found.count; at++) {
       const slot = found.items[at]
       if (slot === filter.ignore) continue
-      pairs.frameB.read(this.bodies.poses, slot)
+      pairs.transformB.read(this.bodies.poses, slot)
       pairs.nearest(probe, (this.colliders[slot] as Collider).pieces)
       if (pairs.gap.distance < limit) slots.push(slot)
     }
@@ -152,8 +152,8 @@ export class Space {
     const second = this.colliders[b]
     if (first === undefined || second === undefined) return Infinity
     const pairs = this.pairs
-    pairs.frameA.read(this.bodies.poses, a)
-    pairs.frameB.read(this.bodies.poses, b)
+    pairs.transformA.read(this.bodies.poses, a)
+    pairs.transformB.read(this.bodies.poses, b)
     pairs.reach = GAP_REACH_PX
     pairs.nearest(first.pieces, second.pieces)
     pairs.reach = 0
@@ -168,8 +168,8 @@ export class Space {
     this.pose[0] = x
     this.pose[1] = y
     this.pose[2] = angle
-    this.pairs.frameA.read(this.pose, 0)
-    this.box.fromLocal(probe.bounds, this.pairs.frameA)
+    this.pairs.transformA.read(this.pose, 0)
+    this.box.fromLocal(probe.bounds, this.pairs.transformA)
   }
 
   /** There are at most four groups for each of the 16 layers. */

@@ -1,9 +1,10 @@
 // Finds what is solid in a map's layers.
+
+import type { Grid } from '../../../assets/tile-map.ts'
 import { boxAround, type Figure, isBox, rectangle, transformed } from '../figures.ts'
 import { Allowance, MAX_POINTS } from '../limits.ts'
 import type { Box, LayerData, MapData, ObjectData, TileData } from '../map-data.ts'
 import { checkOutline, layoutOf, tileFigures } from '../object-layout.ts'
-import type { Grid } from '../tile-map.ts'
 import { flipBy, inTurn, moveBy, pixelsOf, projection, withoutMove } from '../transform.ts'
 import { chunkQuads, MAX_CHUNK_TILES, QUAD } from '../visible-tiles.ts'
 import { type Material, materialOf } from './material.ts'

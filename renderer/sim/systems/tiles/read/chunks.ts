@@ -1,6 +1,7 @@
 // Sorts a layer's tiles into chunks that, drawn one after another, give the order in which Tiled draws.
+
+import type { TileChunk, TileLayer, TileMap } from '../../../assets/tile-map.ts'
 import type { Allowance } from '../limits.ts'
-import type { TileChunk, TileLayer, TileMap } from '../tile-map.ts'
 import { chunkQuads, MAX_CHUNK_TILES, QUAD } from '../visible-tiles.ts'
 import type { Block } from './cells.ts'
 

@@ -1,10 +1,10 @@
 import type { AssetFiles } from '../../../assets/asset-files.ts'
 import type { Frame } from '../../../assets/assets.ts'
 import { resolvePath } from '../../../assets/paths.ts'
+import type { Grid } from '../../../assets/tile-map.ts'
 import type { Pair } from '../../../errors/check.ts'
 import { Allowance, MAX_CELLS, MAX_LAYERS, MAX_OBJECTS, MAX_POINTS } from '../limits.ts'
 import type { TileData } from '../map-data.ts'
-import type { Grid } from '../tile-map.ts'
 import { openDocument } from './document.ts'
 import type { Fields } from './fields.ts'
 

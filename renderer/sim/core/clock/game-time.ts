@@ -1,0 +1,86 @@
+import type { Time } from '../../api/timing.ts'
+import { flag, whole, within } from '../../errors/check.ts'
+import { EvenstepError } from '../../errors/evenstep-error.ts'
+import { checkFrameCap, checkTickRate } from '../../settings/check-rates.ts'
+import type { History } from '../../snapshot/history.ts'
+import { checkKeep } from '../../snapshot/keep.ts'
+
+const MAX_SCALE = 10
+
+export interface SavedTime {
+  readonly seconds: number
+  readonly tickRate: number
+  readonly scale: number
+  readonly frozen: boolean
+}
+
+/** A game's `time`. */
+export class GameTime implements Time {
+  seconds: number = 0
+  /** The rewind that the game has asked for in this tick. */
+  wanted: { readonly ticks: number; readonly keep: readonly string[] } | undefined
+  #tickRate: number
+  #frameCap: number | undefined
+  #scale: number = 1
+  #frozen: boolean = false
+  readonly #history: History | undefined
+
+  /** `history` is the one that the game asked for, never the inspector's: it must play the same without that. */
+  constructor(tickRate: number, frameCap: number | undefined, history: History | undefined) {
+    this.#tickRate = tickRate
+    this.#frameCap = frameCap
+    this.#history = history
+  }
+
+  get tickRate(): number {
+    return this.#tickRate
+  }
+
+  set tickRate(value: number) {
+    this.#tickRate = checkTickRate('time', value)
+  }
+
+  get frameCap(): number | undefined {
+    return this.#frameCap
+  }
+
+  set frameCap(value: number | undefined) {
+    this.#frameCap = checkFrameCap('time', value)
+  }
+
+  get scale(): number {
+    return this.#scale
+  }
+
+  set scale(value: number) {
+    if (value === 0) throw new EvenstepError('time: at a scale of 0 no tick would run to undo it. Set time.frozen.')
+    this.#scale = within('time', 'scale', value, 0, MAX_SCALE)
+  }
+
+  get frozen(): boolean {
+    return this.#frozen
+  }
+
+  set frozen(value: boolean) {
+    this.#frozen = flag('time', 'frozen', value)
+  }
+
+  get rewindable(): number {
+    return this.#history ? this.#history.now - this.#history.first : 0
+  }
+
+  rewind(ticks: number, given: { readonly keep?: readonly string[] } = {}): void {
+    const call = 'time.rewind'
+    if (!this.#history) throw new EvenstepError(`${call}: nothing is kept. Give defineGame rewind: { seconds: 5 }.`)
+    const keep = checkKeep(call, given)
+    this.wanted = { ticks: Math.min(whole(call, 'ticks', ticks), this.rewindable), keep }
+  }
+
+  save(): SavedTime {
+    return { seconds: this.seconds, tickRate: this.#tickRate, scale: this.#scale, frozen: this.#frozen }
+  }
+
+  load(saved: SavedTime): void {
+    Object.assign(this, { seconds: saved.seconds, tickRate: saved.tickRate, scale: saved.scale, frozen: saved.frozen })
+  }
+}

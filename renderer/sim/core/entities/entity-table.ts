@@ -1,0 +1,191 @@
+import { grown } from '../../../../math/grown.ts'
+import { cosSin } from '../../../../math/portable-math.ts'
+import type { Entity } from '../../api/entity.ts'
+import { SlotSet } from '../../collections/slot-set.ts'
+import { type Pair, refuse } from '../../errors/check.ts'
+import { EvenstepError } from '../../errors/evenstep-error.ts'
+import { emptyPicture } from '../../picture/empty-picture.ts'
+import { FORM, type Picture, POSE } from '../../picture/picture.ts'
+
+export const MAX_ENTITIES = 1_000_000
+export const MAX_ANCESTORS = 16
+const FIRST_SLOTS = 64
+
+const turn = new Float64Array(2)
+
+/** An entity as the simulation sees it. `slot` is −1 once it is removed, and its `id` is never used again. */
+export interface SlottedEntity extends Entity {
+  readonly id: number
+  slot: number
+}
+
+/** How errors name an entity. */
+export function labelOf(entity: { readonly name?: string; readonly tag?: string }): string {
+  const name = entity.name ?? entity.tag
+  return name === undefined ? 'an entity' : `'${name}'`
+}
+
+/** The slots that entities live in, and the picture of their last two ticks. */
+export class EntityTable {
+  readonly picture: Picture = emptyPicture(FIRST_SLOTS)
+  readonly handles: (SlottedEntity | undefined)[] = []
+  /** Ticks finished. */
+  tick: number = 0
+  nextId: number = 1
+  /** The tick in which each slot was last spawned or teleported, so that a rewind does not blend across it. */
+  cutTicks: Float64Array = new Float64Array(FIRST_SLOTS)
+  private readonly cuts: SlotSet = new SlotSet()
+  private free: number[] = []
+  private formsDiffer: boolean = false
+
+  /** Throws unless `take` will succeed. */
+  checkRoom(call: string): void {
+    if (this.free.length > 0 || this.picture.count < MAX_ENTITIES) return
+    throw new EvenstepError(`${call}: the world is full at ${MAX_ENTITIES} entities. Remove some, or use particles.`)
+  }
+
+  take(): number {
+    const slot = this.free.pop() ?? this.picture.count
+    if (slot === this.picture.count) this.resize(slot + 1)
+    this.picture.ids[slot] = this.nextId++
+    return slot
+  }
+
+  release(slot: number): void {
+    const { picture } = this
+    picture.ids[slot] = 0
+    picture.parents[slot] = -1
+    picture.appearances[slot] = undefined
+    picture.castRevision++
+    this.handles[slot] = undefined
+    this.cuts.delete(slot)
+    this.free.push(slot)
+  }
+
+  /** Makes exactly that many slots. */
+  resize(count: number): void {
+    const { picture, handles } = this
+    if (count > picture.ids.length) {
+      picture.ids = grown(picture.ids, count)
+      const { length } = picture.ids
+      picture.poses = grown(picture.poses, length * POSE)
+      picture.previousPoses = grown(picture.previousPoses, length * POSE)
+      picture.forms = grown(picture.forms, length * FORM)
+      picture.previousForms = grown(picture.previousForms, length * FORM)
+      picture.frames = grown(picture.frames, length)
+      picture.parents = grown(picture.parents, length)
+      picture.blends = grown(picture.blends, length)
+      picture.depths = grown(picture.depths, length)
+      this.cutTicks = grown(this.cutTicks, length)
+    }
+    if (count < picture.count) {
+      picture.ids.fill(0, count)
+      handles.length = count
+      picture.appearances.length = count
+    }
+    while (handles.length < count) {
+      handles.push(undefined)
+      picture.appearances.push(undefined)
+    }
+    picture.count = count
+  }
+
+  /** Finds the free slots again after the picture was filled from a snapshot. */
+  refilled(): void {
+    const { picture } = this
+    this.free = []
+    for (let slot = picture.count - 1; slot >= 0; slot--) if (picture.ids[slot] === 0) this.free.push(slot)
+    this.cuts.clear()
+    picture.previousRevision = -1
+    this.formChanged()
+    picture.framesRevision++
+    picture.castRevision++
+  }
+
+  /** The slot of a living entity of this world that a game has passed in. */
+  slotOf(call: string, field: string, value: unknown): number {
+    const entity = value as SlottedEntity | undefined
+    if (entity?.slot === -1) {
+      throw new EvenstepError(
+        `${call}: ${field} is ${labelOf(entity)}, which was removed. Check .alive before using it.`,
+      )
+    }
+    return entity && this.handles[entity.slot] === entity ? entity.slot : refuse(call, field, 'an entity', value)
+  }
+
+  handleAt(slot: number): SlottedEntity {
+    return this.handles[slot] as SlottedEntity
+  }
+
+  /** Starts a tick. Few games change a size or an opacity in every tick, so those are copied only when one has. */
+  keepPrevious(): void {
+    const { picture } = this
+    picture.previousPoses.set(picture.poses)
+    picture.previousRevision = picture.revision
+    picture.previousCamera.set(picture.camera)
+    if (!this.formsDiffer) return
+    picture.previousForms.set(picture.forms)
+    picture.formsRevision++
+    this.formsDiffer = false
+  }
+
+  formChanged(): void {
+    this.formsDiffer = true
+    this.picture.formsRevision++
+  }
+
+  /** The slot is not to be drawn on its way to where the game leaves it in this tick. */
+  cut(slot: number): void {
+    this.cuts.add(slot)
+    this.cutTicks[slot] = this.tick + 1
+    this.hold(slot)
+  }
+
+  /** Whether the slot, or one that carries it, was cut since the last `settleCuts`. */
+  isCut(slot: number): boolean {
+    return slot >= 0 && (this.cuts.has(slot) || this.isCut(this.picture.parents[slot]))
+  }
+
+  settleCuts(): void {
+    for (let i = 0; i < this.cuts.size; i++) this.hold(this.cuts.slots[i])
+    this.cuts.clear()
+  }
+
+  /** Makes a slot's previous tick equal its current one. */
+  hold(slot: number): void {
+    const { picture } = this
+    for (let i = slot * POSE; i < (slot + 1) * POSE; i++) picture.previousPoses[i] = picture.poses[i]
+    picture.previousRevision = -1
+    for (let i = slot * FORM; i < (slot + 1) * FORM; i++) picture.previousForms[i] = picture.forms[i]
+    picture.formsRevision++
+  }
+
+  /** Writes a slot's x, y and angle in the world, through its parents. */
+  worldPose(slot: number, into: Float64Array): void {
+    const { poses, parents } = this.picture
+    for (let i = 0; i < POSE; i++) into[i] = poses[slot * POSE + i]
+    this.outOf(parents[slot], into)
+  }
+
+  toWorld(slot: number, x: number, y: number): Pair {
+    const pose = Float64Array.of(x, y, 0)
+    this.outOf(slot, pose)
+    return [pose[0], pose[1]]
+  }
+
+  /** Takes a pose from a slot's coordinates to the world's. */
+  private outOf(slot: number, into: Float64Array): void {
+    const { poses, forms, parents } = this.picture
+    for (let parent = slot; parent >= 0; parent = parents[parent]) {
+      const scaleX = forms[parent * FORM + 2]
+      const scaleY = forms[parent * FORM + 3]
+      const angle = poses[parent * POSE + 2]
+      cosSin(poses, parent * POSE + 2, turn)
+      const x = into[0] * scaleX
+      const y = into[1] * scaleY
+      into[0] = poses[parent * POSE] + x * turn[0] - y * turn[1]
+      into[1] = poses[parent * POSE + 1] + x * turn[1] + y * turn[0]
+      into[2] = angle + (scaleX * scaleY < 0 ? -into[2] : into[2])
+    }
+  }
+}

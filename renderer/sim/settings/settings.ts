@@ -1,0 +1,131 @@
+import type { Adapter } from '../../../physics-adapters/contract.ts'
+import { type EngineName, engineNames } from '../../../physics-adapters/registry/engines.ts'
+import type { AssetDeclaration } from '../api/assets.ts'
+import type { Behaviour, Game, Names, SaveVersions } from '../api/game.ts'
+import type { Blend } from '../api/look.ts'
+import { checkAssets } from '../assets/check-assets.ts'
+import {
+  flag,
+  list,
+  oneOf,
+  options,
+  type Pair,
+  pair,
+  positivePair,
+  record,
+  refuse,
+  text,
+  whole,
+  within,
+} from '../errors/check.ts'
+import { checkInput, type InputSettings } from '../input/declaration.ts'
+import { parseColour } from '../picture/colour.ts'
+import { checkLayers } from '../picture/layers.ts'
+import { BLENDS, type Layer, type Rgba } from '../picture/picture.ts'
+import type { HistoryLimits } from '../snapshot/history.ts'
+import { checkMenu, type MenuSettings } from './check-menu.ts'
+import { checkFrameCap, checkTickRate } from './check-rates.ts'
+
+const CALL = 'defineGame'
+const FUNCTIONS = ['setup', 'tick', 'draw', 'teardown'] as const
+const OPTIONS: readonly (keyof Game)[] = [
+  ...FUNCTIONS,
+  ...(['title', 'size', 'physics', 'engines', 'tickRate', 'frameCap', 'gravity', 'blend', 'background'] as const),
+  ...(['pixelArt', 'layers', 'painter', 'worker', 'rewind', 'saves', 'menu', 'assets', 'scenes'] as const),
+  ...(['actions', 'axes', 'players'] as const),
+]
+const LONGEST_SIDE_PX = 16384
+
+export type AnyBehaviour = Behaviour<unknown, unknown, Names>
+
+/** A game's definition, checked and with the defaults filled in. */
+export interface GameSettings {
+  readonly title: string
+  readonly size: Pair
+  readonly physics: EngineName | Adapter
+  readonly engines: readonly (EngineName | Adapter)[]
+  readonly tickRate: number
+  readonly frameCap: number | undefined
+  readonly gravity: Pair
+  readonly blend: Blend
+  readonly background: Rgba
+  readonly pixelArt: boolean
+  readonly layers: ReadonlyMap<string, Layer>
+  readonly painter: 'auto' | 'webgl' | 'canvas'
+  readonly worker: boolean
+  readonly rewind: HistoryLimits | undefined
+  readonly saves: SaveVersions
+  readonly menu: MenuSettings | false
+  readonly input: InputSettings
+  readonly assets: Readonly<Record<string, AssetDeclaration>>
+  readonly behaviour: AnyBehaviour
+  readonly scenes: ReadonlyMap<string, AnyBehaviour>
+}
+
+export function checkGame(definition: unknown): GameSettings {
+  options(CALL, '', definition, OPTIONS)
+  const game = definition as Game
+  const size = positivePair(CALL, 'size', game.size ?? [800, 600])
+  if (Math.max(...size) > LONGEST_SIDE_PX) refuse(CALL, 'size', `at most ${LONGEST_SIDE_PX} pixels a side`, size)
+  const input = checkInput(game)
+  const scenes = Object.entries(record(CALL, 'scenes', game.scenes ?? {})).map(([name, scene]) => {
+    options(CALL, `scenes.${name}`, scene, FUNCTIONS)
+    return [name, checkBehaviour(`scenes.${name}.`, scene as AnyBehaviour)] as const
+  })
+  return {
+    title: text(CALL, 'title', game.title ?? 'Untitled'),
+    size: [...size],
+    physics: checkEngine('physics', game.physics ?? 'kinematics'),
+    engines: list(CALL, 'engines', game.engines ?? []).map((engine) => checkEngine('engines', engine)),
+    tickRate: checkTickRate(CALL, game.tickRate ?? 60),
+    frameCap: checkFrameCap(CALL, game.frameCap),
+    gravity: [...pair(CALL, 'gravity', game.gravity ?? [0, 0])],
+    blend: oneOf(CALL, 'blend', game.blend ?? 'all', BLENDS),
+    background: parseColour(CALL, 'background', game.background ?? '#10131a'),
+    pixelArt: flag(CALL, 'pixelArt', game.pixelArt ?? false),
+    layers: checkLayers(CALL, game.layers ?? {}),
+    painter: oneOf(CALL, 'painter', game.painter ?? 'auto', ['auto', 'webgl', 'canvas']),
+    worker: flag(CALL, 'worker', game.worker ?? false),
+    rewind: game.rewind === undefined ? undefined : checkRewind(game.rewind),
+    saves: checkSaveVersions(game.saves ?? { version: 1 }),
+    menu: checkMenu(game.menu, input),
+    input,
+    assets: checkAssets(game.assets),
+    behaviour: checkBehaviour('', game as AnyBehaviour),
+    scenes: new Map(scenes),
+  }
+}
+
+function checkBehaviour(prefix: string, behaviour: AnyBehaviour): AnyBehaviour {
+  for (const name of FUNCTIONS) {
+    const optional = name !== 'setup' && behaviour[name] === undefined
+    if (!optional && typeof behaviour[name] !== 'function') refuse(CALL, prefix + name, 'a function', behaviour[name])
+  }
+  return behaviour
+}
+
+function checkEngine(field: string, value: unknown): EngineName | Adapter {
+  if (typeof value === 'string') return oneOf(`${CALL} ${field}`, 'engine', value, engineNames)
+  const adapter = value as Partial<Adapter> | undefined
+  const whole = typeof adapter?.name === 'string' && Array.isArray(adapter.capabilities) && adapter.create
+  if (!whole) refuse(CALL, field, "an engine's name, or an adapter with name, capabilities and create", value)
+  return adapter as Adapter
+}
+
+function checkRewind(given: NonNullable<Game['rewind']>): HistoryLimits {
+  options(CALL, 'rewind', given, ['seconds', 'megabytes'])
+  return {
+    seconds: within(CALL, 'rewind.seconds', given.seconds, 0, 3600),
+    megabytes: within(CALL, 'rewind.megabytes', given.megabytes ?? 64, 1, 1024),
+  }
+}
+
+function checkSaveVersions(given: SaveVersions): SaveVersions {
+  options(CALL, 'saves', given, ['version', 'migrations'])
+  const version = whole(CALL, 'saves.version', given.version, 1, 1_000_000)
+  for (const [from, migrate] of Object.entries(record(CALL, 'saves.migrations', given.migrations ?? {}))) {
+    whole(CALL, 'the version that a migration starts from', Number(from), 1, Math.max(1, version - 1))
+    if (typeof migrate !== 'function') refuse(CALL, `saves.migrations.${from}`, 'a function', migrate)
+  }
+  return given
+}
