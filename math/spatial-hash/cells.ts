@@ -15,6 +15,10 @@ export function levelFor(boxes: Float64Array, at: number, layer: number): number
   return (31 - Math.clz32(layer)) * CELL_SIZES + Math.max(FINEST_EXPONENT, 32 - Math.clz32(size))
 }
 
+export function layerOf(level: number): number {
+  return 1 << (level / CELL_SIZES)
+}
+
 export function cellsPerPixelOf(level: number): number {
   return 1 / ((1 << (level % CELL_SIZES)) >>> 0)
 }

@@ -10,6 +10,18 @@ export class DynamicGrid {
   /** By level: one more than its index in `levels`. */
   private readonly levelNumbers: Int32Array = new Int32Array(LEVELS)
 
+  /** The levels in the order of their first use. It is all of the grid's history that affects the order of results. */
+  get levelOrder(): readonly number[] {
+    return this.levels.map((level) => level.number)
+  }
+
+  set levelOrder(numbers: readonly number[]) {
+    const before = this.levels.splice(0)
+    const levels = numbers.map((number) => before[this.levelNumbers[number] - 1] ?? new DynamicLevel(number))
+    this.levelNumbers.fill(0)
+    for (const level of levels) this.levelNumbers[level.number] = this.levels.push(level)
+  }
+
   /** The items are the numbers below `count`, and index the three arrays. */
   fill(count: number, boxes: Float64Array, layers: Uint16Array, masks: Uint16Array): void {
     const { levels, levelNumbers } = this
@@ -20,7 +32,7 @@ export class DynamicGrid {
     }
     for (let item = 0; item < count; item++) {
       const number = levelFor(boxes, 4 * item, layers[item])
-      if (levelNumbers[number] === 0) levelNumbers[number] = levels.push(new DynamicLevel(number, layers[item]))
+      if (levelNumbers[number] === 0) levelNumbers[number] = levels.push(new DynamicLevel(number))
       const level = levels[levelNumbers[number] - 1]
       level.mask |= masks[item]
       level.add(item, boxes)

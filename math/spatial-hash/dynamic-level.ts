@@ -1,6 +1,6 @@
 import type { Found } from '../found.ts'
 import { grown } from '../grown.ts'
-import { cellsPerPixelOf, overlap, ROW_STRIDE } from './cells.ts'
+import { cellsPerPixelOf, layerOf, overlap, ROW_STRIDE } from './cells.ts'
 
 /** Looking into a row of cells costs about as much as testing this many boxes. */
 const BOXES_PER_ROW = 4
@@ -12,6 +12,8 @@ export interface PairSink {
 
 /** The boxes of one layer and size, sorted by cell, so that those in a row of cells lie side by side in memory. */
 export class DynamicLevel {
+  /** As `levelFor` gives it. */
+  readonly number: number
   readonly layer: number
   /** The layers that any of its boxes meets. */
   mask: number = 0
@@ -27,9 +29,10 @@ export class DynamicLevel {
   private lastBucket: number = 0
   private readonly cellsPerPixel: number = 0
 
-  constructor(level: number, layer: number) {
-    this.layer = layer
-    this.cellsPerPixel = cellsPerPixelOf(level)
+  constructor(number: number) {
+    this.number = number
+    this.layer = layerOf(number)
+    this.cellsPerPixel = cellsPerPixelOf(number)
   }
 
   /** `boxes` holds its box from 4 × `item`. */

@@ -1,27 +1,23 @@
 import { grown } from '../grown.ts'
-import { cellsPerPixelOf, LEVELS, levelFor, overlap, ROW_STRIDE } from './cells.ts'
+import { type Pages, SavedPages } from '../saved-pages.ts'
+import { LEVELS, levelFor, overlap, ROW_STRIDE } from './cells.ts'
+import { StaticLevel } from './static-level.ts'
 
-/** An odd number with well-mixed bits, which scatters levels over the table. */
-const LEVEL_STRIDE = 0x85ebca6b | 0
 /** Looking into a cell costs about as much as testing this many boxes. */
 const BOXES_PER_CELL = 2
+/** Numbers saved for an item: its value's key, its stamp, level and place, and its box. */
+const ITEM_WIDTH = 8
+/** The key of an item that is not in use. Its second number is the next such item. */
+const FREE = -1
 
-/** The boxes of one collision layer that fit cells of one size. */
-class StaticLevel {
-  readonly layer: number
-  readonly salt: number
-  readonly cellsPerPixel: number = 0
-  /** The size of the largest box: how far one may stick out of the cell that holds its top left corner. */
-  width: number = 0
-  height: number = 0
-  count: number = 0
-  items: Int32Array = new Int32Array(16)
-
-  constructor(index: number, layer: number) {
-    this.layer = layer
-    this.salt = Math.imul(index, LEVEL_STRIDE)
-    this.cellsPerPixel = cellsPerPixelOf(index)
-  }
+/** A grid with its history, which decides the order in which a search finds things. */
+export interface SavedStaticGrid {
+  readonly capacity: number
+  readonly used: number
+  readonly firstFree: number
+  readonly links: number
+  readonly levels: readonly (readonly [number: number, count: number, width: number, height: number])[]
+  readonly items: Pages
 }
 
 /** The broad phase of what seldom moves. A box goes in through `box`, and stays until it is removed. */
@@ -38,6 +34,10 @@ export class StaticGrid<Value> {
   private levelOf: Int32Array = new Int32Array(0)
   private places: Int32Array = new Int32Array(0)
   private buckets: Int32Array = new Int32Array(0)
+  /** For each item: what `links` was when it went into its bucket, where the newest is first. */
+  private stamps: Float64Array = new Float64Array(0)
+  private links: number = 0
+  private readonly pages: SavedPages = new SavedPages(ITEM_WIDTH)
   private used: number = 0
   private firstFree: number = -1
   private readonly levels: StaticLevel[] = []
@@ -53,7 +53,7 @@ export class StaticGrid<Value> {
       item = this.used++
     }
     const { box, boxes } = this
-    const levelIndex = this.levelIndexFor(layer)
+    const levelIndex = this.levelIndexFor(levelFor(box, 0, layer))
     const level = this.levels[levelIndex]
     level.width = Math.max(level.width, box[2] - box[0])
     level.height = Math.max(level.height, box[3] - box[1])
@@ -63,28 +63,28 @@ export class StaticGrid<Value> {
     level.items[level.count++] = item
     for (let side = 0; side < 4; side++) boxes[4 * item + side] = box[side]
     this.values[item] = value
-    const row = Math.imul(Math.floor(box[1] * level.cellsPerPixel) | 0, ROW_STRIDE)
-    this.keys[item] = (level.salt + row + (Math.floor(box[0] * level.cellsPerPixel) | 0)) | 0
+    this.stamps[item] = this.links++
     this.link(item)
+    this.touch(item)
     return item
   }
 
   remove(item: number): void {
-    const { next, buckets } = this
-    const bucket = this.keys[item] & (buckets.length - 1)
-    let before = buckets[bucket]
-    if (before === item) buckets[bucket] = next[item]
-    else {
-      while (next[before] !== item) before = next[before]
-      next[before] = next[item]
-    }
+    this.unlink(item)
     const level = this.levels[this.levelOf[item]]
     const last = level.items[--level.count]
     level.items[this.places[item]] = last
     this.places[last] = this.places[item]
     this.values[item] = undefined
-    next[item] = this.firstFree
+    this.next[item] = this.firstFree
     this.firstFree = item
+    this.touch(item)
+    this.touch(last)
+  }
+
+  /** Marks an item as changed, so that `restore` asks for its value again. */
+  touch(item: number): void {
+    this.pages.touch(item)
   }
 
   /** Fills `found` with the items of those layers that overlap the box at an index, and returns how many. */
@@ -119,27 +119,106 @@ export class StaticGrid<Value> {
     return count
   }
 
-  private levelIndexFor(layer: number): number {
-    const at = levelFor(this.box, 0, layer)
-    if (this.levelNumbers[at] === 0) this.levelNumbers[at] = this.levels.push(new StaticLevel(at, layer))
-    return this.levelNumbers[at] - 1
+  /** `keyOf` names a value by a number that is not negative. */
+  save(keyOf: (value: Value) => number): SavedStaticGrid {
+    const { used, firstFree, links } = this
+    const items = this.pages.save(used, (item, page, at) => {
+      const value = this.values[item]
+      page[at] = value === undefined ? FREE : keyOf(value)
+      page[at + 1] = value === undefined ? this.next[item] : this.stamps[item]
+      if (value === undefined) return
+      page[at + 2] = this.levelOf[item]
+      page[at + 3] = this.places[item]
+      for (let side = 0; side < 4; side++) page[at + 4 + side] = this.boxes[4 * item + side]
+    })
+    const levels = this.levels.map(({ number, count, width, height }) => [number, count, width, height] as const)
+    return { capacity: this.keys.length, used, firstFree, links, levels, items }
+  }
+
+  restore(saved: SavedStaticGrid, valueAt: (key: number, item: number) => Value): void {
+    const { values, levels, pages } = this
+    if (saved.capacity === this.keys.length) {
+      pages.forEachChanged(saved.items, this.used, (item) => values[item] !== undefined && this.unlink(item))
+    } else {
+      pages.touchAll()
+      this.allocate(saved.capacity)
+    }
+    values.length = this.used = saved.used
+    this.firstFree = saved.firstFree
+    this.links = saved.links
+    levels.length = Math.min(levels.length, saved.levels.length)
+    this.levelNumbers.fill(0)
+    saved.levels.forEach(([number, count, width, height], index) => {
+      if (levels[index]?.number !== number) levels[index] = new StaticLevel(number)
+      Object.assign(levels[index], { count, width, height, items: grown(levels[index].items, count) })
+      this.levelNumbers[number] = index + 1
+    })
+    pages.restore(saved.items, saved.used, (item, page, at) => {
+      values[item] = page[at] === FREE ? undefined : valueAt(page[at], item)
+      if (page[at] === FREE) {
+        this.next[item] = page[at + 1]
+        return
+      }
+      this.stamps[item] = page[at + 1]
+      this.levelOf[item] = page[at + 2]
+      this.places[item] = page[at + 3]
+      levels[this.levelOf[item]].items[this.places[item]] = item
+      for (let side = 0; side < 4; side++) this.boxes[4 * item + side] = page[at + 4 + side]
+      this.link(item)
+    })
+  }
+
+  private levelIndexFor(number: number): number {
+    if (this.levelNumbers[number] === 0) this.levelNumbers[number] = this.levels.push(new StaticLevel(number))
+    return this.levelNumbers[number] - 1
   }
 
   private link(item: number): void {
-    const bucket = this.keys[item] & (this.buckets.length - 1)
-    this.next[item] = this.buckets[bucket]
-    this.buckets[bucket] = item
+    const { next, buckets, stamps, boxes } = this
+    const { salt, cellsPerPixel } = this.levels[this.levelOf[item]]
+    const row = Math.imul(Math.floor(boxes[4 * item + 1] * cellsPerPixel) | 0, ROW_STRIDE)
+    this.keys[item] = (salt + row + (Math.floor(boxes[4 * item] * cellsPerPixel) | 0)) | 0
+    const bucket = this.keys[item] & (buckets.length - 1)
+    let before = -1
+    let after = buckets[bucket]
+    for (; after >= 0 && stamps[after] > stamps[item]; after = next[after]) before = after
+    next[item] = after
+    if (before < 0) buckets[bucket] = item
+    else next[before] = item
+  }
+
+  private unlink(item: number): void {
+    const { next, buckets } = this
+    const bucket = this.keys[item] & (buckets.length - 1)
+    let before = buckets[bucket]
+    if (before === item) buckets[bucket] = next[item]
+    else {
+      while (next[before] !== item) before = next[before]
+      next[before] = next[item]
+    }
   }
 
   private grow(): void {
-    const capacity = Math.max(64, 2 * this.used)
-    this.boxes = grown(this.boxes, 4 * capacity)
-    this.keys = grown(this.keys, capacity)
-    this.next = grown(this.next, capacity)
-    this.levelOf = grown(this.levelOf, capacity)
-    this.places = grown(this.places, capacity)
-    this.found = grown(this.found, capacity + 1)
+    const { boxes, levelOf, places } = this
+    this.allocate(Math.max(64, 2 * this.used))
+    this.boxes.set(boxes)
+    this.levelOf.set(levelOf)
+    this.places.set(places)
+    this.pages.touchAll()
+    for (let item = 0; item < this.used; item++) {
+      this.stamps[item] = this.links++
+      this.link(item)
+    }
+  }
+
+  private allocate(capacity: number): void {
+    this.boxes = new Float64Array(4 * capacity)
+    this.stamps = new Float64Array(capacity)
+    this.keys = new Int32Array(capacity)
+    this.next = new Int32Array(capacity)
+    this.levelOf = new Int32Array(capacity)
+    this.places = new Int32Array(capacity)
+    this.found = new Int32Array(capacity + 1)
     this.buckets = new Int32Array(4 * capacity).fill(-1)
-    for (let item = 0; item < this.used; item++) this.link(item)
   }
 }

@@ -2,7 +2,7 @@ import { cosSin } from '../../math/portable-math.ts'
 import type { BodyDescription, MotionBuffers } from '../contract.ts'
 import { halfThicknessOf, piecesOf } from '../corrections/pieces.ts'
 import { RELEASE_PX } from './tolerances.ts'
-import { TurnedPiece } from './turned-piece.ts'
+import { KEYS_PER_BODY, TurnedPiece } from './turned-piece.ts'
 
 const turn = new Float64Array(2)
 
@@ -47,7 +47,7 @@ export class Collider {
   readonly gravityScale: number = 0
   readonly id: number
   /** Rises with each body that is added. Pairs are ordered by this, so that no result depends on an id. */
-  readonly serial: number
+  serial: number = 0
   readonly layer: number
   readonly mask: number
   readonly dynamic: boolean
@@ -56,10 +56,9 @@ export class Collider {
   readonly body: BodyDescription
   readonly pieces: readonly BodyPiece[]
 
-  constructor(id: number, serial: number, body: BodyDescription) {
+  constructor(id: number, body: BodyDescription) {
     const { parts } = body
     this.id = id
-    this.serial = serial
     this.body = body
     this.layer = body.layer
     this.mask = body.mask
@@ -69,7 +68,7 @@ export class Collider {
     this.dynamic = body.type === 'dynamic'
     this.inverseMass = this.dynamic ? 1 / body.mass : 0
     const pieces = parts.length === 1 ? piecesOf(parts[0]) : parts.flatMap(piecesOf)
-    this.pieces = pieces.map((piece, index) => new TurnedPiece<Collider>(this, index, piece))
+    this.pieces = pieces.map((piece, index) => new TurnedPiece<Collider>(this, id * KEYS_PER_BODY + index, piece))
     this.halfThickness = pieces.reduce((least, piece) => Math.min(least, halfThicknessOf(piece)), Infinity)
   }
 
@@ -93,7 +92,7 @@ export class Collider {
     this.vx = velocities[at]
     this.vy = velocities[at + 1]
     if (!this.dynamic) this.spin = velocities[at + 2]
-    if (poses[at + 2] !== this.angle) this.turnTo(poses)
+    if (poses[at + 2] !== this.angle) this.turnTo(poses, at + 2)
   }
 
   /** Writes back what contacts have made of its move. */
@@ -111,7 +110,7 @@ export class Collider {
     this.y = poses[3 * this.id + 1]
     this.moveX = 0
     this.moveY = 0
-    this.turnTo(poses)
+    this.turnTo(poses, 3 * this.id + 2)
   }
 
   /** Writes left, top, right and bottom of the box that one of its pieces sweeps in this step. */
@@ -141,9 +140,10 @@ export class Collider {
     }
   }
 
-  private turnTo(poses: Float64Array): void {
-    this.angle = poses[3 * this.id + 2]
-    cosSin(poses, 3 * this.id + 2, turn)
+  /** Turns its pieces to the angle at an index. */
+  turnTo(angles: Float64Array, at: number): void {
+    this.angle = angles[at]
+    cosSin(angles, at, turn)
     this.upX = turn[1]
     this.upY = -turn[0]
     for (let index = 0; index < this.pieces.length; index++) this.pieces[index].turnTo(turn)

@@ -1,10 +1,11 @@
 import { overlap } from '../../math/spatial-hash/cells.ts'
 import type { PairSink } from '../../math/spatial-hash/dynamic-level.ts'
-import { StaticGrid } from '../../math/spatial-hash/static-grid.ts'
-import type { BodyDescription, ContactSink, MotionBuffers } from '../contract.ts'
-import { type BodyPiece, Collider } from './collider.ts'
+import type { StaticGrid } from '../../math/spatial-hash/static-grid.ts'
+import type { ContactSink, MotionBuffers } from '../contract.ts'
+import type { BodyPiece, Collider } from './collider.ts'
+import type { Colliders } from './colliders.ts'
 import { Contacts } from './contacts.ts'
-import { DynamicBodies } from './dynamic-bodies.ts'
+import type { DynamicBodies } from './dynamic-bodies.ts'
 import { TunnelGuard } from './tunnel-guard.ts'
 
 /** With this many dynamic bodies for each solid piece, it is cheaper for the solids to look for the bodies. */
@@ -12,54 +13,23 @@ const DYNAMICS_PER_SOLID = 8
 
 /** Corrects the integrator's free motion for the bodies that meet. One that meets nothing keeps it to the bit. */
 export class Collisions implements PairSink {
-  readonly dynamics: DynamicBodies
+  readonly contacts: Contacts = new Contacts()
   private readonly motion: MotionBuffers
-  private readonly byId: Map<number, Collider> = new Map()
-  private readonly kinematics: Collider[] = []
-  private added: number = 0
-  /** The pieces of static and kinematic bodies. */
-  private readonly solids: StaticGrid<BodyPiece> = new StaticGrid()
-  private readonly contacts: Contacts = new Contacts()
+  private readonly colliders: Colliders
+  private readonly dynamics: DynamicBodies
+  private readonly kinematics: readonly Collider[]
+  private readonly solids: StaticGrid<BodyPiece>
   private readonly guard: TunnelGuard
   private readonly box: Float64Array = new Float64Array(4)
   private readonly otherBox: Float64Array = new Float64Array(4)
 
-  constructor(motion: MotionBuffers) {
+  constructor(motion: MotionBuffers, colliders: Colliders) {
     this.motion = motion
-    this.dynamics = new DynamicBodies(motion)
+    this.colliders = colliders
+    this.dynamics = colliders.dynamics
+    this.kinematics = colliders.kinematics
+    this.solids = colliders.solids
     this.guard = new TunnelGuard(this.solids, this.dynamics)
-  }
-
-  add(id: number, body: BodyDescription): void {
-    if (body.parts.length === 0 || body.mask === 0) return
-    const collider = new Collider(id, this.added++, body)
-    this.byId.set(id, collider)
-    collider.place(this.motion)
-    if (collider.dynamic) this.dynamics.add(collider)
-    else this.updateGrid(collider)
-    if (body.type === 'kinematic') collider.index = this.kinematics.push(collider) - 1
-  }
-
-  remove(id: number): void {
-    const collider = this.byId.get(id)
-    if (!collider) return
-    this.byId.delete(id)
-    collider.removed = true
-    if (collider.dynamic) this.dynamics.remove(collider)
-    else for (const piece of collider.pieces) this.solids.remove(piece.item)
-    if (collider.body.type !== 'kinematic') return
-    const last = this.kinematics.pop() as Collider
-    if (last === collider) return
-    this.kinematics[collider.index] = last
-    last.index = collider.index
-  }
-
-  /** Takes note of a pose that the caller has set. */
-  moved(id: number): void {
-    const collider = this.byId.get(id)
-    if (!collider || collider.dynamic) return
-    collider.place(this.motion)
-    this.updateGrid(collider)
   }
 
   /** Before the integrator's step. */
@@ -81,7 +51,7 @@ export class Collisions implements PairSink {
     for (let index = 0; index < this.kinematics.length; index++) {
       const collider = this.kinematics[index]
       collider.propose(this.motion)
-      if (collider.moveX !== 0 || collider.moveY !== 0 || collider.spin !== 0) this.updateGrid(collider)
+      if (collider.moveX !== 0 || collider.moveY !== 0 || collider.spin !== 0) this.colliders.updateGrid(collider)
     }
     contacts.keep(dynamics)
     dynamics.updateGrid()
@@ -149,16 +119,6 @@ export class Collisions implements PairSink {
       this.guard.check(collider)
       if (collider.contactCount > 0 || collider.moveX !== moveX || collider.moveY !== moveY)
         collider.finish(this.motion)
-    }
-  }
-
-  private updateGrid(collider: Collider): void {
-    const { solids } = this
-    for (let index = 0; index < collider.pieces.length; index++) {
-      const piece = collider.pieces[index]
-      if (piece.item >= 0) solids.remove(piece.item)
-      collider.sweptBounds(piece, solids.box)
-      piece.item = solids.insert(piece, collider.layer)
     }
   }
 }

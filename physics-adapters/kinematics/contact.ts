@@ -48,6 +48,25 @@ export class Contact {
     this.b = b
   }
 
+  /** Whether it goes on into the next step. */
+  get persists(): boolean {
+    return this.state !== 'parted' && !this.a.owner.removed && !this.b.owner.removed
+  }
+
+  /** Makes it a new contact between two pieces. */
+  reset(a: BodyPiece, b: BodyPiece): void {
+    this.a = a
+    this.b = b
+    this.friction = Math.sqrt(a.owner.body.friction * b.owner.body.friction)
+    this.restitution = Math.max(a.owner.body.restitution, b.owner.body.restitution)
+    this.fresh = true
+    this.state = 'active'
+    this.impulse = 0
+    this.frictionImpulse = 0
+    this.positionImpulse = 0
+    this.frictionPositionImpulse = 0
+  }
+
   take(separation: Separation): void {
     this.normalX = separation.normalX
     this.normalY = separation.normalY

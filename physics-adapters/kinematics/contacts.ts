@@ -1,8 +1,10 @@
+import { grown } from '../../math/grown.ts'
 import type { ContactSink } from '../contract.ts'
 import type { BodyPiece } from './collider.ts'
 import { Contact } from './contact.ts'
 import type { DynamicBodies } from './dynamic-bodies.ts'
 import { isGhostCollision } from './ghost-collision.ts'
+import { restoreContacts, saveContacts } from './saved-contacts.ts'
 import { Separation } from './separation.ts'
 import { solve, warmStart } from './solver.ts'
 import { RELEASE_PX, SKIN_PX, TOUCH_PX } from './tolerances.ts'
@@ -31,7 +33,7 @@ export class Contacts {
     for (let index = 0; index < before; index++) {
       const contact = list[index]
       const { a, b } = contact
-      if (contact.state === 'parted' || a.owner.removed || b.owner.removed) continue
+      if (!contact.persists) continue
       list[index] = list[this.count]
       list[this.count] = contact
       // The impulse of an impact is a bad warm start for the resting contact that follows.
@@ -75,17 +77,8 @@ export class Contacts {
     if (this.count === list.length) list.push(new Contact(a, b))
     if (this.count === this.shared.length) this.shared = new Int32Array(2 * list.length)
     const contact = list[this.count]
-    contact.a = a
-    contact.b = b
+    contact.reset(a, b)
     contact.take(separation)
-    contact.friction = Math.sqrt(a.owner.body.friction * b.owner.body.friction)
-    contact.restitution = Math.max(a.owner.body.restitution, b.owner.body.restitution)
-    contact.fresh = true
-    contact.state = 'active'
-    contact.impulse = 0
-    contact.frictionImpulse = 0
-    contact.positionImpulse = 0
-    contact.frictionPositionImpulse = 0
     this.append(contact)
   }
 
@@ -136,6 +129,15 @@ export class Contacts {
       if (contact.bounced && contact.state === 'active' && gap > RELEASE_PX) contact.state = 'parted'
       if (contact.state === 'parted') sink.ended(b.id, a.id)
     }
+  }
+
+  save(): Float64Array {
+    return saveContacts(this.list, this.count)
+  }
+
+  restore(saved: Float64Array, pieceAt: (key: number) => BodyPiece): void {
+    this.count = restoreContacts(saved, this.list, pieceAt)
+    this.shared = grown(this.shared, this.count)
   }
 
   private append(contact: Contact): void {

@@ -31,6 +31,7 @@ export class Integrator {
   private traits: Float64Array = new Float64Array(0)
   /** Ids below this may be in use. */
   private count: number = 0
+  private hasPushed: boolean = false
   private readonly linear: DampedStep = new DampedStep()
   private readonly angular: DampedStep = new DampedStep()
   private readonly turn: Float64Array = new Float64Array(2)
@@ -73,11 +74,25 @@ export class Integrator {
   /** Makes the force in the buffers act through the next step. */
   push(id: number): void {
     if (this.kinds[id] >= PLAIN) this.kinds[id] |= PUSHED
+    this.hasPushed = true
+  }
+
+  /** The ids on which a force will act in the next step. */
+  get pushed(): readonly number[] {
+    const ids: number[] = []
+    if (this.hasPushed) for (let id = 0; id < this.count; id++) if (this.kinds[id] & PUSHED) ids.push(id)
+    return ids
+  }
+
+  set pushed(ids: readonly number[]) {
+    for (const id of this.pushed) this.kinds[id] &= ~PUSHED
+    for (const id of ids) this.push(id)
   }
 
   step(dt: number): void {
     const { kinds, count, linear, angular } = this
     const { poses, velocities } = this.motion
+    this.hasPushed = false
     linear.seconds = dt
     angular.seconds = dt
     linear.solve()

@@ -2,12 +2,14 @@ import type { Piece } from '../corrections/pieces.ts'
 
 /** How far, in pixels, a corner may lie from that of its bounds for the piece to count as upright. */
 const UPRIGHT_PX = 1e-9
+/** More than any body has pieces. */
+export const KEYS_PER_BODY = 2 ** 24
 
 /** A convex piece of a body, turned to the angle of the body. */
 export class TurnedPiece<Owner> {
   readonly owner: Owner
-  /** Its place among its owner's pieces. */
-  readonly index: number
+  /** Names it in a snapshot: its owner's id × `KEYS_PER_BODY`, plus its place among the owner's pieces. */
+  readonly key: number = 0
   readonly radius: number = 0
   /** x and y of each corner from the body's origin, as the body is now turned. */
   readonly corners: Float64Array
@@ -22,9 +24,9 @@ export class TurnedPiece<Owner> {
   item: number = -1
   private readonly points: readonly number[]
 
-  constructor(owner: Owner, index: number, { points, radius }: Piece) {
+  constructor(owner: Owner, key: number, { points, radius }: Piece) {
     this.owner = owner
-    this.index = index
+    this.key = key
     this.points = points
     this.radius = radius
     this.corners = new Float64Array(points.length)

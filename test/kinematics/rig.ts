@@ -8,7 +8,7 @@ export const box = (width, height) => ({
 export const capsule = (length, radius) => ({ kind: 'capsule', points: [0, -length / 2, 0, length / 2], radius })
 export const chain = (...points) => ({ kind: 'chain', points: points.flat(), loop: false })
 
-const USUAL = {
+export const USUAL = {
   type: 'dynamic',
   mass: 1,
   inertia: 1,
