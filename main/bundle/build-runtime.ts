@@ -72,13 +72,19 @@ function isOfEngine(file: string | null): boolean {
 }
 
 function leaveOut(parts: readonly UnusedPart[]): Plugin {
-  const refusals = new Map(parts.map(({ file, refusal }) => [ownFile(file), refusal]))
+  const byFile = new Map(parts.map((part) => [ownFile(part.file), part]))
   const errorFile = JSON.stringify(ownFile('renderer/sim/errors/evenstep-error.ts'))
   return {
     name: 'evenstep:leave-out',
-    load(id) {
-      if (!refusals.has(id)) return undefined
-      return `import { EvenstepError } from ${errorFile}; throw new EvenstepError(${JSON.stringify(refusals.get(id))})`
+    async load(id) {
+      const part = byFile.get(id)
+      if (!part) return undefined
+      const imports = `import { EvenstepError } from ${errorFile}`
+      const refuse = `throw new EvenstepError(${JSON.stringify(part.refusal)})`
+      if (!part.isStatic) return `${imports}; ${refuse}`
+      const names = (await readFile(id, 'utf8')).matchAll(/^export (?:async )?(?:function|class|const) (\w+)/gm)
+      const exports = Array.from(names, ([, name]) => `leftOut as ${name}`)
+      return `${imports}; function leftOut() { ${refuse} }; export { ${exports.join()} }`
     },
   }
 }

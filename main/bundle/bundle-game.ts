@@ -1,6 +1,7 @@
 import { dirname, isAbsolute } from 'node:path'
 import type { Plugin } from 'rolldown'
 import { ownFile } from '../installation.ts'
+import { rawImports } from './raw-imports.ts'
 import { runBundler } from './run-bundler.ts'
 
 export interface GameBundle {
@@ -32,7 +33,13 @@ export async function bundleGame(file: string, { evenstep, release, onRead }: Ga
   }
   const [chunk] = await runBundler(
     'generate',
-    { input: file, cwd: dirname(file), platform: 'browser', plugins: [runningCopy], transform: { target: 'es2023' } },
+    {
+      input: file,
+      cwd: dirname(file),
+      platform: 'browser',
+      plugins: [rawImports(onRead), runningCopy],
+      transform: { target: 'es2023' },
+    },
     {
       dir: dirname(file),
       paths: { evenstep },

@@ -1,10 +1,12 @@
 import { engineNames } from '../../physics-adapters/registry/engines.ts'
 import type { GameSettings } from '../../renderer/sim/settings/settings.ts'
 
-/** A module that is only ever loaded on demand, and what to tell a game that asks for it after all. */
+/** A module that a release leaves out, and what to tell a game that asks for it after all. */
 export interface UnusedPart {
   readonly file: string
   readonly refusal: string
+  /** It is imported statically, so its exports throw when called. Otherwise its dynamic import throws. */
+  readonly isStatic?: boolean
 }
 
 /**

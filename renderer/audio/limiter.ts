@@ -1,8 +1,8 @@
 const LIMIT_DB = -3
 const LIMIT_RATIO = 20
-/** Web Audio's compressor adds back 0.6 of what it takes from a full signal. Quiet sounds should pass as they are. */
-const UNDO_MAKE_UP = 10 ** ((0.6 * LIMIT_DB * (1 - 1 / LIMIT_RATIO)) / 20)
-/** A signal is rounded off from this level on, so that it nears 1 and never passes it. */
+/** Cancels the makeup gain that Web Audio's compressor always adds, so that quiet sounds pass unchanged. */
+const INVERSE_MAKEUP_GAIN = 10 ** ((0.6 * LIMIT_DB * (1 - 1 / LIMIT_RATIO)) / 20)
+/** Soft clipping starts at this level, so that the signal approaches 1 and never exceeds it. */
 const KNEE = 0.75
 /** A wave shaper takes −1 to 1, so the signal is scaled down by this before it and up again in its curve. */
 const HEADROOM = 2
@@ -17,7 +17,7 @@ export function connectLimited(node: AudioNode): void {
     knee: 0,
     attack: 0,
   })
-  // The compressor lets the very start of a sudden din through.
+  // The compressor lets the first samples of a transient through, so a soft clipper follows it.
   const curve = Float32Array.from({ length: CURVE_POINTS }, (_, at) => {
     const sample = ((2 * at) / (CURVE_POINTS - 1) - 1) * HEADROOM
     const over = Math.abs(sample) - KNEE
@@ -25,7 +25,7 @@ export function connectLimited(node: AudioNode): void {
   })
   node
     .connect(compressor)
-    .connect(new GainNode(context, { gain: UNDO_MAKE_UP / HEADROOM }))
+    .connect(new GainNode(context, { gain: INVERSE_MAKEUP_GAIN / HEADROOM }))
     .connect(new WaveShaperNode(context, { curve }))
     .connect(context.destination)
 }

@@ -57,7 +57,7 @@ export class Mixer {
   }
 
   /** Makes the music and the loops these. What already plays goes on. */
-  sustain({ music, fadeSeconds, loops }: SavedCues): void {
+  setLoops({ music, fadeSeconds, loops }: SavedCues): void {
     this.#music = this.#match(this.#music, music ? [music] : [], Math.max(fadeSeconds, GLIDE_SECONDS))
     this.#loops = this.#match(this.#loops, loops, GLIDE_SECONDS)
   }

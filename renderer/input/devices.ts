@@ -21,7 +21,7 @@ export interface DeviceOptions {
   readonly picture?: () => HTMLElement
   readonly size: Pair
   readonly latch: DeviceLatch
-  /** Hears every code first. What it has a use for does not reach the game. */
+  /** Sees every code first. A code that it handles does not reach the game. */
   readonly intercept?: CodeListener
   readonly onUnplugged?: () => void
   readonly onLostFocus?: () => void
@@ -63,12 +63,12 @@ export class Devices {
     window.addEventListener('blur', loseFocus, { signal })
   }
 
-  /** Lets go of everything and keeps the devices from the game, or gives them back. */
+  /** While muted, every control is released and the game gets no input. */
   mute(muted: boolean): void {
     if (muted === this.#muted) return
     this.#muted = muted
     if (muted) this.#latch.releaseAll()
-    else this.#pads.spend()
+    else this.#pads.suppressHeld()
   }
 
   /** Whether any player's control has this code. */

@@ -3,7 +3,7 @@ import type { InputLatch } from '../sim/input/latch.ts'
 import { DOWN_LEVEL, UP_LEVEL } from '../sim/input/player-latch.ts'
 import type { CodeListener } from './keyboard.ts'
 
-/** Asking for the pads makes garbage, so while there is none it is done only this often. */
+/** `getGamepads` allocates, so while no pad is connected it is called only this often. */
 const FRAMES_BETWEEN_SEARCHES = 30
 const NO_PAD = -1
 const NO_PADS: readonly (Gamepad | null)[] = []
@@ -13,17 +13,17 @@ export class Gamepads {
   readonly #listener: CodeListener
   readonly #onUnplugged: () => void
   /** The index of each player's pad. A lone player may use any pad. */
-  readonly #seats: Int32Array
+  readonly #assigned: Int32Array
   readonly #levels: Float32Array = new Float32Array(PAD_CODE_COUNT)
   /** By code: down on any pad, and kept from the game until it is let go. */
   readonly #down: Uint8Array = new Uint8Array(PAD_CODE_COUNT)
-  readonly #spent: Uint8Array = new Uint8Array(PAD_CODE_COUNT)
+  readonly #suppressed: Uint8Array = new Uint8Array(PAD_CODE_COUNT)
   #pads: readonly (Gamepad | null)[] = NO_PADS
   #framesToSearch: number = 0
 
-  /** `listener` hears the buttons of all pads as one, which is what a menu wants. */
+  /** `listener` gets the buttons of all pads merged, for menus. */
   constructor(players: number, listener: CodeListener, onUnplugged: () => void) {
-    this.#seats = new Int32Array(players).fill(NO_PAD)
+    this.#assigned = new Int32Array(players).fill(NO_PAD)
     this.#listener = listener
     this.#onUnplugged = onUnplugged
   }
@@ -31,47 +31,47 @@ export class Gamepads {
   poll(): void {
     if (this.#framesToSearch-- > 0) return
     this.#pads = connectedPads()
-    this.#seat()
+    this.#assign()
     this.#framesToSearch = this.#pads.some(Boolean) ? 0 : FRAMES_BETWEEN_SEARCHES
     this.#readAll()
     for (let code = 0; code < PAD_CODE_COUNT; code++) {
       const down = this.#levels[code] > (this.#down[code] ? UP_LEVEL : DOWN_LEVEL) ? 1 : 0
       if (down === this.#down[code]) continue
       this.#down[code] = down
-      this.#spent[code] = 0
+      this.#suppressed[code] = 0
       this.#listener(CODES[code], down === 1, false)
     }
   }
 
   /** Keeps the buttons that are down now from the game, so that the one which closes a menu does not also jump. */
-  spend(): void {
-    for (let code = 0; code < FIRST_STICK_CODE; code++) this.#spent[code] = this.#down[code]
+  suppressHeld(): void {
+    for (let code = 0; code < FIRST_STICK_CODE; code++) this.#suppressed[code] = this.#down[code]
   }
 
-  /** Gives each player's pad to the latch: as it is, or at rest while the game is not to hear it. */
+  /** Gives each player's pad to the latch: as it is, or at rest while muted. */
   feed(latch: Pick<InputLatch, 'setPad'>, muted: boolean): void {
-    for (let player = 0; player < this.#seats.length; player++) {
-      const seat = this.#seats[player]
+    for (let player = 0; player < this.#assigned.length; player++) {
+      const index = this.#assigned[player]
       this.#levels.fill(0)
-      if (seat !== NO_PAD && !muted) {
-        if (this.#seats.length === 1) this.#readAll()
-        else this.#read(this.#pads[seat])
-        for (let code = 0; code < FIRST_STICK_CODE; code++) if (this.#spent[code]) this.#levels[code] = 0
+      if (index !== NO_PAD && !muted) {
+        if (this.#assigned.length === 1) this.#readAll()
+        else this.#read(this.#pads[index])
+        for (let code = 0; code < FIRST_STICK_CODE; code++) if (this.#suppressed[code]) this.#levels[code] = 0
       }
-      latch.setPad(player, seat === NO_PAD ? undefined : this.#levels)
+      latch.setPad(player, index === NO_PAD ? undefined : this.#levels)
     }
   }
 
-  #seat(): void {
-    const seats = this.#seats
-    for (let player = 0; player < seats.length; player++) {
-      if (seats[player] === NO_PAD || this.#pads[seats[player]]?.connected) continue
-      seats[player] = NO_PAD
+  #assign(): void {
+    const assigned = this.#assigned
+    for (let player = 0; player < assigned.length; player++) {
+      if (assigned[player] === NO_PAD || this.#pads[assigned[player]]?.connected) continue
+      assigned[player] = NO_PAD
       this.#onUnplugged()
     }
     for (let index = 0; index < this.#pads.length; index++)
-      if (this.#pads[index]?.connected && !seats.includes(index) && seats.includes(NO_PAD))
-        seats[seats.indexOf(NO_PAD)] = index
+      if (this.#pads[index]?.connected && !assigned.includes(index) && assigned.includes(NO_PAD))
+        assigned[assigned.indexOf(NO_PAD)] = index
   }
 
   #readAll(): void {
@@ -79,7 +79,7 @@ export class Gamepads {
     for (let index = 0; index < this.#pads.length; index++) this.#read(this.#pads[index])
   }
 
-  /** Raises the levels to this pad's. */
+  /** Merges this pad into the levels: the greater value wins. */
   #read(pad: Gamepad | null): void {
     if (!pad?.connected) return
     const levels = this.#levels
@@ -100,7 +100,7 @@ function connectedPads(): readonly (Gamepad | null)[] {
   try {
     return navigator.getGamepads()
   } catch {
-    // A page that is not secure, or is framed without leave, has no pads.
+    // A page that is not secure, or is in an iframe without permission, has no pads.
     return NO_PADS
   }
 }

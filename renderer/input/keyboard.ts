@@ -1,6 +1,6 @@
 import { type Code, indexOfCode } from '../sim/api/codes.ts'
 
-/** Takes a code going down or up, and says whether it had a use for it. A held key comes again with `repeat`. */
+/** Takes a code going down or up, and returns whether it handled it. A held key comes again with `repeat`. */
 export type CodeListener = (code: Code, down: boolean, repeat: boolean) => boolean
 
 const FORM_FIELDS = 'input, textarea, select, button, summary, a[href], [contenteditable]'
@@ -9,14 +9,14 @@ const FORM_FIELDS = 'input, textarea, select, button, summary, a[href], [content
 export function watchKeyboard(stage: HTMLElement, listener: CodeListener, signal: AbortSignal): void {
   const held = new Set<Code>()
   /** Keys that were down when the focus went. On X11, Chromium misses their release and calls the next press a repeat. */
-  const unaccounted = new Set<Code>()
+  const heldAtBlur = new Set<Code>()
 
   const onDown = (event: KeyboardEvent): void => {
     const code = event.code as Code
     const field = event.target instanceof Element && event.target.closest(FORM_FIELDS)
     if (indexOfCode(code) < 0 || event.defaultPrevented || (field && !stage.contains(field))) return
     held.add(code)
-    const repeat = !unaccounted.delete(code) && event.repeat
+    const repeat = !heldAtBlur.delete(code) && event.repeat
     // The system's own short cuts stay the system's.
     if (listener(code, true, repeat) && !event.metaKey) event.preventDefault()
   }
@@ -28,7 +28,7 @@ export function watchKeyboard(stage: HTMLElement, listener: CodeListener, signal
   }
 
   const onBlur = (): void => {
-    for (const code of held) unaccounted.add(code)
+    for (const code of held) heldAtBlur.add(code)
   }
 
   window.addEventListener('blur', onBlur, { signal })

@@ -24,7 +24,7 @@ export function watchPointer(
     const down = event.type === 'pointerdown'
     if (down) move(event)
     listener('Touch', down, false)
-    // Otherwise a tap is followed by a made-up press of the mouse.
+    // Otherwise a tap is followed by a synthetic press of the mouse.
     event.preventDefault()
   }
 

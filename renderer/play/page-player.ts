@@ -118,7 +118,7 @@ export class PagePlayer implements Player {
 
   set paused(paused: boolean) {
     this.isPaused = paused
-    this.production.surroundings.shell?.hush(paused || this.error !== undefined)
+    this.production.surroundings.shell?.pauseAudio(paused || this.error !== undefined)
   }
 
   setTickRate(rate: number): Promise<void> {

@@ -140,7 +140,7 @@ export class Production {
   private show(error: unknown, note?: string): void {
     this.error = error instanceof Error ? error : new Error(messageOf(error))
     this.options.host.log('error', this.error.stack ?? this.error.message)
-    this.surroundings.shell?.hush(true)
+    this.surroundings.shell?.pauseAudio(true)
     this.errorScreen?.close()
     this.errorScreen = showError(this.stage.surround, error, note)
   }

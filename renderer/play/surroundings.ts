@@ -6,7 +6,7 @@ import type { Storage } from '../sim/host.ts'
 import { InputLatch } from '../sim/input/latch.ts'
 import type { GameSettings } from '../sim/settings/settings.ts'
 import type { SoundReport } from '../sim/systems/audio/audio-commands.ts'
-import { openShell, type Shell } from '../ui/shell.ts'
+import { openShell, type Shell } from '../ui/shell/shell.ts'
 import type { Listener } from './link/link.ts'
 import type { PlayerOptions } from './player.ts'
 
@@ -55,8 +55,8 @@ export class Surroundings implements Listener {
   }
 
   hear(report: SoundReport): void {
-    if (this.holding) this.withShell((shell) => shell.hear(report))
-    else this.shell?.hear(report)
+    if (this.holding) this.withShell((shell) => shell.play(report))
+    else this.shell?.play(report)
   }
 
   store(slot: string, text?: string): void {

@@ -2,7 +2,7 @@ import { build } from './build.ts'
 import './screens.css'
 
 const MAX_NOTICES = 4
-const LEAST_SHOWN_MS = 3000
+const MIN_SHOWN_MS = 3000
 const READING_MS_PER_LETTER = 50
 
 /** Short messages at the foot of an element, which go away by themselves. */
@@ -18,7 +18,7 @@ export class Notices {
     if (shown.some((notice) => notice.textContent === text)) return
     if (shown.length >= MAX_NOTICES) shown[0].remove()
     const notice = this.#list.appendChild(build('p', {}, text))
-    setTimeout(() => notice.remove(), LEAST_SHOWN_MS + READING_MS_PER_LETTER * text.length)
+    setTimeout(() => notice.remove(), MIN_SHOWN_MS + READING_MS_PER_LETTER * text.length)
   }
 
   dispose(): void {

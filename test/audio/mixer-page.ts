@@ -1,5 +1,5 @@
+import { openAudioOutput } from '../../renderer/audio/audio-output.ts'
 import { Mixer } from '../../renderer/audio/mixer.ts'
-import { openSpeaker } from '../../renderer/audio/speaker.ts'
 
 const RATE = 32_000
 
@@ -50,10 +50,10 @@ function amplitudeOf(samples, hz, fromSeconds) {
   return (2 * Math.hypot(real, imaginary)) / count
 }
 
-/** Opens a speaker on one file, in a page where asking for the device fails or does not. */
+/** Opens the audio output on one file, in a page where asking for the device fails or does not. */
 export async function open(bytes, hasDevice) {
   const real = AudioContext
-  const complaints = []
+  const warnings = []
   if (!hasDevice)
     globalThis.AudioContext = class {
       constructor() {
@@ -61,10 +61,10 @@ export async function open(bytes, hasDevice) {
       }
     }
   const assets = { sounds: new Map([['hit', 'hit.wav']]), files: new Map([['hit.wav', Uint8Array.from(bytes)]]) }
-  const speaker = await openSpeaker(assets, (message) => complaints.push(message))
+  const audio = await openAudioOutput(assets, (message) => warnings.push(message))
   globalThis.AudioContext = real
   const cue = { sound: 'hit', volume: 1, pan: 0, pitch: 1, group: 'effects' }
-  speaker?.hear({ plays: [cue], lasting: { music: cue, fadeSeconds: 0, loops: [] }, requests: [] })
-  speaker?.dispose()
-  return { opened: speaker !== undefined, complaints }
+  audio?.play({ plays: [cue], lasting: { music: cue, fadeSeconds: 0, loops: [] }, requests: [] })
+  audio?.dispose()
+  return { opened: audio !== undefined, warnings }
 }

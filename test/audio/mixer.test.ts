@@ -14,8 +14,11 @@ afterEach(() => expect(chromium.errors).toEqual([]))
 const render = (options) => chromium.page.evaluate((options) => entry.render(options), options)
 const cue = (hz, options) => ({ sound: String(hz), volume: 1, pan: 0, pitch: 1, group: 'effects', ...options })
 const play = (hz, options) => ['play', cue(hz, options)]
-const music = (hz, fadeSeconds = 0) => ['sustain', { music: hz && cue(hz, { group: 'music' }), fadeSeconds, loops: [] }]
-const loops = (...cues) => ['sustain', { fadeSeconds: 0, loops: cues }]
+const music = (hz, fadeSeconds = 0) => [
+  'setLoops',
+  { music: hz && cue(hz, { group: 'music' }), fadeSeconds, loops: [] },
+]
+const loops = (...cues) => ['setLoops', { fadeSeconds: 0, loops: cues }]
 const near = (values, digits = 2) => values.map((value) => expect.closeTo(value, digits))
 
 /** How loud each [hz, from seconds] is in the left ear, where 1 is as recorded. */
@@ -80,12 +83,12 @@ test('a loop changes its pitch and stops with no click', async () => {
   expect((await render({ script })).steepest).toBeLessThan((1.2 * 2 * Math.PI * 200 * 0.1 * MIDDLE) / 32_000)
 })
 
-test('with no device there is no speaker, and no complaint', async () => {
-  expect(await chromium.page.evaluate('entry.open([], false)')).toEqual({ opened: false, complaints: [] })
+test('with no device there is no output, and no warning', async () => {
+  expect(await chromium.page.evaluate('entry.open([], false)')).toEqual({ opened: false, warnings: [] })
 })
 
 test('a broken sound is named, and stays silent', async () => {
-  const { opened, complaints } = await chromium.page.evaluate('entry.open([1, 2, 3], true)')
+  const { opened, warnings } = await chromium.page.evaluate('entry.open([1, 2, 3], true)')
   expect(opened).toBe(true)
-  expect(complaints).toEqual([expect.stringContaining("The sound 'hit' (hit.wav) cannot be decoded")])
+  expect(warnings).toEqual([expect.stringContaining("The sound 'hit' (hit.wav) cannot be decoded")])
 })

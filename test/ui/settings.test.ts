@@ -6,8 +6,8 @@ import { scratchFolder } from '../../main/scratch-folder.ts'
 import { FileStorage } from '../../main/storage/file-storage.ts'
 import { Cues } from '../../renderer/sim/systems/audio/audio-commands.ts'
 import { TickPreferences } from '../../renderer/sim/systems/preferences/tick-preferences.ts'
-import { readSettings } from '../../renderer/ui/settings-file.ts'
-import { SettingsKeeper } from '../../renderer/ui/settings-keeper.ts'
+import { readSettings } from '../../renderer/ui/settings/settings-file.ts'
+import { SettingsStore } from '../../renderer/ui/settings/settings-store.ts'
 import { rig } from '../input/rig.ts'
 
 const scratch = scratchFolder()
@@ -18,15 +18,15 @@ const newFolder = () => join(scratch.path, String(folders++))
 /** One run of a game whose data is in that folder. */
 async function startIn(folder, storage = new FileStorage(folder)) {
   const { latch, input, tick } = rig()
-  const complaints = []
+  const warnings = []
   const window = { fullScreen: false }
   const host = {
     storage: () => storage,
     isFullScreen: async () => window.fullScreen,
     setFullScreen: async (on) => Object.assign(window, { fullScreen: on }),
   }
-  const keeper = new SettingsKeeper({ host, id: 'game', latch, complain: (text) => complaints.push(text) })
-  await keeper.load()
+  const store = new SettingsStore({ host, id: 'game', latch, warn: (text) => warnings.push(text) })
+  await store.load()
   const preferences = new TickPreferences(input, new Cues({ sounds: new Map() }))
   const seen = () => {
     tick()
@@ -37,7 +37,7 @@ async function startIn(folder, storage = new FileStorage(folder)) {
       fullScreen: window.fullScreen,
     }
   }
-  return { keeper, complaints, seen, storage }
+  return { store, warnings, seen, storage }
 }
 
 async function startWith(text) {
@@ -51,19 +51,19 @@ const DEFAULTS = { volumes: [1, 1, 1], jump: ['Space', 'PadA'], left: 'KeyA', fu
 test('the settings file of release 1 opens', async () => {
   const folder = newFolder()
   cpSync('test/fixtures/release-1/settings', join(folder, 'settings'), { recursive: true })
-  const { seen, complaints } = await startIn(folder)
+  const { seen, warnings } = await startIn(folder)
   expect(seen()).toEqual({ volumes: [0.8, 0.35, 1], jump: ['KeyJ', 'PadY'], left: 'ArrowLeft', fullScreen: true })
-  expect(complaints).toEqual([])
+  expect(warnings).toEqual([])
 })
 
 test('the last of many quick changes is there in the next run, even if the game ends at once', async () => {
   const folder = newFolder()
   const first = await startIn(folder)
   expect(first.seen()).toEqual(DEFAULTS)
-  await first.keeper.toggleFullScreen()
-  for (let percent = 100; percent >= 40; percent--) first.keeper.setVolume('music', percent / 100)
-  for (const code of ['KeyK', 'PadX', 'KeyL']) first.keeper.bind({ player: 0, control: 'jump', code })
-  first.keeper.flush()
+  await first.store.toggleFullScreen()
+  for (let percent = 100; percent >= 40; percent--) first.store.setVolume('music', percent / 100)
+  for (const code of ['KeyK', 'PadX', 'KeyL']) first.store.bind({ player: 0, control: 'jump', code })
+  first.store.flush()
   await first.storage.settled()
   const expected = { ...DEFAULTS, volumes: [1, 0.4, 1], jump: ['KeyL', 'PadX'], fullScreen: true }
   expect((await startIn(folder)).seen()).toEqual(expected)
@@ -71,19 +71,19 @@ test('the last of many quick changes is there in the next run, even if the game 
 
 test('settings of a newer version are left as they are', async () => {
   const text = '{"format":2,"volumes":{"master":0.5}}'
-  const { keeper, complaints, seen, storage } = await startWith(text)
+  const { store, warnings, seen, storage } = await startWith(text)
   expect(seen()).toEqual(DEFAULTS)
-  keeper.setVolume('master', 0.1)
+  store.setVolume('master', 0.1)
   expect(seen().volumes[0]).toBe(0.1)
   expect(await storage.read('settings', 'player')).toBe(text)
-  expect(complaints).toEqual([expect.stringContaining('from a newer version')])
+  expect(warnings).toEqual([expect.stringContaining('from a newer version')])
 })
 
 test.each(['', '{"format":1,"vol', 'null', '[]'])(
   'the damaged settings %j give the defaults, and say so',
   async (text) => {
-    const { complaints, seen } = await startWith(text)
-    expect([seen(), complaints]).toEqual([DEFAULTS, [expect.stringContaining('damaged')]])
+    const { warnings, seen } = await startWith(text)
+    expect([seen(), warnings]).toEqual([DEFAULTS, [expect.stringContaining('damaged')]])
   },
 )
 
@@ -106,8 +106,8 @@ test('no JSON at all makes the reader throw, or gives a volume out of range', ()
 test('a disk that refuses is told of, and the change holds for this run', async () => {
   const file = newFolder()
   writeFileSync(file, 'not a folder')
-  const { keeper, complaints, seen } = await startIn(file)
-  keeper.setVolume('effects', 0.5)
-  await expect.poll(() => complaints).toEqual([expect.stringContaining('could not be kept')])
+  const { store, warnings, seen } = await startIn(file)
+  store.setVolume('effects', 0.5)
+  await expect.poll(() => warnings).toEqual([expect.stringContaining('could not be kept')])
   expect([seen().volumes[2], readFileSync(file, 'utf8')]).toEqual([0.5, 'not a folder'])
 })

@@ -36,17 +36,20 @@ export class AssetFiles {
     return imageSize(`${by}: '${path}'`, await this.bytes(by, path))
   }
 
-  /** Without its byte order mark, and with \n for each line's end. */
   async text(by: string, path: string): Promise<string> {
-    const bytes = await this.bytes(by, path)
-    if (bytes.length > MAX_TEXT_MEGABYTES * 1024 * 1024)
-      throw new EvenstepError(`${by}: '${path}' is larger than ${MAX_TEXT_MEGABYTES} MB, which is the limit.`)
-    const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8'
-    try {
-      return new TextDecoder(encoding, { fatal: true }).decode(bytes).replace(/\r\n?/g, '\n')
-    } catch {
-      throw new EvenstepError(`${by}: '${path}' is not text. Save it as UTF-8.`)
-    }
+    return decodeText(`${by}: '${path}'`, await this.bytes(by, path))
+  }
+}
+
+/** A file's text without its byte order mark, and with \n for each line's end. `place` names the file in an error. */
+export function decodeText(place: string, bytes: Uint8Array): string {
+  if (bytes.length > MAX_TEXT_MEGABYTES * 1024 * 1024)
+    throw new EvenstepError(`${place} is larger than ${MAX_TEXT_MEGABYTES} MB, which is the limit.`)
+  const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8'
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes).replace(/\r\n?/g, '\n')
+  } catch {
+    throw new EvenstepError(`${place} is not text. Save it as UTF-8.`)
   }
 }
 

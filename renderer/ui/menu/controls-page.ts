@@ -7,7 +7,7 @@ import { codeLabel, controlLabel, type KeyLayout } from './labels.ts'
 const DEVICE_LABELS: Readonly<Record<Device, string>> = { keys: 'Keyboard', pad: 'Gamepad' }
 
 /** One cell of the table of controls. */
-export interface BindingPlace {
+export interface BindingTarget {
   readonly player: number
   readonly control: string
   readonly device: Device
@@ -18,7 +18,7 @@ export function controlRows(
   latch: InputLatch,
   labels: MenuSettings['labels'],
   layout: KeyLayout,
-  choose: (place: BindingPlace, label: string) => void,
+  choose: (place: BindingTarget, label: string) => void,
 ): HTMLElement[] {
   const { controls, bindings } = latch.settings
   const labelOf = (control: string): string | false =>

@@ -4,8 +4,8 @@ import type { InputLatch } from '../../sim/input/latch.ts'
 import { cssColour } from '../../sim/picture/colour.ts'
 import type { MenuSettings } from '../../sim/settings/check-menu.ts'
 import { build } from '../build.ts'
-import type { SettingsKeeper } from '../settings-keeper.ts'
-import { type BindingPlace, controlRows } from './controls-page.ts'
+import type { SettingsStore } from '../settings/settings-store.ts'
+import { type BindingTarget, controlRows } from './controls-page.ts'
 import { Cursor } from './cursor.ts'
 import { type KeyLayout, readKeyLayout } from './labels.ts'
 import '../screens.css'
@@ -15,23 +15,23 @@ const VOLUME_LABELS: Readonly<Record<VolumeGroup, string>> = { master: 'Volume',
 const VOLUME_STEP_PERCENT = 5
 
 /** What the menu shows and works on. */
-export interface MenuParts {
+export interface MenuOptions {
   readonly stage: HTMLElement
   readonly title: string
   readonly settings: MenuSettings
   readonly latch: InputLatch
-  readonly keeper: SettingsKeeper
+  readonly store: SettingsStore
   /** Undefined in a game with no sound, which gets no volumes. */
   readonly preview: ((group: VolumeGroup) => void) | undefined
   readonly quit: (() => void) | undefined
   /** Resolves once a code is bound there, or the player has called it off. */
-  listen(place: BindingPlace): Promise<void>
+  listen(place: BindingTarget): Promise<void>
   onClosed(): void
 }
 
 /** The pause menu. */
 export class Menu {
-  readonly #parts: MenuParts
+  readonly #parts: MenuOptions
   readonly #panel: HTMLElement = build('div')
   readonly #screen: HTMLElement
   readonly #cursor: Cursor = new Cursor(this.#panel)
@@ -39,7 +39,7 @@ export class Menu {
   #layout: KeyLayout = new Map()
   #goBack: () => void = () => {}
 
-  constructor(parts: MenuParts) {
+  constructor(parts: MenuOptions) {
     this.#parts = parts
     const properties = { className: 'es-screen es-menu', role: 'dialog', ariaLabel: 'Paused' }
     this.#screen = build('div', properties, this.#panel)
@@ -82,7 +82,7 @@ export class Menu {
 
   /** Shows whether the window is full screen now. */
   refresh(): void {
-    this.#fullScreen.ariaChecked = String(this.#parts.keeper.isFullScreen)
+    this.#fullScreen.ariaChecked = String(this.#parts.store.isFullScreen)
   }
 
   #showFront(fromControls: boolean = false): void {
@@ -110,11 +110,11 @@ export class Menu {
   }
 
   #showControls(): void {
-    const { settings, latch, keeper } = this.#parts
+    const { settings, latch, store } = this.#parts
     const buttons = (): HTMLElement[] => [...this.#panel.querySelectorAll('button')]
     const place = buttons().findIndex((button) => this.#panel.className && button.matches('.es-chosen'))
     const reset = (): void => {
-      keeper.resetBindings()
+      store.resetBindings()
       this.#showControls()
     }
     const scrolled = this.#screen.scrollTop
@@ -129,7 +129,7 @@ export class Menu {
     this.#cursor.choose(buttons()[place])
   }
 
-  async #rebind(place: BindingPlace, label: string): Promise<void> {
+  async #rebind(place: BindingTarget, label: string): Promise<void> {
     const [what, way] =
       place.device === 'pad' ? ['a button or move a stick', 'Start'] : ['a key or mouse button', 'Esc']
     // It covers the menu, so that a click which is being bound does not also choose an entry.
@@ -146,18 +146,18 @@ export class Menu {
   }
 
   async #toggleFullScreen(): Promise<void> {
-    await this.#parts.keeper.toggleFullScreen()
+    await this.#parts.store.toggleFullScreen()
     this.refresh()
   }
 
   #slider(group: VolumeGroup): HTMLElement {
-    const { keeper, preview } = this.#parts
+    const { store, preview } = this.#parts
     const input = build('input', { type: 'range', step: `${VOLUME_STEP_PERCENT}`, ariaLabel: VOLUME_LABELS[group] })
-    input.valueAsNumber = keeper.current.volumes[group] * 100
+    input.valueAsNumber = store.current.volumes[group] * 100
     const shown = build('span', { ariaHidden: 'true' }, input.value)
     input.oninput = () => {
       shown.textContent = input.value
-      keeper.setVolume(group, input.valueAsNumber / 100)
+      store.setVolume(group, input.valueAsNumber / 100)
       preview?.(group)
     }
     return build('label', {}, VOLUME_LABELS[group], input, shown)

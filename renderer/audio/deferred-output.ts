@@ -1,40 +1,40 @@
 import type { Assets } from '../sim/assets/assets.ts'
-import { openSpeaker, type Speaker } from './speaker.ts'
+import { type AudioOutput, openAudioOutput } from './audio-output.ts'
 
 /** An effect that has waited longer than this no longer belongs to what is on screen. */
 const STALE_MS = 500
 
 /**
- * A speaker that takes calls at once, and passes them on when the device is open and the sounds are decoded. That
+ * A audio that takes calls at once, and passes them on when the device is open and the sounds are decoded. That
  * starts after the first frame, which so does not wait for it. Undefined for a game with no sounds.
  */
-export function waitingSpeaker(assets: Assets, complain: (message: string) => void): Speaker | undefined {
+export function deferredOutput(assets: Assets, warn: (message: string) => void): AudioOutput | undefined {
   if (assets.sounds.size === 0) return undefined
-  let speaker: Speaker | undefined
-  let waiting: ((speaker: Speaker) => void)[] | undefined = []
-  const pass = (call: (speaker: Speaker) => void): void => {
-    if (speaker) call(speaker)
+  let audio: AudioOutput | undefined
+  let waiting: ((audio: AudioOutput) => void)[] | undefined = []
+  const pass = (call: (audio: AudioOutput) => void): void => {
+    if (audio) call(audio)
     else waiting?.push(call)
   }
   const open = async (): Promise<void> => {
-    speaker = await openSpeaker(assets, complain)
+    audio = await openAudioOutput(assets, warn)
     const calls = waiting ?? []
     waiting = undefined
     for (const call of calls) pass(call)
   }
   requestAnimationFrame(() => setTimeout(open))
   return {
-    hear(report): void {
-      if (speaker) speaker.hear(report)
+    play(report): void {
+      if (audio) audio.play(report)
       else {
         const dueMs = performance.now()
         const copy = structuredClone(report)
-        pass((ready) => ready.hear(performance.now() - dueMs > STALE_MS ? { ...copy, plays: [] } : copy))
+        pass((ready) => ready.play(performance.now() - dueMs > STALE_MS ? { ...copy, plays: [] } : copy))
       }
     },
     pause: (paused) => pass((ready) => ready.pause(paused)),
     setVolume: (group, volume) => pass((ready) => ready.setVolume(group, volume)),
-    preview: (group) => speaker?.preview(group),
+    preview: (group) => audio?.preview(group),
     dispose: () => pass((ready) => ready.dispose()),
   }
 }

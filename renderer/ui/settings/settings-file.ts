@@ -1,6 +1,6 @@
-import { VOLUME_GROUPS, type VolumeGroup } from '../sim/api/audio.ts'
-import { indexOfCode } from '../sim/api/codes.ts'
-import type { Rebinding } from '../sim/input/latch.ts'
+import { VOLUME_GROUPS, type VolumeGroup } from '../../sim/api/audio.ts'
+import { indexOfCode } from '../../sim/api/codes.ts'
+import type { Rebinding } from '../../sim/input/latch.ts'
 
 const FORMAT = 1
 

@@ -7,8 +7,8 @@ import { Mixer } from './mixer.ts'
 const PREVIEW_MS = 900
 
 /** A game's way to the sound device. */
-export interface Speaker {
-  hear(report: SoundReport): void
+export interface AudioOutput {
+  play(report: SoundReport): void
   /** Holds every sound where it is, or lets them go on. */
   pause(paused: boolean): void
   setVolume(group: VolumeGroup, volume: number): void
@@ -17,11 +17,14 @@ export interface Speaker {
   dispose(): void
 }
 
-/** Decodes a game's sounds, and tells `complain` of each that is broken. Undefined with no sounds or no device. */
-export async function openSpeaker(assets: Assets, complain: (message: string) => void): Promise<Speaker | undefined> {
+/** Decodes a game's sounds, and tells `warn` of each that is broken. Undefined with no sounds or no device. */
+export async function openAudioOutput(
+  assets: Assets,
+  warn: (message: string) => void,
+): Promise<AudioOutput | undefined> {
   const context = assets.sounds.size > 0 ? openContext() : undefined
   if (!context) return undefined
-  const mixer = new Mixer(context, await decodeSounds(context, assets, complain))
+  const mixer = new Mixer(context, await decodeSounds(context, assets, warn))
   const abort = new AbortController()
   let paused = false
   let previewTimer: ReturnType<typeof setTimeout> | undefined
@@ -35,8 +38,8 @@ export async function openSpeaker(assets: Assets, complain: (message: string) =>
     window.addEventListener(type, () => context.state !== 'running' && follow(), { signal: abort.signal })
 
   return {
-    hear(report: SoundReport): void {
-      mixer.sustain(report.lasting)
+    play(report: SoundReport): void {
+      mixer.setLoops(report.lasting)
       // What is started on a stopped clock would all sound at once when that runs again.
       if (paused || (context.state !== 'running' && !navigator.userActivation?.isActive)) return
       for (const cue of report.plays) mixer.play(cue)
@@ -75,7 +78,7 @@ function openContext(): AudioContext | undefined {
 async function decodeSounds(
   context: BaseAudioContext,
   { sounds, files }: Assets,
-  complain: (message: string) => void,
+  warn: (message: string) => void,
 ): Promise<Map<string, AudioBuffer>> {
   const buffers = new Map<string, AudioBuffer>()
   const decode = async ([name, path]: [string, string]): Promise<void> => {
@@ -83,7 +86,7 @@ async function decodeSounds(
       // Decoding takes the bytes away from their owner, so it gets a copy.
       buffers.set(name, await context.decodeAudioData(new Uint8Array(files.get(path) ?? []).buffer))
     } catch {
-      complain(`The sound '${name}' (${path}) cannot be decoded, and stays silent. Save it as WAV, Ogg, MP3 or FLAC.`)
+      warn(`The sound '${name}' (${path}) cannot be decoded, and stays silent. Save it as WAV, Ogg, MP3 or FLAC.`)
     }
   }
   await Promise.all([...sounds].map(decode))

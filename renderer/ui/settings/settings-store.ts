@@ -1,53 +1,53 @@
-import type { Speaker } from '../audio/speaker.ts'
-import { VOLUME_GROUPS, type VolumeGroup } from '../sim/api/audio.ts'
-import { deviceOf } from '../sim/api/codes.ts'
-import { messageOf } from '../sim/errors/evenstep-error.ts'
-import type { Host, Storage } from '../sim/host.ts'
-import type { InputLatch, Rebinding } from '../sim/input/latch.ts'
+import type { AudioOutput } from '../../audio/audio-output.ts'
+import { VOLUME_GROUPS, type VolumeGroup } from '../../sim/api/audio.ts'
+import { deviceOf } from '../../sim/api/codes.ts'
+import { messageOf } from '../../sim/errors/evenstep-error.ts'
+import type { Host, Storage } from '../../sim/host.ts'
+import type { InputLatch, Rebinding } from '../../sim/input/latch.ts'
 import { DEFAULT_SETTINGS, type PlayerSettings, readSettings, writeSettings } from './settings-file.ts'
 
 const SLOT = 'player'
 
-export interface KeeperOptions {
+export interface StoreOptions {
   readonly host: Host
   readonly id: string
   readonly latch: InputLatch
-  readonly speaker: Speaker | undefined
-  complain(message: string): void
+  readonly audio: AudioOutput | undefined
+  warn(message: string): void
 }
 
 /** Puts a player's settings into effect, and keeps them. Nothing that goes wrong here stops the game. */
-export class SettingsKeeper {
+export class SettingsStore {
   current: PlayerSettings = DEFAULT_SETTINGS
   /** Whether the window is full screen now, which a browser may not allow at the start. */
   isFullScreen: boolean = false
-  readonly #options: KeeperOptions
+  readonly #options: StoreOptions
   /** Undefined where the file is a newer version's, which must be left as it is. */
   #storage: Storage | undefined
   #writing: boolean = false
   #written: PlayerSettings = DEFAULT_SETTINGS
 
-  constructor(options: KeeperOptions) {
+  constructor(options: StoreOptions) {
     this.#options = options
   }
 
   async load(): Promise<void> {
-    const { host, id, complain } = this.#options
+    const { host, id, warn } = this.#options
     try {
       this.#storage = host.storage(id)
       const text = await this.#storage.read('settings', SLOT)
       const settings = text === undefined ? DEFAULT_SETTINGS : readSettings(text)
       if (settings === 'newer') {
         this.#storage = undefined
-        complain('Your settings are from a newer version of this game. Changes will not be kept.')
-      } else if (settings === 'damaged') complain('Your settings were damaged, so the defaults are in use.')
+        warn('Your settings are from a newer version of this game. Changes will not be kept.')
+      } else if (settings === 'damaged') warn('Your settings were damaged, so the defaults are in use.')
       else this.current = this.#written = settings
     } catch (error) {
-      complain(`Your settings could not be read, so the defaults are in use. ${messageOf(error)}`)
+      warn(`Your settings could not be read, so the defaults are in use. ${messageOf(error)}`)
     }
     this.#apply()
     if (this.current.fullScreen) await host.setFullScreen(true).catch(() => {})
-    await this.noticeFullScreen()
+    await this.syncFullScreen()
   }
 
   setVolume(group: VolumeGroup, volume: number): void {
@@ -67,17 +67,17 @@ export class SettingsKeeper {
   }
 
   async toggleFullScreen(): Promise<void> {
-    const { host, complain } = this.#options
+    const { host, warn } = this.#options
     try {
       await host.setFullScreen(!(await host.isFullScreen()))
     } catch (error) {
-      complain(`Full screen was refused. ${messageOf(error)}`)
+      warn(`Full screen was refused. ${messageOf(error)}`)
     }
-    await this.noticeFullScreen()
+    await this.syncFullScreen()
   }
 
   /** Asks the host, because the window's own keys and buttons change it too. */
-  async noticeFullScreen(): Promise<void> {
+  async syncFullScreen(): Promise<void> {
     const fullScreen = await this.#options.host.isFullScreen().catch(() => this.isFullScreen)
     if (fullScreen === this.isFullScreen) return
     this.isFullScreen = fullScreen
@@ -90,7 +90,7 @@ export class SettingsKeeper {
     this.#written = this.current
     await this.#storage
       ?.write('settings', SLOT, writeSettings(this.current))
-      .catch((error) => this.#options.complain(`Your settings could not be kept. ${messageOf(error)}`))
+      .catch((error) => this.#options.warn(`Your settings could not be kept. ${messageOf(error)}`))
   }
 
   #change(changes: Partial<PlayerSettings>): void {
@@ -100,11 +100,11 @@ export class SettingsKeeper {
   }
 
   #apply(): void {
-    const { latch, speaker } = this.#options
+    const { latch, audio } = this.#options
     latch.rebind(this.current.bindings)
     for (const group of VOLUME_GROUPS) {
       latch.setVolume(group, this.current.volumes[group])
-      speaker?.setVolume(group, this.current.volumes[group])
+      audio?.setVolume(group, this.current.volumes[group])
     }
   }
 

@@ -1,15 +1,15 @@
-import { waitingSpeaker } from '../audio/waiting-speaker.ts'
-import { Devices } from '../input/devices.ts'
-import { type Code, deviceOf } from '../sim/api/codes.ts'
-import type { Assets } from '../sim/assets/assets.ts'
-import type { Host } from '../sim/host.ts'
-import type { InputLatch } from '../sim/input/latch.ts'
-import type { GameSettings } from '../sim/settings/settings.ts'
-import type { SoundReport } from '../sim/systems/audio/audio-commands.ts'
-import type { BindingPlace } from './menu/controls-page.ts'
-import { Menu } from './menu/menu.ts'
-import { Notices } from './notices.ts'
-import { SettingsKeeper } from './settings-keeper.ts'
+import { deferredOutput } from '../../audio/deferred-output.ts'
+import { Devices } from '../../input/devices.ts'
+import { type Code, deviceOf } from '../../sim/api/codes.ts'
+import type { Assets } from '../../sim/assets/assets.ts'
+import type { Host } from '../../sim/host.ts'
+import type { InputLatch } from '../../sim/input/latch.ts'
+import type { GameSettings } from '../../sim/settings/settings.ts'
+import type { SoundReport } from '../../sim/systems/audio/audio-commands.ts'
+import type { BindingTarget } from '../menu/controls-page.ts'
+import { Menu } from '../menu/menu.ts'
+import { Notices } from '../notices.ts'
+import { SettingsStore } from '../settings/settings-store.ts'
 
 /** They open the menu unless the game binds them, and are never given away by a rebinding. */
 const MENU_CODES: readonly Code[] = ['Escape', 'PadStart']
@@ -33,9 +33,9 @@ export interface Shell {
   readonly paused: boolean
   /** Call each frame, before its ticks. */
   poll(): void
-  hear(report: SoundReport): void
+  play(report: SoundReport): void
   /** Holds the sound while something else has paused the game. */
-  hush(on: boolean): void
+  pauseAudio(on: boolean): void
   openMenu(): void
   toggleFullScreen(): void
   notify(text: string): void
@@ -46,35 +46,35 @@ export interface Shell {
 export async function openShell(options: ShellOptions): Promise<Shell> {
   const { stage, settings, assets, latch, host, id, quit } = options
   const notices = new Notices(stage)
-  const complain = (message: string): void => {
+  const warn = (message: string): void => {
     host.log('warn', message)
     notices.show(message)
   }
-  const speaker = waitingSpeaker(assets, complain)
-  const keeper = new SettingsKeeper({ host, id, latch, speaker, complain })
-  await keeper.load()
+  const audio = deferredOutput(assets, warn)
+  const store = new SettingsStore({ host, id, latch, audio, warn })
+  await store.load()
 
   const abort = new AbortController()
   const pausesOnBlur = (options.pauseOnBlur ?? true) && (!settings.menu || settings.menu.pauseOnBlur)
-  let hushed = false
+  let audioPaused = false
   /** Paused for want of the focus, in a game that has no menu to open. */
   let away = false
-  let listening: { readonly place: BindingPlace; done(): void } | undefined
+  let listening: { readonly place: BindingTarget; done(): void } | undefined
 
   const isPaused = (): boolean => away || (menu?.isOpen ?? false)
 
   function settle(): void {
     latch.listening = listening !== undefined
     devices.mute(isPaused() || latch.listening)
-    speaker?.pause(isPaused() || hushed)
+    audio?.pause(isPaused() || audioPaused)
   }
 
   function openMenu(): void {
-    menu?.open(hushed)
+    menu?.open(audioPaused)
     settle()
   }
 
-  function listen(place: BindingPlace): Promise<void> {
+  function listen(place: BindingTarget): Promise<void> {
     return new Promise((done) => {
       stopListening()
       listening = { place, done }
@@ -95,7 +95,7 @@ export async function openShell(options: ShellOptions): Promise<Shell> {
       const { player, control, device } = listening.place
       // Anything on the other device calls it off too, so that a player with only one is never stuck.
       if (deviceOf(code) === device && code !== 'Touch' && !MENU_CODES.includes(code))
-        keeper.bind({ player, control, code })
+        store.bind({ player, control, code })
       stopListening()
       return true
     }
@@ -109,7 +109,7 @@ export async function openShell(options: ShellOptions): Promise<Shell> {
     away = pausesOnBlur && !menu
     stopListening()
     // A game that an error or the inspector has stopped is there to be looked at.
-    if (pausesOnBlur && !hushed) openMenu()
+    if (pausesOnBlur && !audioPaused) openMenu()
   }
 
   function onFocus(): void {
@@ -119,9 +119,9 @@ export async function openShell(options: ShellOptions): Promise<Shell> {
 
   const onUnplugged = (): void => notices.show('A gamepad was unplugged.')
   const devices = new Devices({ stage, size: settings.size, latch, intercept, onLostFocus, onUnplugged })
-  const parts = { stage, title: settings.title, latch, keeper, preview: speaker?.preview, quit, listen }
+  const parts = { stage, title: settings.title, latch, store, preview: audio?.preview, quit, listen }
   const menu = settings.menu ? new Menu({ ...parts, settings: settings.menu, onClosed: settle }) : undefined
-  const onResize = (): Promise<void> => keeper.noticeFullScreen().then(() => menu?.refresh())
+  const onResize = (): Promise<void> => store.syncFullScreen().then(() => menu?.refresh())
   window.addEventListener('focus', onFocus, { signal: abort.signal })
   window.addEventListener('resize', onResize, { signal: abort.signal })
 
@@ -133,28 +133,28 @@ export async function openShell(options: ShellOptions): Promise<Shell> {
       devices.poll()
       menu?.poll()
     },
-    hear(report: SoundReport): void {
-      speaker?.hear(report)
+    play(report: SoundReport): void {
+      audio?.play(report)
       for (const request of report.requests) {
-        if (request.type === 'volume') keeper.setVolume(request.group, request.volume)
+        if (request.type === 'volume') store.setVolume(request.group, request.volume)
         else if (request.type === 'rebind') void listen(request)
-        else keeper.resetBindings()
+        else store.resetBindings()
       }
     },
-    hush(on: boolean): void {
-      hushed = on
+    pauseAudio(on: boolean): void {
+      audioPaused = on
       settle()
     },
     openMenu,
-    toggleFullScreen: (): void => void keeper.toggleFullScreen(),
+    toggleFullScreen: (): void => void store.toggleFullScreen(),
     notify: (text: string): void => notices.show(text),
     dispose(): void {
       abort.abort()
-      void keeper.flush()
+      void store.flush()
       stopListening()
       menu?.close()
       devices.dispose()
-      speaker?.dispose()
+      audio?.dispose()
       notices.dispose()
     },
   }
