@@ -1,22 +1,6 @@
-// `evenstep dev` runs electron-vite on this, to build the main process and the preload and to start Electron.
-// There is no `renderer` part: main/bundle/build-page.ts builds the page, and says why no server stands behind it.
-import { defineConfig, type MainViteConfig } from 'electron-vite'
-import { SHELL_ENTRIES } from './main/electron/entries.ts'
-import { ownFile } from './main/installation.ts'
+// `evenstep dev` starts Electron through electron-vite, which builds nothing here. Every command builds the main
+// process and the preload with main/bundle/build-shell.ts and the page with build-page.ts, so that what is tried
+// in development is what ships.
+import { defineConfig } from 'electron-vite'
 
-/** One CommonJS file with all that it imports, which is all that a sandboxed preload may be. */
-function selfContained(entry: string): MainViteConfig {
-  return {
-    build: {
-      lib: { entry: ownFile(entry), formats: ['cjs'] },
-      externalizeDeps: false,
-      sourcemap: 'inline',
-      rolldownOptions: { output: { entryFileNames: 'index.cjs' } },
-    },
-  }
-}
-
-export default defineConfig({
-  main: selfContained(SHELL_ENTRIES.main),
-  preload: selfContained(SHELL_ENTRIES.preload),
-})
+export default defineConfig({})

@@ -2,7 +2,7 @@ import type { Page } from 'playwright-core'
 import type { Game } from '../renderer/index.ts'
 import type { GameSource } from '../renderer/play/player.ts'
 import type { startPlayer } from '../renderer/play/start-player.ts'
-import type { Host } from '../renderer/sim/host.ts'
+import type { Host } from '../renderer/sim/hosting/host.ts'
 
 /** What the development page exposes. */
 declare const evenstep: { startPlayer: typeof startPlayer; sources: GameSource[]; host: Host }

@@ -2,10 +2,12 @@ import { mkdir, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { cssColour } from '../../renderer/sim/picture/colour.ts'
 import type { GameSettings } from '../../renderer/sim/settings/settings.ts'
-import { SHELL_ENTRIES } from '../electron/entries.ts'
 import type { Manifest } from '../electron/manifest.ts'
 import { ownFile } from '../installation.ts'
 import { runBundler, sourcesOf } from './run-bundler.ts'
+
+/** The entries of an Electron app, by the folder that each is built into as index.cjs. */
+const SHELL_ENTRIES = { main: 'main/electron/index.ts', preload: 'main/electron/preload.ts' } as const
 
 /** Writes main/ and preload/ of an Electron app. They need no node_modules. Returns their sources. */
 export async function buildShell(app: string, development: boolean): Promise<string[]> {

@@ -7,7 +7,7 @@ import { checkGame, type GameSettings } from '../../renderer/sim/settings/settin
 import { blurbOf } from '../games/blurb.ts'
 import { folderReader } from '../games/folder-reader.ts'
 import type { GameLocation } from '../games/locate-game.ts'
-import { renamePatiently } from '../storage/disk.ts'
+import { renameWithRetries } from '../storage/disk.ts'
 import { bundleGame } from './bundle-game.ts'
 import { loadGame } from './load-game.ts'
 
@@ -55,5 +55,5 @@ export async function stageGame(page: string, game: GameLocation, options: Stage
 export async function replaceFile(file: string, content: string | Uint8Array): Promise<void> {
   await mkdir(dirname(file), { recursive: true })
   await writeFile(`${file}.unfinished`, content)
-  await renamePatiently(`${file}.unfinished`, file)
+  await renameWithRetries(`${file}.unfinished`, file)
 }

@@ -21,7 +21,7 @@ export async function dev(name: string | undefined, { physics, seed, painter, ho
     games: [staged],
     opening: { view: 'dev', physics, painter, seed: seed?.toString() },
   }
-  const followSaves = (): Promise<never> => {
+  const startHotReload = (): Promise<never> => {
     console.log(`Watching ${game.file} and all that it uses.`)
     return watch({
       reloaded: () => console.log('Reloaded. Ctrl+R in the window starts the game again, from setup.'),
@@ -33,16 +33,16 @@ export async function dev(name: string | undefined, { physics, seed, painter, ho
     })
   }
 
-  if (host === 'deno') return showInDeno(app, followSaves)
+  if (host === 'deno') return showInDeno(app, startHotReload)
   if (host === 'electron') needDisplay()
   const electron = host === 'electron' ? await electronOrNone() : undefined
-  if (!electron) return showInBrowser(app, followSaves)
+  if (!electron) return showInBrowser(app, startHotReload)
   await completeApp(app, 'electron')
   await startElectronVite(folder, electron)
-  await followSaves()
+  await startHotReload()
 }
 
-/** Builds main/ and preload/ into the app and starts it. electron-vite ends this process when the window closes. */
+/** Starts an app that is already built. electron-vite ends this process when the window closes. */
 async function startElectronVite(app: string, electron: string): Promise<void> {
   // Chromium's own complaints, of a missing D-Bus and the like, would bury the game's.
   const args = [...sandboxArguments(), '--log-level=3', ...electronArguments()]
@@ -54,8 +54,5 @@ async function startElectronVite(app: string, electron: string): Promise<void> {
   delete process.env.ELECTRON_RUN_AS_NODE
   const { createServer } = await import('electron-vite')
   const configFile = ownFile('electron.vite.config.ts')
-  await createServer(
-    { root: app, configFile, build: { outDir: app }, logLevel: 'error', ignoreConfigWarning: true },
-    {},
-  )
+  await createServer({ root: app, configFile, logLevel: 'error', ignoreConfigWarning: true }, {})
 }

@@ -2,21 +2,27 @@
 // page has gone or its standard input is closed.
 import { Buffer } from 'node:buffer'
 import { timingSafeEqual } from 'node:crypto'
+import { openDataFolder } from '../services/data-folder.ts'
+import { Dispatcher } from '../services/dispatcher.ts'
 import { pageFile } from '../serving/page-files.ts'
-import { DataFolder } from '../storage/data-folder.ts'
-import type { ServeOrder } from './orders.ts'
+import type { ServeJob } from './protocol.ts'
 
-/** A page that reloads is back within this time. */
-const RETURN_WAIT_MS = 2000
+/** With no page connected, Deno ends this long after the last request. A page that reloads asks for itself sooner. */
+const GONE_WAIT_MS = 2000
+/** The same, once a page has been asked for. It may take long to start on a busy machine. */
+const LOADING_WAIT_MS = 60_000
 
-const { page, dataFolder, games, query }: ServeOrder = JSON.parse(Deno.args[0])
-const data = new DataFolder(dataFolder, games, (level, message) => level !== 'info' && console.error(message))
+const { page, dataFolder, games, query }: ServeJob = JSON.parse(Deno.args[0])
+const data = openDataFolder(dataFolder, games, (level, message) => level !== 'info' && console.error(message))
+const dispatcher = new Dispatcher({ ...data.services, window: { quit: { args: [], run: () => void end() } } })
 const secret = crypto.randomUUID()
 const sockets = new Set<WebSocket>()
-let leaving: ReturnType<typeof setTimeout> | undefined
+let endTimer: ReturnType<typeof setTimeout> | undefined
+/** Whether a page has been fetched and has not yet connected. */
+let isLoading = false
 
 async function end(): Promise<never> {
-  await data.settled()
+  await dispatcher.settled()
   return Deno.exit(0)
 }
 
@@ -26,6 +32,8 @@ async function respond(request: Request): Promise<Response> {
   if (request.method !== 'GET') return new Response(null, { status: 405 })
   const url = new URL(request.url)
   if (url.pathname !== '/data') {
+    if (url.pathname === '/') isLoading = true
+    if (endTimer !== undefined) endUnlessPageReturns()
     const { body, ...rest } = await pageFile(page, url.pathname)
     return new Response(body, rest)
   }
@@ -34,7 +42,7 @@ async function respond(request: Request): Promise<Response> {
   if (!isOurs || request.headers.get('upgrade')?.toLowerCase() !== 'websocket')
     return new Response(null, { status: 403 })
   const { socket, response } = Deno.upgradeWebSocket(request)
-  attend(socket)
+  answerCalls(socket)
   return response
 }
 
@@ -43,31 +51,33 @@ function isSecret(guess: string): boolean {
   return given.length === wanted.length && timingSafeEqual(given, wanted)
 }
 
-/** Answers each request, in the order asked. */
-function attend(socket: WebSocket): void {
-  let answered: Promise<unknown> = Promise.resolve()
+function endUnlessPageReturns(): void {
+  clearTimeout(endTimer)
+  endTimer = setTimeout(end, isLoading ? LOADING_WAIT_MS : GONE_WAIT_MS)
+}
+
+function answerCalls(socket: WebSocket): void {
   sockets.add(socket)
-  clearTimeout(leaving)
-  socket.onmessage = (event) => {
-    if (event.data === 'quit') return void end()
-    const reply = data.answer(parsed(event.data))
-    answered = answered.then(async () => {
-      const json = JSON.stringify(await reply)
-      if (socket.readyState === socket.OPEN) socket.send(json)
-    })
+  isLoading = false
+  clearTimeout(endTimer)
+  endTimer = undefined
+  socket.onmessage = async (event) => {
+    const { id, request } = parsed(event.data)
+    const reply = await dispatcher.answer(request)
+    if (socket.readyState === socket.OPEN) socket.send(JSON.stringify({ id, reply }))
   }
   socket.onclose = () => {
     sockets.delete(socket)
-    if (sockets.size === 0) leaving = setTimeout(end, RETURN_WAIT_MS)
+    if (sockets.size === 0) endUnlessPageReturns()
   }
 }
 
-function parsed(message: unknown): unknown {
+function parsed(message: unknown): { id?: unknown; request?: unknown } {
   try {
-    return JSON.parse(String(message))
+    return Object(JSON.parse(String(message)))
   } catch {
     // Refused like any other message of the wrong form.
-    return undefined
+    return {}
   }
 }
 

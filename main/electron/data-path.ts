@@ -13,7 +13,7 @@ export function claimDataPath(manifest: Manifest): string {
   const path = chosen ? resolve(chosen) : join(app.getPath('appData'), manifest.dataFolder)
   const profile = join(path, 'chromium')
   // Where Chromium cannot write its lock it takes another instance to be running, and the game would never open.
-  const usable = isWritable(profile) ? profile : standInProfile()
+  const usable = isWritable(profile) ? profile : temporaryProfile()
   app.setPath('userData', usable)
   app.setPath('sessionData', usable)
   return path
@@ -31,7 +31,7 @@ function isWritable(folder: string): boolean {
   }
 }
 
-function standInProfile(): string {
+function temporaryProfile(): string {
   const folder = mkdtempSync(join(tmpdir(), 'evenstep-profile-'))
   app.on('quit', () => rmSync(folder, { recursive: true, force: true }))
   return folder

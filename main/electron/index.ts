@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { app, Menu, session } from 'electron'
-import { DataFolder } from '../storage/data-folder.ts'
+import { openDataFolder } from '../services/data-folder.ts'
 import type { Log } from '../storage/log-file.ts'
 import { declareAppScheme, serveAppScheme } from './app-scheme.ts'
 import { claimDataPath } from './data-path.ts'
@@ -23,7 +23,7 @@ if (app.requestSingleInstanceLock()) {
 
 function start(): void {
   const echo: Log = (level, message) => level !== 'info' && console.log(message)
-  const data = new DataFolder(dataPath, manifest.games, manifest.development && !manifest.task ? echo : undefined)
+  const data = openDataFolder(dataPath, manifest.games, manifest.development && !manifest.task ? echo : undefined)
   process.on('uncaughtException', (error) => data.log('error', error.stack ?? String(error)))
   // The terminal that started the game may close before it does.
   process.stdout.on('error', () => {})
@@ -37,7 +37,7 @@ function start(): void {
     .then(() => {
       lockDownSession(session.defaultSession)
       serveAppScheme(appFolder, manifest)
-      const window = openWindow(appFolder, manifest, dataPath, data)
+      const window = openWindow(appFolder, manifest, data)
       data.log('info', `${manifest.title} ${app.getVersion()} started on Electron ${process.versions.electron}.`)
       app.on('second-instance', () => {
         if (window.isDestroyed()) return

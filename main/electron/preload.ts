@@ -1,5 +1,5 @@
 import { contextBridge, ipcRenderer } from 'electron'
-import type { Bridge } from '../../renderer/sim/hosting/messages.ts'
+import type { Bridge } from '../../renderer/sim/hosting/services.ts'
 import { CLOSING_CHANNEL, REQUEST_CHANNEL } from './channels.ts'
 
 const bridge: Bridge = {

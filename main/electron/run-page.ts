@@ -19,15 +19,15 @@ export function runPage(window: BrowserWindow, manifest: Manifest, log: Log): vo
     else if (manifest.development && level === 'info') console.log(message)
   })
 
-  let patience: NodeJS.Timeout | undefined
+  let hangTimer: NodeJS.Timeout | undefined
   let hasHung = false
   const stopWaiting = (): void => {
-    clearTimeout(patience)
-    patience = undefined
+    clearTimeout(hangTimer)
+    hangTimer = undefined
   }
   contents.on('unresponsive', () => {
     log('warn', 'The page has stopped answering.')
-    patience ??= setTimeout(() => {
+    hangTimer ??= setTimeout(() => {
       hasHung = true
       contents.forcefullyCrashRenderer()
     }, HUNG_WAIT_MS)

@@ -1,20 +1,22 @@
 import { join } from 'node:path'
 import { app, BrowserWindow, type Input, powerSaveBlocker } from 'electron'
-import type { DataFolder } from '../storage/data-folder.ts'
+import type { DataFolder } from '../services/data-folder.ts'
+import { Dispatcher } from '../services/dispatcher.ts'
+import { windowService } from '../services/window.ts'
 import { CLOSING_CHANNEL } from './channels.ts'
+import { answerCalls } from './ipc.ts'
 import type { Manifest } from './manifest.ts'
 import { preloadPath } from './preload-path.ts'
-import { answerRequests } from './requests.ts'
 import { runPage } from './run-page.ts'
-import { firstSize, recallPlace, rememberPlace } from './window-place.ts'
+import { firstSize, loadPlacement, savePlacement } from './window-place.ts'
 
 /** How long a closing window waits for the game's `teardown`. A game that hangs is closed all the same. */
 const CLOSING_WAIT_MS = 2000
 
 /** Opens the app's one window. The app ends with it. */
-export function openWindow(appFolder: string, manifest: Manifest, dataPath: string, data: DataFolder): BrowserWindow {
-  const placeFile = join(dataPath, 'window.json')
-  const place = recallPlace(placeFile)
+export function openWindow(appFolder: string, manifest: Manifest, data: DataFolder): BrowserWindow {
+  const placeFile = join(data.path, 'window.json')
+  const place = loadPlacement(placeFile)
   const window = new BrowserWindow({
     ...(place?.bounds ?? { ...firstSize(manifest.size), useContentSize: true }),
     ...(manifest.icon && { icon: join(appFolder, manifest.icon) }),
@@ -40,10 +42,11 @@ export function openWindow(appFolder: string, manifest: Manifest, dataPath: stri
   const quit = async (): Promise<void> => {
     if (isQuitting) return
     isQuitting = true
-    rememberPlace(window, placeFile)
-    await data.settled()
+    savePlacement(window, placeFile)
+    await dispatcher.settled()
     window.destroy()
   }
+  const dispatcher = new Dispatcher({ ...data.services, window: windowService(window, quit) })
   window.on('close', (event) => {
     event.preventDefault()
     window.webContents.send(CLOSING_CHANNEL)
@@ -52,7 +55,7 @@ export function openWindow(appFolder: string, manifest: Manifest, dataPath: stri
   window.on('closed', () => app.quit())
   // On X11 a restored window can have the focus without Chromium's noticing, and the page would then get no keys.
   window.on('restore', () => window.webContents.focus())
-  answerRequests(window, data, quit)
+  answerCalls(window.webContents, dispatcher)
   watchKeys(window)
   keepScreenAwake(window)
   runPage(window, manifest, data.log)

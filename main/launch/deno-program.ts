@@ -43,7 +43,7 @@ export async function bundleForDeno(folder: string, name: 'serve' | 'sim'): Prom
   return join(folder, `${name}.js`)
 }
 
-const SHUT = ['--no-prompt', '--no-lock', '--no-remote', '--no-npm', '--quiet']
+const OFFLINE_ARGUMENTS = ['--no-prompt', '--no-lock', '--no-remote', '--no-npm', '--quiet']
 
 /** `folder` takes a file of settings, if one is needed. */
 function permissionArguments({ read, write = [], listen }: Permissions, folder: string): string[] {
@@ -66,7 +66,7 @@ export function startDeno(
   const [program, ...first] = deno.endsWith('.cjs') ? [process.execPath, deno] : [deno]
   const child = spawn(
     program,
-    [...first, 'run', ...SHUT, ...permissionArguments(permissions, dirname(script)), script, ...args],
+    [...first, 'run', ...OFFLINE_ARGUMENTS, ...permissionArguments(permissions, dirname(script)), script, ...args],
     {
       cwd: dirname(script),
       env: {

@@ -3,7 +3,7 @@ import { EvenstepError, messageOf } from '../../renderer/sim/errors/evenstep-err
 import type { Opening } from '../../renderer/sim/hosting/listing.ts'
 import { buildPage } from '../bundle/build-page.ts'
 import type { HostName } from '../bundle/build-runtime.ts'
-import { windowOf, writeManifest } from '../bundle/build-shell.ts'
+import { buildShell, windowOf, writeManifest } from '../bundle/build-shell.ts'
 import { replaceFile, type StagedGame, stageGame } from '../bundle/stage-game.ts'
 import type { Manifest } from '../electron/manifest.ts'
 import { type GameLocation, samples } from '../games/locate-game.ts'
@@ -48,7 +48,7 @@ export async function withReplay(app: DevelopmentApp, bytes: Uint8Array): Promis
   return { ...app, opening: { ...app.opening, replay } }
 }
 
-/** Builds the page for a host and writes the manifest. All that is then missing is Electron's main/ and preload/. */
+/** Builds all that a host needs around the staged games: the page, the manifest, and Electron's shell. */
 export async function completeApp(app: DevelopmentApp, host: HostName): Promise<Manifest> {
   const { folder, games, opening } = app
   const { view } = opening
@@ -64,7 +64,10 @@ export async function completeApp(app: DevelopmentApp, host: HostName): Promise<
     query: new URLSearchParams(given).toString(),
     task: view === 'shot' ? 'hidden' : view === 'trial' ? 'shown' : undefined,
   }
-  await buildPage(join(folder, 'page'), games, { host, development: true, title: manifest.title })
+  await Promise.all([
+    buildPage(join(folder, 'page'), games, { host, development: true, title: manifest.title }),
+    host === 'electron' && buildShell(folder, true),
+  ])
   await writeManifest(folder, manifest, { name: 'evenstep', version: ownVersion() })
   return manifest
 }

@@ -2,7 +2,6 @@ import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { EvenstepError } from '../../renderer/sim/errors/evenstep-error.ts'
 import type { TaskResult, TrialFigures } from '../../renderer/sim/hosting/listing.ts'
-import { buildShell } from '../bundle/build-shell.ts'
 import { servePage } from '../serving/serve-page.ts'
 import { browserArguments, findBrowser, sandboxArguments } from './browser.ts'
 import { completeApp, type DevelopmentApp } from './development-app.ts'
@@ -36,7 +35,7 @@ export async function runTask(app: DevelopmentApp): Promise<TaskOutcome> {
 }
 
 async function inElectron(app: DevelopmentApp, electron: string): Promise<string | undefined> {
-  const [display] = await Promise.all([openDisplay(), completeApp(app, 'electron'), buildShell(app.folder, true)])
+  const [display] = await Promise.all([openDisplay(), completeApp(app, 'electron')])
   const wantsWebGl = (app.opening.painter ?? app.games[0].settings.painter) === 'webgl'
   const args = [
     app.folder,

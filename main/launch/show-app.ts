@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto'
 import { join } from 'node:path'
 import { EvenstepError, messageOf } from '../../renderer/sim/errors/evenstep-error.ts'
-import { buildShell } from '../bundle/build-shell.ts'
 import { servePage } from '../serving/serve-page.ts'
 import { appDataFolder } from './app-data.ts'
 import { browserArguments, findBrowser, sandboxArguments } from './browser.ts'
@@ -30,7 +29,7 @@ export async function showApp(app: DevelopmentApp, host: 'electron' | 'browser')
   if (host === 'electron') needDisplay()
   const electron = host === 'electron' ? await electronOrNone() : undefined
   if (!electron) return showInBrowser(app)
-  await Promise.all([completeApp(app, 'electron'), buildShell(app.folder, true)])
+  await completeApp(app, 'electron')
   await runWindow(electron, [app.folder, ...sandboxArguments(), ...electronArguments()], process.env)
 }
 

@@ -3,7 +3,7 @@ import { mkdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { EvenstepError } from '../../renderer/sim/errors/evenstep-error.ts'
-import type { ServeOrder } from '../deno/orders.ts'
+import type { ServeJob } from '../deno/protocol.ts'
 import { appDataFolder } from './app-data.ts'
 import { browserArguments, findBrowser } from './browser.ts'
 import { bundleForDeno, startDeno } from './deno-program.ts'
@@ -25,9 +25,9 @@ export async function showInDeno(app: DevelopmentApp, onReady?: () => void): Pro
   const dataFolder = join(appDataFolder(), manifest.dataFolder)
   // Where it cannot be made the game still runs, and its first save says what is wrong.
   await mkdir(dataFolder, { recursive: true }).catch(() => {})
-  const order: ServeOrder = { page, dataFolder, games: manifest.games, query: manifest.query ?? '' }
+  const job: ServeJob = { page, dataFolder, games: manifest.games, query: manifest.query ?? '' }
   exitOnSignals()
-  const deno = startDeno(script, { read: [page, dataFolder], write: [dataFolder], listen: true }, JSON.stringify(order))
+  const deno = startDeno(script, { read: [page, dataFolder], write: [dataFolder], listen: true }, JSON.stringify(job))
   const ended = once(deno, 'close').then(([code]) => {
     if (code) throw new EvenstepError(`Deno ended with code ${code}. Evenstep needs Deno 2 or later.`)
   })

@@ -4,7 +4,7 @@ import { text } from 'node:stream/consumers'
 import { pathToFileURL } from 'node:url'
 import { EvenstepError } from '../../renderer/sim/errors/evenstep-error.ts'
 import { writeGameModule } from '../bundle/load-game.ts'
-import type { SimAnswer, SimOrder } from '../deno/orders.ts'
+import type { SimJob, SimReply } from '../deno/protocol.ts'
 import type { SimOutcome, SimRequest } from '../games/sim-game.ts'
 import { scratchFolder } from '../scratch-folder.ts'
 import { bundleForDeno, startDeno } from './deno-program.ts'
@@ -18,18 +18,18 @@ export async function simInDeno(file: string, request: SimRequest): Promise<SimO
     bundleForDeno(scratch.path, 'sim'),
     writeGameModule(file, bundle, './evenstep.js'),
   ])
-  const order: SimOrder = { module: pathToFileURL(bundle).href, folder: dirname(file), request }
-  const deno = startDeno(script, { read: [scratch.path, order.folder] })
+  const job: SimJob = { module: pathToFileURL(bundle).href, folder: dirname(file), request }
+  const deno = startDeno(script, { read: [scratch.path, job.folder] })
   const stop = (): void => void deno.kill()
   exitOnSignals()
   process.on('exit', stop)
-  deno.stdin.end(JSON.stringify(order))
+  deno.stdin.end(JSON.stringify(job))
   const [output, [code]] = await Promise.all([text(deno.stdout), once(deno, 'close')])
   process.off('exit', stop)
   scratch.remove()
   if (code !== 0) throw new EvenstepError(`Deno ended with code ${code}.`)
 
-  const { run, error: thrown }: SimAnswer = JSON.parse(output.trimEnd().split('\n').at(-1) ?? '')
+  const { run, error: thrown }: SimReply = JSON.parse(output.trimEnd().split('\n').at(-1) ?? '')
   // Our own frames lie in the bundles, or are Deno's. Only the game's are worth showing.
   const isGames = (line: string): boolean => !line.includes(pathToFileURL(scratch.path).href) && !/\bext:/.test(line)
   const error =

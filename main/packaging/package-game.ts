@@ -2,7 +2,7 @@ import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { GameLocation } from '../games/locate-game.ts'
 import { scratchFolder } from '../scratch-folder.ts'
-import { renamePatiently } from '../storage/disk.ts'
+import { renameWithRetries } from '../storage/disk.ts'
 import type { AppFacts } from './app-facts.ts'
 import { openToAll, writeTarGz, writeZip } from './archives.ts'
 import { builderConfig, stemOf } from './builder-config.ts'
@@ -39,7 +39,7 @@ export async function packageGame(
   const built = await runBuilder(scratch.path, config, order, (step) => onStep(`electron-builder: ${step}`))
   const stem = stemOf(facts, order)
   const folder = join(release.workshop, stem)
-  await renamePatiently(built.folder, folder)
+  await renameWithRetries(built.folder, folder)
   scratch.remove()
   if (order.system !== 'linux') return { facts, shares, made: await release.deliver([folder, ...built.files]) }
 

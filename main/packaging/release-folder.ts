@@ -4,7 +4,7 @@ import { basename, join, resolve } from 'node:path'
 import { EvenstepError } from '../../renderer/sim/errors/evenstep-error.ts'
 import type { GameLocation } from '../games/locate-game.ts'
 import { exitOnSignals } from '../launch/signals.ts'
-import { explainDiskFault, renamePatiently } from '../storage/disk.ts'
+import { explainDiskFault, renameWithRetries } from '../storage/disk.ts'
 
 /** Where releases go. Each is made in a folder within and then moved, so that none is ever left half made. */
 export interface ReleaseFolder {
@@ -36,7 +36,7 @@ export function openReleaseFolder(game: GameLocation, out: string | undefined): 
       const places = paths.map((path) => join(folder, basename(path)))
       for (const [index, place] of places.entries()) {
         await rm(place, { recursive: true, force: true })
-        await renamePatiently(paths[index], place)
+        await renameWithRetries(paths[index], place)
       }
       process.off('exit', clear)
       clear()

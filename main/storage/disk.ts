@@ -54,7 +54,7 @@ export async function makeFolderSynced(path: string): Promise<void> {
 }
 
 /** On Windows a virus scanner or a sync client holds a new file for a moment, and renaming fails meanwhile. */
-export async function renamePatiently(from: string, to: string): Promise<void> {
+export async function renameWithRetries(from: string, to: string): Promise<void> {
   for (let tries = 1; ; tries++) {
     try {
       return await rename(from, to)

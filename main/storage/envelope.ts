@@ -4,7 +4,7 @@ import { Buffer } from 'node:buffer'
 import { createHash } from 'node:crypto'
 
 const FORMAT = 1
-const LONGEST_HEADER_BYTES = 128
+const MAX_HEADER_BYTES = 128
 
 export type Opened = { state: 'whole'; text: string } | { state: 'damaged' } | { state: 'newer' }
 
@@ -13,11 +13,11 @@ export function seal(body: Uint8Array): Uint8Array {
 }
 
 export function unseal(file: Buffer): Opened {
-  const format = /^evenstep-save (\d+)\s/.exec(file.toString('latin1', 0, LONGEST_HEADER_BYTES))
+  const format = /^evenstep-save (\d+)\s/.exec(file.toString('latin1', 0, MAX_HEADER_BYTES))
   if (Number(format?.[1]) > FORMAT) return { state: 'newer' }
   const bodyStart = file.indexOf('\n') + 1
   const body = file.subarray(bodyStart)
-  const isWhole = file.toString('latin1', 0, Math.min(bodyStart, LONGEST_HEADER_BYTES)) === headerOf(body)
+  const isWhole = file.toString('latin1', 0, Math.min(bodyStart, MAX_HEADER_BYTES)) === headerOf(body)
   return isWhole ? { state: 'whole', text: body.toString('utf8') } : { state: 'damaged' }
 }
 

@@ -1,13 +1,14 @@
 import { readdir, readFile, rm, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import { EvenstepError, isEvenstepError } from '../../renderer/sim/errors/evenstep-error.ts'
-import { MAX_STORED_BYTES, type Shelf, SLOT_NAME, type Storage } from '../../renderer/sim/host.ts'
-import { checkSlot, storedBytes } from '../../renderer/sim/hosting/check-stored.ts'
-import { codeOf, explainDiskFault, makeFolderSynced, renamePatiently, syncFolder, writeSynced } from './disk.ts'
+import { checkSlot, MAX_STORED_BYTES, SLOT_NAME, storedBytes } from '../../renderer/sim/hosting/check-stored.ts'
+import type { Storage } from '../../renderer/sim/hosting/host.ts'
+import type { Namespace } from '../../renderer/sim/hosting/services.ts'
+import { codeOf, explainDiskFault, makeFolderSynced, renameWithRetries, syncFolder, writeSynced } from './disk.ts'
 import { type Opened, seal, unseal } from './envelope.ts'
 
 /** Room for a later format with a higher limit to be known as newer, but not for a file that would fill memory. */
-const LARGEST_READ_BYTES = 16 * MAX_STORED_BYTES
+const MAX_READ_BYTES = 16 * MAX_STORED_BYTES
 const SLOT_FILE = /^slot-(.+)\.(?:save|previous)$/
 
 /**
@@ -22,17 +23,17 @@ export class FileStorage implements Storage {
     this.#folder = folder
   }
 
-  list(shelf: Shelf): Promise<string[]> {
-    return this.#inTurn(`list the ${shelf}`, async () => {
-      const names = await readdir(join(this.#folder, shelf)).catch(unlessMissing)
+  list(namespace: Namespace): Promise<string[]> {
+    return this.#enqueue(`list the ${namespace}`, async () => {
+      const names = await readdir(join(this.#folder, namespace)).catch(unlessMissing)
       const slots = (names ?? []).map((name) => SLOT_FILE.exec(name)?.[1] ?? '')
       return [...new Set(slots.filter((slot) => SLOT_NAME.test(slot)))].sort()
     })
   }
 
-  read(shelf: Shelf, slot: string): Promise<string | undefined> {
-    return this.#inTurn(`read '${slot}'`, async () => {
-      const { newest, previous } = this.#filesOf(shelf, slot)
+  read(namespace: Namespace, slot: string): Promise<string | undefined> {
+    return this.#enqueue(`read '${slot}'`, async () => {
+      const { newest, previous } = this.#filesOf(namespace, slot)
       const first = await openCopy(newest, slot)
       if (first?.state === 'whole') return first.text
       const second = await openCopy(previous, slot)
@@ -42,13 +43,13 @@ export class FileStorage implements Storage {
     })
   }
 
-  write(shelf: Shelf, slot: string, text: string): Promise<void> {
-    return this.#inTurn(`save '${slot}'`, async () => {
-      const { folder, newest, previous, unfinished } = this.#filesOf(shelf, slot)
+  write(namespace: Namespace, slot: string, text: string): Promise<void> {
+    return this.#enqueue(`save '${slot}'`, async () => {
+      const { folder, newest, previous, unfinished } = this.#filesOf(namespace, slot)
       const bytes = seal(storedBytes(slot, text))
-      const standing = await openCopy(newest, slot)
+      const existing = await openCopy(newest, slot)
       // A newer version that was stopped between its two renames has left its save in the other file.
-      if (standing?.state !== 'whole') await openCopy(previous, slot)
+      if (existing?.state !== 'whole') await openCopy(previous, slot)
       await makeFolderSynced(folder)
       try {
         await writeSynced(unfinished, bytes)
@@ -57,35 +58,33 @@ export class FileStorage implements Storage {
         throw error
       }
       // A damaged copy must not push out the last good one.
-      if (standing?.state === 'whole') await renamePatiently(newest, previous)
-      await renamePatiently(unfinished, newest)
+      if (existing?.state === 'whole') await renameWithRetries(newest, previous)
+      await renameWithRetries(unfinished, newest)
       await syncFolder(folder)
     })
   }
 
-  remove(shelf: Shelf, slot: string): Promise<void> {
-    return this.#inTurn(`remove '${slot}'`, async () => {
-      const { folder, newest, previous, unfinished } = this.#filesOf(shelf, slot)
+  remove(namespace: Namespace, slot: string): Promise<void> {
+    return this.#enqueue(`remove '${slot}'`, async () => {
+      const { folder, newest, previous, unfinished } = this.#filesOf(namespace, slot)
       // The newest goes last, so that being stopped half way does not bring an older save back.
       for (const file of [unfinished, previous, newest]) await rm(file, { force: true })
       await syncFolder(folder).catch(unlessMissing)
     })
   }
 
-  /** Resolves once all that has been asked so far is done, or has failed. */
-  async settled(): Promise<void> {
-    await this.#last
-  }
-
-  #filesOf(shelf: Shelf, slot: string): { folder: string; newest: string; previous: string; unfinished: string } {
+  #filesOf(
+    namespace: Namespace,
+    slot: string,
+  ): { folder: string; newest: string; previous: string; unfinished: string } {
     checkSlot(slot)
-    const folder = join(this.#folder, shelf)
+    const folder = join(this.#folder, namespace)
     // The prefix keeps slots such as 'con' and 'nul' from naming a device on Windows.
     const stem = join(folder, `slot-${slot}`)
     return { folder, newest: `${stem}.save`, previous: `${stem}.previous`, unfinished: `${stem}.unfinished` }
   }
 
-  #inTurn<Value>(action: string, work: () => Promise<Value>): Promise<Value> {
+  #enqueue<Value>(action: string, work: () => Promise<Value>): Promise<Value> {
     const result = this.#last.then(work).catch((error: unknown) => {
       if (isEvenstepError(error)) throw error
       throw new EvenstepError(`Could not ${action}: ${explainDiskFault(error, this.#folder)}`)
@@ -99,7 +98,7 @@ export class FileStorage implements Storage {
 async function openCopy(path: string, slot: string): Promise<Opened | undefined> {
   const facts = await stat(path).catch(unlessMissing)
   if (!facts) return undefined
-  const opened: Opened = facts.size > LARGEST_READ_BYTES ? { state: 'damaged' } : unseal(await readFile(path))
+  const opened: Opened = facts.size > MAX_READ_BYTES ? { state: 'damaged' } : unseal(await readFile(path))
   if (opened.state !== 'newer') return opened
   throw new EvenstepError(
     `The save '${slot}' is from a newer version of this game, and is left as it is. Update the game.`,

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto'
 import { mkdir, readdir, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { EvenstepError } from '../../renderer/sim/errors/evenstep-error.ts'
-import type { ReplayReason } from '../../renderer/sim/host.ts'
+import type { ReplayReason } from '../../renderer/sim/hosting/services.ts'
 import { explainDiskFault, writeSynced } from './disk.ts'
 
 const MAX_KEPT = 10

@@ -1,31 +1,11 @@
-import type { Bridge } from '../sim/hosting/messages.ts'
-import type { PageHost } from './page-host.ts'
-import { remoteData, unwrap } from './remote-data.ts'
+import type { Host } from '../sim/hosting/host.ts'
+import type { Bridge } from '../sim/hosting/services.ts'
+import { hostOver, remoteCall } from './host-over.ts'
 
 declare const evenstepBridge: Bridge
 
-export function createHost(): PageHost {
-  const { send, onClosing } = evenstepBridge
-  let finish: (() => Promise<void>) | undefined
-  let isQuitting = false
-  const quit = async (): Promise<void> => {
-    if (isQuitting) return
-    isQuitting = true
-    try {
-      await finish?.()
-    } finally {
-      // Messages arrive in order, and the main process ends only when the writes before this one have.
-      send({ kind: 'quit' })
-    }
-  }
-  onClosing(quit)
-  return {
-    ...remoteData(send),
-    isFullScreen: async () => unwrap(await send({ kind: 'isFullScreen' })),
-    setFullScreen: async (on) => unwrap(await send({ kind: 'setFullScreen', on })),
-    quit,
-    beforeClosing: (work) => {
-      finish = work
-    },
-  }
+export function createHost(): Host {
+  const host = hostOver(remoteCall(evenstepBridge.send), true)
+  evenstepBridge.onClosing(() => host.quit?.())
+  return host
 }

@@ -1,30 +1,20 @@
-import type { Storage } from '../sim/host.ts'
-import { browserScreen } from './browser-screen.ts'
-import { browserStorage } from './browser-storage.ts'
-import type { PageHost } from './page-host.ts'
+import { EvenstepError } from '../sim/errors/evenstep-error.ts'
+import type { Host } from '../sim/hosting/host.ts'
+import { hostOver } from './host-over.ts'
+import { localCall } from './web/local-call.ts'
+import { browserReplays } from './web/replays.ts'
+import { browserStorage } from './web/storage.ts'
+import { browserWindow } from './web/window.ts'
 
-export function createHost(): PageHost {
-  // One for each game, so that its requests keep their order whoever makes them.
-  const storages = new Map<string, Storage>()
-  return {
-    ...browserScreen,
-    storage(game) {
-      const storage = storages.get(game) ?? browserStorage(game)
-      storages.set(game, storage)
-      return storage
+export function createHost(): Host {
+  const call = localCall(
+    {
+      storage: browserStorage(),
+      log: { write: (level, message) => console[level](message) },
+      replays: browserReplays,
+      window: browserWindow,
     },
-    quit: undefined,
-    log: (level, message) => console[level](message),
-    // A page has no folder, and a download that nobody asked for would be rude.
-    async keepReplay(_game, reason, replay) {
-      const link = document.createElement('a')
-      link.className = 'evenstep-crash-link'
-      link.textContent = 'Save the replay'
-      link.download = `${reason}.replay`
-      link.href = URL.createObjectURL(new Blob([replay.slice()]))
-      document.querySelector(`.${link.className}`)?.remove()
-      document.body.append(link)
-      return `the link “${link.textContent}”`
-    },
-  }
+    () => Promise.reject(new EvenstepError('There is no host: this is a web build.')),
+  )
+  return hostOver(call, false)
 }

@@ -1,16 +1,16 @@
-import type { PageHost } from '../hosts/page-host.ts'
 import type { GameSource, PlayerOptions } from '../play/player.ts'
 import { startPlayer } from '../play/start-player.ts'
+import type { Host } from '../sim/hosting/host.ts'
 import type { ListedGame, Opening } from '../sim/hosting/listing.ts'
 import { stagedPath } from '../sim/hosting/staged-path.ts'
 import { fillPage } from './fill-page.ts'
-import { followSaves } from './follow-saves.ts'
+import { startHotReload } from './hot-reload.ts'
 import { gameImporter, type ImportGame } from './import-game.ts'
 import { fetchFile, fetchListing, sourceOf } from './listing.ts'
 import { postResult, takeShot, tryOut } from './tasks.ts'
 
 /** The page that the command opens. Its query says what to show, as `Opening` describes. */
-export function openPage(host: PageHost): Promise<void> {
+export function openPage(host: Host): Promise<void> {
   return fillPage(host, async (element) => {
     const opening: Opening = Object.fromEntries(new URLSearchParams(location.search))
     const { view, physics, painter } = opening
@@ -38,12 +38,11 @@ export function openPage(host: PageHost): Promise<void> {
     if (view === 'trial') return postResult(tryOut(options))
 
     const starting = startPlayer({ ...options, development: true, pauseOnBlur: view !== 'dev' && !replay })
-    if (view === 'dev') followSaves(element, starting, importGame, revision)
+    if (view === 'dev') startHotReload(element, starting, importGame, revision)
     const [player, { attachInspector }] = await Promise.all([
       starting,
       import('../devtools/inspector/attach-inspector.ts'),
     ])
-    host.beforeClosing?.(() => player.dispose())
     attachInspector(player, element)
     Object.assign(exposed, { player })
   })

@@ -1,5 +1,5 @@
 import './page.css'
-import type { Host } from '../sim/host.ts'
+import type { Host } from '../sim/hosting/host.ts'
 import { showError } from '../ui/error-screen.ts'
 
 const CRASH_REASONS: ReadonlyMap<string | null, string> = new Map([

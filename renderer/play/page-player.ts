@@ -1,115 +1,59 @@
-import { Clock } from '../sim/core/clock/clock.ts'
 import type { InputLatch } from '../sim/input/latch.ts'
 import type { Inspection, InspectionEdit } from '../sim/inspect/inspection.ts'
 import type { Picture } from '../sim/picture/picture.ts'
 import type { GameSettings } from '../sim/settings/settings.ts'
+import { FrameLoop } from './frame-loop.ts'
 import type { Command, Status } from './link/runner.ts'
-import type { FrameFigures, GameSource, Player, PlayerOptions } from './player.ts'
-import type { Production } from './production.ts'
+import type { GameSource, Player, PlayerOptions } from './player.ts'
+import type { Session } from './session.ts'
 
-/** The most that a frame spends on catching up. */
-const CATCH_UP_MS = 40
+/** A frame loop with the controls that the inspector, the launcher and tests use. */
+export class PagePlayer extends FrameLoop implements Player {
+  private readonly leaveHost: () => void
 
-/** The frame loop, and the controls over it. */
-export class PagePlayer implements Player {
-  readonly figures: FrameFigures = { intervalMs: 0, ticks: 0, tickMs: 0, paintMs: 0, alpha: 0, refreshHz: 0 }
-  timeScale: number = 1
-  blending: boolean = true
-  imitatedHz: number | undefined
-  private readonly production: Production
-  private readonly clock: Clock
-  private readonly driven: boolean
-  private listeners: readonly (() => void)[] = []
-  private isPaused: boolean = false
-  /** After a single step or a rewind, the last tick is shown as it is until time moves again. */
-  private showsWholeTick: boolean = false
-  private lastStampMs: number = Number.NaN
-  private request: number | undefined
-
-  constructor(production: Production, { driven }: PlayerOptions) {
-    this.production = production
-    this.clock = new Clock(production.showing.link.status.tickRate)
-    this.driven = driven === true
-    production.redraw = () => this.draw()
-    this.draw()
-    const loop = (stampMs: number): void => {
-      this.request = requestAnimationFrame(loop)
-      this.frame(stampMs)
-    }
-    if (!driven) this.request = requestAnimationFrame(loop)
-  }
-
-  frame(stampMs: number): void {
-    const hz = this.imitatedHz
-    if (hz) this.show((Math.floor((stampMs * hz) / 1000) * 1000) / hz)
-    else this.show(stampMs)
-  }
-
-  private show(stampMs: number): void {
-    const { production, clock, figures, imitatedHz } = this
-    const { shell, latch } = production.surroundings
-    const { link } = production.showing
-    shell?.poll()
-    if (production.error || (imitatedHz && stampMs === this.lastStampMs)) return
-    const still = this.isPaused || shell?.paused || production.reloading || link.status.ended
-    clock.follow(link.status, still ? 0 : this.timeScale)
-    if (!clock.advance(stampMs)) return
-    link.timed = this.isWatched
-    try {
-      link.advance(clock, latch, this.driven ? Number.POSITIVE_INFINITY : CATCH_UP_MS)
-    } catch (error) {
-      production.stop(error)
-      return
-    }
-    this.showsWholeTick &&= clock.scale === 0
-    figures.intervalMs = stampMs - this.lastStampMs || 0
-    figures.ticks = link.ticks
-    figures.tickMs = link.tickMs
-    figures.refreshHz = clock.refreshHz
-    this.lastStampMs = stampMs
-    production.stage.noticeRatio()
-    this.draw()
-    for (let i = 0; i < this.listeners.length; i++) this.listeners[i]()
+  constructor(session: Session, { host, driven }: PlayerOptions) {
+    super(session, driven === true)
+    this.leaveHost = host.onClosing(() => this.dispose())
   }
 
   get settings(): GameSettings {
-    return this.production.showing.settings
+    return this.session.game.settings
   }
 
   get latch(): InputLatch {
-    return this.production.surroundings.latch
+    return this.session.shell.latch
   }
 
   get picture(): Picture {
-    return this.production.showing.link.picture
+    return this.session.link.picture
   }
 
   get stage(): HTMLElement {
-    return this.production.stage.element
+    return this.session.stage.element
   }
 
-  get painter(): 'webgl' | 'canvas' {
-    return this.production.showing.painter.kind
+  get painter(): Player['painter'] {
+    return this.session.game.painterKind
   }
 
   get tick(): number {
-    return this.production.showing.link.status.tick
+    return this.status.tick
   }
 
   get physics(): string {
-    return this.production.showing.link.status.physics
+    return this.status.physics
   }
 
   get tickRate(): number {
-    return this.production.showing.link.status.tickRate
+    return this.status.tickRate
   }
 
   get history(): Status {
-    return this.production.showing.link.status
+    return this.status
   }
 
   get error(): Error | undefined {
-    return this.production.error
+    return this.session.error
   }
 
   get paused(): boolean {
@@ -118,7 +62,7 @@ export class PagePlayer implements Player {
 
   set paused(paused: boolean) {
     this.isPaused = paused
-    this.production.surroundings.shell?.pauseAudio(paused || this.error !== undefined)
+    this.session.shell.pauseAudio(paused || this.error !== undefined)
   }
 
   setTickRate(rate: number): Promise<void> {
@@ -130,14 +74,13 @@ export class PagePlayer implements Player {
   }
 
   async step(ticks: number = 1): Promise<void> {
-    if (this.error) return
-    await this.production.showing.link.step(ticks, this.latch).catch((error) => this.production.stop(error))
-    this.showWholeTick()
+    await this.session.step(ticks)
+    this.drawWholeTick()
   }
 
   async rewindTo(tick: number): Promise<void> {
     await this.ask({ type: 'goTo', tick })
-    this.showWholeTick()
+    this.drawWholeTick()
   }
 
   inspect(selection?: Parameters<Player['inspect']>[0]): Promise<Inspection> {
@@ -157,61 +100,32 @@ export class PagePlayer implements Player {
   }
 
   keepReplay(): Promise<string> {
-    return this.production.keepReplay('run')
+    return this.session.keepReplay('run')
   }
 
   async reload(source: GameSource): Promise<void> {
-    await this.production.reload(source)
-    this.paused = this.isPaused
-    this.showWholeTick()
-  }
-
-  onFrame(listener: () => void): () => void {
-    this.listeners = [...this.listeners, listener]
-    return () => {
-      this.listeners = this.listeners.filter((other) => other !== listener)
-    }
+    await this.session.reload(source)
+    this.session.shell.pauseAudio(this.isPaused)
+    this.drawWholeTick()
   }
 
   capture(): HTMLCanvasElement {
-    const { stage, showing } = this.production
-    const copy = Object.assign(document.createElement('canvas'), { width: stage.width, height: stage.height })
-    // A WebGL canvas can be read only in the task that drew it.
+    const { game, stage } = this.session
     this.draw()
-    for (const canvas of showing.canvases) copy.getContext('2d')?.drawImage(canvas, 0, 0)
-    return copy
+    return game.capture(stage)
   }
 
   dispose(): Promise<void> {
-    if (this.request !== undefined) cancelAnimationFrame(this.request)
-    this.listeners = []
-    return this.production.dispose()
+    this.stop()
+    this.leaveHost()
+    return this.session.dispose()
   }
 
-  private get isWatched(): boolean {
-    return this.driven || this.listeners.length > 0
+  private get status(): Status {
+    return this.session.link.status
   }
 
   private ask<Answer>(command: Command): Promise<Answer> {
-    return this.production.showing.link.ask(command) as Promise<Answer>
-  }
-
-  private showWholeTick(): void {
-    this.clock.finishTick()
-    this.showsWholeTick = true
-    this.draw()
-  }
-
-  private draw(): void {
-    const { production, figures } = this
-    if (production.error) return
-    const startMs = this.isWatched ? performance.now() : 0
-    figures.alpha = this.blending && !this.showsWholeTick && !production.showing.link.behind ? this.clock.alpha : 1
-    try {
-      production.showing.draw(figures)
-    } catch (error) {
-      production.stop(error)
-    }
-    if (this.isWatched) figures.paintMs = performance.now() - startMs
+    return this.session.link.ask(command) as Promise<Answer>
   }
 }

@@ -1,4 +1,4 @@
-import type { Host } from '../sim/host.ts'
+import type { Host } from '../sim/hosting/host.ts'
 import type { InputLatch } from '../sim/input/latch.ts'
 import type { Inspection, InspectionEdit } from '../sim/inspect/inspection.ts'
 import type { Picture } from '../sim/picture/picture.ts'

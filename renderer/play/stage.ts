@@ -33,13 +33,13 @@ export class Stage {
     this.layOut()
   }
 
-  /** Moving to another display changes the ratio, and no size. */
-  noticeRatio(): void {
+  /** Moving to another display changes the pixel ratio without a resize event. */
+  checkPixelRatio(): void {
     if (this.ratio !== devicePixelRatio) this.layOut()
   }
 
   /** Puts canvases under all else, in their order. */
-  hold(canvases: readonly HTMLCanvasElement[]): void {
+  addCanvases(canvases: readonly HTMLCanvasElement[]): void {
     const covering = { position: 'absolute', inset: '0', width: '100%', height: '100%' }
     for (const canvas of canvases) Object.assign(canvas.style, covering)
     this.element.prepend(...canvases)

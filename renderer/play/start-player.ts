@@ -1,10 +1,10 @@
 import { PagePlayer } from './page-player.ts'
 import type { Player, PlayerOptions } from './player.ts'
-import { Production } from './production.ts'
+import { Session } from './session.ts'
 
 /** Loads a game into an element and starts it. If it cannot start, that is shown there, and this rejects. */
 export async function startPlayer(options: PlayerOptions): Promise<Player> {
-  const production = new Production(options)
-  await production.start()
-  return new PagePlayer(production, options)
+  const session = new Session(options)
+  await session.start()
+  return new PagePlayer(session, options)
 }

@@ -162,19 +162,20 @@ test('a message of the wrong form is refused, and 300 odd ones do no harm', asyn
   await electron.open({})
   const send = (messages) =>
     electron.page.evaluate((messages) => Promise.all(messages.map(evenstepBridge.send)), messages)
-  const write = { kind: 'write', game: id, shelf: 'saves', slot: 'a', text: '' }
+  const storage = (method, ...args) => ({ service: 'storage', method, args })
   const wrong = [
     null,
-    { kind: 'setFullScreen', on: 1 },
-    { kind: 'quit', now: true },
-    { ...write, game: 'other' },
-    { ...write, shelf: '..' },
+    { service: 'window', method: 'setFullScreen', args: [1] },
+    { service: 'window', method: 'quit', args: [true] },
+    { service: 'window', method: 'constructor', args: [] },
+    storage('write', 'other', 'saves', 'a', ''),
+    storage('write', id, '..', 'a', ''),
   ]
   for (const reply of await send(wrong)) expect(reply.error).toContain('refused')
   const odd = fc.sample(hostMessages(id), { seed: 2, numRuns: 300 })
   for (const reply of await send(odd)) expect('value' in reply || typeof reply.error === 'string').toBe(true)
-  await send([{ ...write, text: 'still works' }])
-  expect(await send([{ kind: 'read', game: id, shelf: 'saves', slot: 'a' }])).toEqual([{ value: 'still works' }])
+  await send([storage('write', id, 'saves', 'a', 'still works')])
+  expect(await send([storage('read', id, 'saves', 'a')])).toEqual([{ value: 'still works' }])
   expect(readdirSync(scratch.path).sort()).toEqual(['data', 'gamé #1'])
 })
 

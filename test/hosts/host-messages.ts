@@ -1,27 +1,26 @@
 import fc from 'fast-check'
 
-/** Messages for a host that holds `game`: right ones, right ones with a field spoiled, and anything at all. */
+/** Messages for a host that holds `game`: right ones, right ones with a field or an argument spoiled, and anything. */
 export function hostMessages(game) {
   const slot = fc.constantFrom('a', 'b', 'con', '../../out', '/tmp/out', '..\\out', '', '__proto__')
-  const place = {
-    game: fc.constantFrom(game, game, game, '../other'),
-    shelf: fc.constantFrom('saves', 'settings', '..'),
-  }
+  const id = fc.constantFrom(game, game, game, '../other')
+  const namespace = fc.constantFrom('saves', 'settings', '..')
+  const call = (service, method, ...args) => fc.tuple(...args).map((args) => ({ service, method, args }))
   const right = fc.oneof(
-    fc.record({ kind: fc.constant('list'), ...place }),
-    fc.record({ kind: fc.constantFrom('read', 'remove'), ...place, slot }),
-    fc.record({ kind: fc.constant('write'), ...place, slot, text: fc.string() }),
-    fc.record({ kind: fc.constant('log'), level: fc.constant('info'), message: fc.string() }),
-    fc.record({
-      kind: fc.constant('keepReplay'),
-      game: place.game,
-      reason: fc.constantFrom('crash', 'run', '../up'),
-      base64: fc.string(),
-    }),
+    call('storage', 'list', id, namespace),
+    call('storage', 'read', id, namespace, slot),
+    call('storage', 'remove', id, namespace, slot),
+    call('storage', 'write', id, namespace, slot, fc.string()),
+    call('log', 'write', fc.constant('info'), fc.string()),
+    call('replays', 'keep', id, fc.constantFrom('crash', 'run', '../up'), fc.string()),
   )
-  const field = fc.constantFrom('kind', 'game', 'shelf', 'slot', 'text', 'level', 'on', 'constructor')
+  const odd = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.constantFrom('constructor', '__proto__'))
   const spoiled = fc
-    .tuple(right, field, fc.jsonValue({ maxDepth: 2 }))
-    .map(([message, key, value]) => ({ ...message, [key]: value }))
-  return fc.oneof(right, spoiled, fc.jsonValue({ maxDepth: 2 }))
+    .tuple(right, fc.constantFrom('service', 'method', 'args', 'constructor', 0, 1, 2, 3), odd)
+    .map(([message, key, value]) =>
+      typeof key === 'string'
+        ? { ...message, [key]: value }
+        : { ...message, args: message.args.toSpliced(key, 1, value) },
+    )
+  return fc.oneof(right, spoiled, odd)
 }

@@ -17,7 +17,8 @@ import fc from 'fast-check'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { runBundler } from '../../main/bundle/run-bundler.ts'
 import { scratchFolder } from '../../main/scratch-folder.ts'
-import { DataFolder } from '../../main/storage/data-folder.ts'
+import { openDataFolder } from '../../main/services/data-folder.ts'
+import { Dispatcher } from '../../main/services/dispatcher.ts'
 import { FileStorage } from '../../main/storage/file-storage.ts'
 import { folderNameOf } from '../../main/storage/folder-name.ts'
 import { keepReplay } from '../../main/storage/kept-replays.ts'
@@ -198,7 +199,7 @@ test('any two ids get different folders, with names that every system takes', ()
 
 test('any message gets a reply, and writes nowhere but in the data folder', async () => {
   const around = join(scratch.path, 'fuzz')
-  const data = new DataFolder(join(around, 'data'), ['game'])
+  const data = new Dispatcher(openDataFolder(join(around, 'data'), ['game']).services)
   const replies = []
   for (const message of fc.sample(hostMessages('game'), { seed: 1, numRuns: 600 }))
     replies.push(await data.answer(message))

@@ -9,8 +9,8 @@ import { display, steady } from '../support/displays.ts'
 export async function playOn(hz, game, replay, read) {
   const [settings, assets] = await loadGameFiles(game, read)
   const warnings = []
-  const listener = { store() {}, request() {}, hear() {}, warn: (message) => warnings.push(message) }
-  const link = new LocalLink(await Runner.start(settings, assets, { replay }, listener), listener)
+  const callbacks = { store() {}, request() {}, playAudio() {}, warn: (message) => warnings.push(message) }
+  const link = new LocalLink(await Runner.start(settings, assets, { replay }, callbacks), callbacks)
   const [clock, latch] = [new Clock(settings.tickRate), new InputLatch(settings.input)]
   for (const { stamp } of display(steady(hz), { seconds: 120, noiseMs: 1 })) {
     if (link.status.ended) break

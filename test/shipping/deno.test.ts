@@ -105,6 +105,12 @@ describe.runIf(process.platform === 'linux')('play under Deno', () => {
     expect(page.url()).not.toContain(url.hash)
   })
 
+  test('outlasts a reload that takes longer than it waits for a closed page', async () => {
+    await page.route('**/page.js', (route) => setTimeout(() => route.continue(), 2500), { times: 1 })
+    await page.reload()
+    await expect.poll(await hearText(page), POLL).toBe('count 1')
+  })
+
   test('lets no other page reach the saves, even one that knows the secret', async () => {
     const connect = (address) =>
       new Promise((resolve) => {

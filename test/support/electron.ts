@@ -1,6 +1,5 @@
 import { join } from 'node:path'
 import { _electron, type ElectronApplication, type Page } from 'playwright-core'
-import { buildShell } from '../../main/bundle/build-shell.ts'
 import { locateGameOrMap } from '../../main/games/locate-game.ts'
 import { sandboxArguments } from '../../main/launch/browser.ts'
 import { completeApp, stageApp } from '../../main/launch/development-app.ts'
@@ -36,7 +35,7 @@ export async function openElectron(game?: string, options: ElectronOptions = {})
   const scratch = scratchFolder()
   const { data = join(scratch.path, 'data'), webgl, ...opening } = options
   const staged = await stageApp(scratch.path, game === undefined ? undefined : locateGameOrMap(game), opening)
-  await Promise.all([completeApp(staged, 'electron'), buildShell(scratch.path, true)])
+  await completeApp(staged, 'electron')
   const executablePath = await obtainElectron()
   const display = await openTestDisplay()
   const args = [

@@ -64,7 +64,7 @@ test('the last of many quick changes is there in the next run, even if the game 
   for (let percent = 100; percent >= 40; percent--) first.store.setVolume('music', percent / 100)
   for (const code of ['KeyK', 'PadX', 'KeyL']) first.store.bind({ player: 0, control: 'jump', code })
   first.store.flush()
-  await first.storage.settled()
+  await first.storage.list('settings')
   const expected = { ...DEFAULTS, volumes: [1, 0.4, 1], jump: ['KeyL', 'PadX'], fullScreen: true }
   expect((await startIn(folder)).seen()).toEqual(expected)
 })

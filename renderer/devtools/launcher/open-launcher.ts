@@ -1,6 +1,6 @@
 import { startPlayer } from '../../play/start-player.ts'
 import { messageOf } from '../../sim/errors/evenstep-error.ts'
-import type { Host } from '../../sim/host.ts'
+import type { Host } from '../../sim/hosting/host.ts'
 import { build } from '../../ui/build.ts'
 import { openCompare } from '../compare/open-compare.ts'
 import { attachInspector, type Inspector } from '../inspector/attach-inspector.ts'

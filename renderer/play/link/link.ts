@@ -12,8 +12,9 @@ export interface States {
   readonly sceneState: unknown
 }
 
-export interface Listener extends Outside {
-  hear(report: SoundReport): void
+/** What a running game asks of the page. */
+export interface LinkCallbacks extends Outside {
+  playAudio(report: SoundReport): void
 }
 
 /** A page's way to its simulation, which is in the page too or in a worker. */

@@ -1,7 +1,7 @@
 import type { Clock } from '../../sim/core/clock/clock.ts'
 import type { InputLatch } from '../../sim/input/latch.ts'
 import type { Picture } from '../../sim/picture/picture.ts'
-import type { Link, Listener, States } from './link.ts'
+import type { Link, LinkCallbacks, States } from './link.ts'
 import { type Command, emptyStatus, type Runner, type Status } from './runner.ts'
 
 /** Runs the ticks in the page, just before the frame that shows them. */
@@ -14,11 +14,11 @@ export class LocalLink implements Link {
   tickMs: number = 0
   timed: boolean = false
   private readonly runner: Runner
-  private readonly listener: Listener
+  private readonly callbacks: LinkCallbacks
 
-  constructor(runner: Runner, listener: Listener) {
+  constructor(runner: Runner, callbacks: LinkCallbacks) {
     this.runner = runner
-    this.listener = listener
+    this.callbacks = callbacks
     this.picture = runner.simulation.picture
     this.states = runner.simulation.game.director
     this.report()
@@ -33,7 +33,7 @@ export class LocalLink implements Link {
   }
 
   async ask(command: Command): Promise<unknown> {
-    const answer = await this.runner.obey(command)
+    const answer = await this.runner.handleCommand(command)
     if (command.type !== 'dispose') this.report()
     return answer
   }
@@ -58,6 +58,6 @@ export class LocalLink implements Link {
   private report(): void {
     this.runner.readStatus(this.status)
     const sounds = this.runner.simulation.game.cues.take()
-    if (sounds) this.listener.hear(sounds)
+    if (sounds) this.callbacks.playAudio(sounds)
   }
 }

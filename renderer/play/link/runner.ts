@@ -102,7 +102,7 @@ export class Runner {
     into.ended = !(this.driver instanceof Recording) && this.driver.ended
   }
 
-  async obey(command: Command): Promise<unknown> {
+  async handleCommand(command: Command): Promise<unknown> {
     const { driver, simulation } = this
     switch (command.type) {
       case 'inspect':

@@ -27,7 +27,7 @@ export interface Update {
   readonly tickMs: number
 }
 
-/** Commands are answered in the order of their asking. */
+/** Commands are answered in the order sent. */
 export type FromWorker =
   | { readonly type: 'ticked'; readonly update: Update }
   | { readonly type: 'threw'; readonly error: PlainError }
@@ -36,14 +36,14 @@ export type FromWorker =
   | { readonly type: 'request'; readonly what: keyof App }
   | { readonly type: 'warn'; readonly message: string }
 
-/** An error that is cloned loses its name. */
+/** Sent in place of an error, which would lose its name in a structured clone. */
 type PlainError = Pick<Error, 'name' | 'message' | 'stack'>
 
-export function plainError(error: unknown): PlainError {
+export function toPlainError(error: unknown): PlainError {
   const { name = 'Error', stack } = error instanceof Error ? error : {}
   return { name, message: messageOf(error), stack }
 }
 
-export function revivedError(plain: PlainError): Error {
+export function fromPlainError(plain: PlainError): Error {
   return Object.assign(new Error(plain.message), plain)
 }

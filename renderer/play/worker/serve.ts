@@ -2,7 +2,7 @@ import type { Outside } from '../../sim/game/game-parts.ts'
 import { loadAssets } from '../../sim/game/load-assets.ts'
 import { checkGame } from '../../sim/settings/settings.ts'
 import { emptyStatus, Runner } from '../link/runner.ts'
-import { type FromWorker, plainError, type StartCommand, type ToWorker, type Update } from './messages.ts'
+import { type FromWorker, type StartCommand, type ToWorker, toPlainError, type Update } from './messages.ts'
 import { detachStates } from './mirror-states.ts'
 import { PictureSender } from './picture-changes.ts'
 
@@ -12,7 +12,7 @@ export function serveSimulation(load: () => Promise<{ default: unknown }>): void
   let buffers: ArrayBuffer[] = []
   let runner: Runner
   let stopped = false
-  let turn = Promise.resolve()
+  let queue = Promise.resolve()
 
   function post(message: FromWorker): void {
     const transfer = buffers
@@ -43,7 +43,7 @@ export function serveSimulation(load: () => Promise<{ default: unknown }>): void
       post({ type: 'ticked', update: update(performance.now() - startMs) })
     } catch (error) {
       stopped = true
-      post({ type: 'threw', error: plainError(error) })
+      post({ type: 'threw', error: toPlainError(error) })
     }
   }
 
@@ -57,16 +57,16 @@ export function serveSimulation(load: () => Promise<{ default: unknown }>): void
     if (message.type === 'tick') return tick(message.frame)
     const { command } = message
     try {
-      const value = await (command.type === 'start' ? start(command) : runner.obey(command))
+      const value = await (command.type === 'start' ? start(command) : runner.handleCommand(command))
       const redrawn = ['start', 'goTo', 'edit'].includes(command.type)
       post({ type: 'answer', value, update: redrawn ? update(0) : undefined })
     } catch (error) {
-      post({ type: 'answer', error: plainError(error) })
+      post({ type: 'answer', error: toPlainError(error) })
     }
   }
 
   // A tick must not overtake a command that is waiting for an engine to load.
   self.onmessage = ({ data }: MessageEvent<ToWorker>): void => {
-    turn = turn.then(() => handle(data))
+    queue = queue.then(() => handle(data))
   }
 }

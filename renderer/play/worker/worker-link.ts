@@ -1,14 +1,14 @@
 import type { Clock } from '../../sim/core/clock/clock.ts'
 import type { InputLatch } from '../../sim/input/latch.ts'
 import type { Picture } from '../../sim/picture/picture.ts'
-import type { Link, Listener, States } from '../link/link.ts'
+import type { Link, LinkCallbacks, States } from '../link/link.ts'
 import { type Command, emptyStatus, type Status } from '../link/runner.ts'
-import { type FromWorker, revivedError, type StartCommand, type ToWorker, type Update } from './messages.ts'
+import { type FromWorker, fromPlainError, type StartCommand, type ToWorker, type Update } from './messages.ts'
 import { mirrorStates } from './mirror-states.ts'
 import { PictureReceiver } from './picture-changes.ts'
 
 /** The most game time that is made up after the worker has fallen behind. */
-const MAX_OWED_SECONDS = 0.25
+const MAX_OVERDUE_SECONDS = 0.25
 const NO_STATES: States = { state: undefined, current: undefined, sceneState: undefined }
 
 /** Has a worker run each tick before it is due, so that the frame which shows it never waits. */
@@ -18,21 +18,21 @@ export class WorkerLink implements Link {
   tickMs: number = 0
   timed: boolean = true
   private readonly worker: Worker
-  private readonly listener: Listener
+  private readonly callbacks: LinkCallbacks
   private readonly receiver: PictureReceiver = new PictureReceiver()
   /** Ticks that are finished and not yet shown, those that are under way, and those that are due and not shown. */
   private readonly finished: Update[] = []
-  private underWay: number = 0
-  private owed: number = 0
+  private inFlight: number = 0
+  private overdue: number = 0
   private lastPace: number = 0
   private shown: Update['states']
   private mirrored: States | undefined
   private error: Error | undefined
   private readonly waiting: { resolve(value: unknown): void; reject(error: Error): void }[] = []
 
-  constructor(worker: Worker, listener: Listener) {
+  constructor(worker: Worker, callbacks: LinkCallbacks) {
     this.worker = worker
-    this.listener = listener
+    this.callbacks = callbacks
     worker.onmessage = ({ data }: MessageEvent<FromWorker>): void => this.receive(data)
     worker.onerror = (event: ErrorEvent): void => {
       this.error = new Error(`The game's worker has failed: ${event.message ?? 'it could not be loaded'}.`)
@@ -50,27 +50,27 @@ export class WorkerLink implements Link {
   }
 
   get behind(): boolean {
-    return this.owed > 0
+    return this.overdue > 0
   }
 
   advance(clock: Clock, latch: InputLatch): void {
-    this.owed = Math.min(this.owed + clock.ticks, Math.ceil(MAX_OWED_SECONDS * clock.tickRate) + 1)
-    this.ticks = Math.min(this.owed, this.finished.length)
-    this.owed -= this.ticks
+    this.overdue = Math.min(this.overdue + clock.ticks, Math.ceil(MAX_OVERDUE_SECONDS * clock.tickRate) + 1)
+    this.ticks = Math.min(this.overdue, this.finished.length)
+    this.overdue -= this.ticks
     for (let left = this.ticks; left > 0; left--) this.show(this.finished.shift() as Update)
     if (this.error && this.finished.length === 0) throw this.error
     if (clock.scale === 0) return
-    // The lesser of two frames, so that one long frame does not make the input of many ticks early.
+    // Go by the shorter of the last two frames, or one long frame would latch the input of many ticks too early.
     const lead = Math.max(1, Math.floor(clock.alpha + Math.min(clock.pace, this.lastPace)))
     this.lastPace = clock.pace
-    while (this.finished.length + this.underWay < this.owed + lead && this.underWay <= lead) this.request(latch)
+    while (this.finished.length + this.inFlight < this.overdue + lead && this.inFlight <= lead) this.request(latch)
   }
 
   async step(ticks: number, latch: InputLatch): Promise<void> {
-    this.owed = 0
+    this.overdue = 0
     for (let left = ticks; left > 0; ) {
       const batch = Math.min(left, 64)
-      while (this.finished.length + this.underWay < batch && !this.error) this.request(latch)
+      while (this.finished.length + this.inFlight < batch && !this.error) this.request(latch)
       await this.ask({ type: 'hash' })
       for (const update of this.finished.splice(0, batch)) this.show(update)
       if (this.error) throw this.error
@@ -100,7 +100,7 @@ export class WorkerLink implements Link {
   private request(latch: InputLatch): void {
     const frame = new Float32Array(latch.settings.frameSize)
     latch.latch(frame)
-    this.underWay++
+    this.inFlight++
     this.worker.postMessage({ type: 'tick', frame } satisfies ToWorker)
   }
 
@@ -110,18 +110,18 @@ export class WorkerLink implements Link {
     this.shown = states
     this.mirrored = undefined
     this.tickMs = tickMs
-    if (sounds) this.listener.hear(sounds)
+    if (sounds) this.callbacks.playAudio(sounds)
   }
 
   private receive(message: FromWorker): void {
     if (message.type === 'ticked') {
-      this.underWay--
+      this.inFlight--
       this.finished.push(message.update)
-    } else if (message.type === 'threw') this.error = revivedError(message.error)
-    else if (message.type === 'store') this.listener.store(message.slot, message.text)
-    else if (message.type === 'request') this.listener.request(message.what)
-    else if (message.type === 'warn') this.listener.warn(message.message)
-    else if (message.error) this.waiting.shift()?.reject(revivedError(message.error))
+    } else if (message.type === 'threw') this.error = fromPlainError(message.error)
+    else if (message.type === 'store') this.callbacks.store(message.slot, message.text)
+    else if (message.type === 'request') this.callbacks.request(message.what)
+    else if (message.type === 'warn') this.callbacks.warn(message.message)
+    else if (message.error) this.waiting.shift()?.reject(fromPlainError(message.error))
     else {
       if (message.update) for (const update of [...this.finished.splice(0), message.update]) this.show(update)
       this.waiting.shift()?.resolve(message.value)

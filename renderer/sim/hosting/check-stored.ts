@@ -1,6 +1,11 @@
 import { EvenstepError } from '../errors/evenstep-error.ts'
 import { show } from '../errors/wording.ts'
-import { MAX_STORED_BYTES, SLOT_NAME } from '../host.ts'
+
+/** The most that one stored text may hold, in UTF-8 bytes. */
+export const MAX_STORED_BYTES = 16 * 1024 * 1024
+
+/** Lower case only, so that two slots never share a file where the disk ignores case. */
+export const SLOT_NAME = /^[a-z0-9][a-z0-9_-]{0,63}$/
 
 export function checkSlot(slot: string): void {
   if (SLOT_NAME.test(slot)) return

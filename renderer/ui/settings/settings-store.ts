@@ -2,7 +2,7 @@ import type { AudioOutput } from '../../audio/audio-output.ts'
 import { VOLUME_GROUPS, type VolumeGroup } from '../../sim/api/audio.ts'
 import { deviceOf } from '../../sim/api/codes.ts'
 import { messageOf } from '../../sim/errors/evenstep-error.ts'
-import type { Host, Storage } from '../../sim/host.ts'
+import type { Host, Storage } from '../../sim/hosting/host.ts'
 import type { InputLatch, Rebinding } from '../../sim/input/latch.ts'
 import { DEFAULT_SETTINGS, type PlayerSettings, readSettings, writeSettings } from './settings-file.ts'
 

@@ -1,21 +1,21 @@
 import { type Art, loadArt } from '../draw/art/art.ts'
 import type { Painter } from '../draw/contract/painter.ts'
 import { createPainter } from '../draw/create-painter.ts'
-import type { Assets } from '../sim/assets/assets.ts'
 import type { Moment } from '../sim/picture/blend.ts'
 import type { GameSettings } from '../sim/settings/settings.ts'
-import type { Link, Listener } from './link/link.ts'
+import type { Link, LinkCallbacks } from './link/link.ts'
 import { LocalLink } from './link/local-link.ts'
 import { Runner, type Start } from './link/runner.ts'
+import type { LoadedGame } from './load-game.ts'
 import { OwnDrawing } from './own-drawing.ts'
 import type { PlayerOptions } from './player.ts'
 import type { Stage } from './stage.ts'
 
-/** One build of a game, running, with what draws it. A reload replaces it whole. */
-export class Showing {
+/** One build of a game, running. It hides where the ticks run and what draws them. A hot reload replaces it whole. */
+export class GameInstance {
   readonly settings: GameSettings
   readonly link: Link
-  readonly painter: Painter
+  private readonly painter: Painter
   private readonly art: Art
   private readonly drawing: OwnDrawing | undefined
 
@@ -27,25 +27,25 @@ export class Showing {
     this.drawing = OwnDrawing.isNeeded(settings) ? new OwnDrawing(settings, link.picture, art) : undefined
   }
 
-  /** Keeps nothing if it rejects. */
+  /** Frees all that it has made if it rejects. */
   static async start(
-    [settings, assets]: readonly [GameSettings, Assets],
-    options: Pick<PlayerOptions, 'source' | 'painter' | 'worker'>,
+    { source, settings, assets }: LoadedGame,
+    options: Pick<PlayerOptions, 'painter' | 'worker'>,
     start: Start,
-    listener: Listener,
-  ): Promise<Showing> {
+    callbacks: LinkCallbacks,
+  ): Promise<GameInstance> {
     const art = await loadArt(assets)
     let painter: Painter | undefined
     try {
       painter = createPainter(options.painter ?? settings.painter, { ...settings, art })
-      const startWorker = (options.worker ?? settings.worker) && options.source.worker
+      const startWorker = (options.worker ?? settings.worker) && source.worker
       if (!startWorker) {
-        const runner = await Runner.start(settings, assets, start, listener)
-        return new Showing(settings, art, painter, new LocalLink(runner, listener))
+        const runner = await Runner.start(settings, assets, start, callbacks)
+        return new GameInstance(settings, art, painter, new LocalLink(runner, callbacks))
       }
-      const link = new (await import('./worker/worker-link.ts')).WorkerLink(startWorker(), listener)
+      const link = new (await import('./worker/worker-link.ts')).WorkerLink(startWorker(), callbacks)
       await link.ask({ type: 'start', start, files: assets.files })
-      return new Showing(settings, art, painter, link)
+      return new GameInstance(settings, art, painter, link)
     } catch (error) {
       painter?.dispose()
       art.dispose()
@@ -53,9 +53,15 @@ export class Showing {
     }
   }
 
-  /** Back to front. A painter that falls back changes its canvas. */
-  get canvases(): HTMLCanvasElement[] {
-    return this.drawing ? [this.painter.canvas, this.drawing.canvas] : [this.painter.canvas]
+  get painterKind(): Painter['kind'] {
+    return this.painter.kind
+  }
+
+  /** Puts its canvases on the stage, and gives that the game's proportions. */
+  mount(stage: Stage): void {
+    stage.addCanvases(this.canvases)
+    stage.fit(this.settings.size, this.settings.pixelArt)
+    this.resize(stage)
   }
 
   resize({ width, height }: Stage): void {
@@ -69,10 +75,22 @@ export class Showing {
     this.drawing?.draw(this.link.states, moment)
   }
 
+  /** Copies what has just been drawn. A WebGL canvas can be read only in the task that drew it. */
+  capture({ width, height }: Stage): HTMLCanvasElement {
+    const copy = Object.assign(document.createElement('canvas'), { width, height })
+    for (const canvas of this.canvases) copy.getContext('2d')?.drawImage(canvas, 0, 0)
+    return copy
+  }
+
   async dispose(teardown: boolean): Promise<void> {
     for (const canvas of this.canvases) canvas.remove()
     this.painter.dispose()
     this.art.dispose()
     await this.link.ask({ type: 'dispose', teardown })
+  }
+
+  /** Back to front. A painter that falls back changes its canvas. */
+  private get canvases(): HTMLCanvasElement[] {
+    return this.drawing ? [this.painter.canvas, this.drawing.canvas] : [this.painter.canvas]
   }
 }

@@ -1,7 +1,7 @@
 // What passes between the command and its Deno process, as JSON.
 import type { SimRequest } from '../games/sim-game.ts'
 
-export interface ServeOrder {
+export interface ServeJob {
   readonly page: string
   readonly dataFolder: string
   /** The ids under which the page may keep data. */
@@ -9,7 +9,7 @@ export interface ServeOrder {
   readonly query: string
 }
 
-export interface SimOrder {
+export interface SimJob {
   /** The URL of the game's bundle. */
   readonly module: string
   /** Where its assets are. */
@@ -17,7 +17,7 @@ export interface SimOrder {
   readonly request: SimRequest
 }
 
-export interface SimAnswer {
+export interface SimReply {
   readonly run?: { readonly title: string; readonly report: unknown; readonly replayBase64: string }
   readonly error?: { readonly name: string; readonly message: string; readonly stack: string }
 }

@@ -4,11 +4,11 @@ import { showError } from '../ui/error-screen.ts'
 import type { ImportGame } from './import-game.ts'
 import { fetchListing, sourceOf } from './listing.ts'
 
-/** The page asks, and is not told, so that reloading needs nothing of a host but its files. */
-const ASK_EVERY_MS = 100
+/** The page polls, so that hot reload needs nothing of a host but its files. */
+const POLL_MS = 100
 
 /** Under `evenstep dev`: gives the running game each new revision of its code and assets. */
-export async function followSaves(
+export async function startHotReload(
   element: HTMLElement,
   starting: Promise<Player>,
   importGame: ImportGame,
@@ -18,13 +18,13 @@ export async function followSaves(
   addEventListener('keydown', (event) => asksToRestart(event, player) && location.reload())
   let dismiss: (() => void) | undefined
   for (;;) {
-    await new Promise((resolve) => setTimeout(resolve, ASK_EVERY_MS))
+    await new Promise((resolve) => setTimeout(resolve, POLL_MS))
     const listing = await fetchListing().catch(() => undefined)
     if (!listing || listing.revision === seen) continue
     seen = listing.revision
     dismiss?.()
     dismiss = undefined
-    if (listing.error !== undefined) dismiss = holdWithError(element, player, listing.error)
+    if (listing.error !== undefined) dismiss = pauseBehindError(element, player, listing.error)
     // A game that never started has nothing to lose.
     else if (!player) return location.reload()
     // The player shows why a reload failed.
@@ -39,7 +39,7 @@ function asksToRestart({ code, ctrlKey, metaKey }: KeyboardEvent, player: Player
 }
 
 /** The game waits behind the error, as nobody can play what they cannot see. Returns what undoes that. */
-function holdWithError(element: HTMLElement, player: Player | undefined, message: string): () => void {
+function pauseBehindError(element: HTMLElement, player: Player | undefined, message: string): () => void {
   const screen = showError(element, new EvenstepError(message), 'Mend it and save. The game goes on where it was.')
   const wasPaused = player?.paused ?? false
   if (player) player.paused = true

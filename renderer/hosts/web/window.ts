@@ -1,4 +1,4 @@
-import type { Host } from '../sim/host.ts'
+import type { LocalService } from './local-call.ts'
 
 /** Only in Chromium's browsers. */
 interface KeyboardLock {
@@ -6,7 +6,7 @@ interface KeyboardLock {
 }
 
 /** Full screen as a browser gives it to a page. */
-export const browserScreen: Pick<Host, 'isFullScreen' | 'setFullScreen'> = {
+export const browserWindow: LocalService<'window'> = {
   isFullScreen: async () => Boolean(document.fullscreenElement),
   async setFullScreen(on) {
     if (on === Boolean(document.fullscreenElement)) return

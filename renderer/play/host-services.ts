@@ -1,0 +1,50 @@
+import { messageOf } from '../sim/errors/evenstep-error.ts'
+import type { Host, Storage } from '../sim/hosting/host.ts'
+import { type ReadSlot, readSlots, storeSlot } from '../sim/hosting/read-slots.ts'
+import type { LogLevel, ReplayReason } from '../sim/hosting/services.ts'
+import type { PlayerOptions } from './player.ts'
+
+/** The host as one game uses it. It hides the game's id, and that a driven game or a replay has no outside effects. */
+export class HostServices {
+  private readonly host: Host
+  private readonly id: string
+  private readonly storage: Storage | undefined
+  private readonly notify: (message: string) => void
+
+  /** `notify` shows a message to the player. */
+  constructor({ host, source, driven, replay }: PlayerOptions, notify: (message: string) => void) {
+    this.host = host
+    this.id = source.id
+    this.storage = driven || replay ? undefined : host.storage(source.id)
+    this.notify = notify
+  }
+
+  async loadSlots(): Promise<ReadSlot[]> {
+    try {
+      return this.storage ? await readSlots(this.storage) : []
+    } catch (error) {
+      this.warn(`The saves cannot be read. ${messageOf(error)}`)
+      return []
+    }
+  }
+
+  /** With no text, empties the slot. The player is told if it fails. */
+  store(slot: string, text?: string): void {
+    if (this.storage) storeSlot(this.storage, slot, text).catch((error) => this.warn(messageOf(error)))
+  }
+
+  /** Resolves to where the host has put it. */
+  keepReplay(reason: ReplayReason, replay: Uint8Array): Promise<string> {
+    return this.host.keepReplay(this.id, reason, replay)
+  }
+
+  log(level: LogLevel, message: string): void {
+    this.host.log(level, message)
+  }
+
+  /** Logs it, and shows it to the player. */
+  warn(message: string): void {
+    this.log('warn', message)
+    this.notify(message)
+  }
+}

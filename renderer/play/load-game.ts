@@ -1,0 +1,26 @@
+import type { Assets } from '../sim/assets/assets.ts'
+import { EvenstepError } from '../sim/errors/evenstep-error.ts'
+import { loadAssets } from '../sim/game/load-assets.ts'
+import { stagedPath } from '../sim/hosting/staged-path.ts'
+import { checkGame, type GameSettings } from '../sim/settings/settings.ts'
+import type { GameSource } from './player.ts'
+
+export interface LoadedGame {
+  readonly source: GameSource
+  readonly settings: GameSettings
+  readonly assets: Assets
+}
+
+/** Imports a game and fetches its assets. */
+export async function loadGame(
+  source: GameSource,
+  onProgress?: (done: number, total: number) => void,
+): Promise<LoadedGame> {
+  const settings = checkGame((await source.load()).default)
+  const read = async (path: string): Promise<Uint8Array> => {
+    const response = await fetch(source.folder + stagedPath(path), { cache: 'no-cache' })
+    if (!response.ok) throw new EvenstepError(`'${path}' is missing. Put it in the game's folder, or mend the path.`)
+    return new Uint8Array(await response.arrayBuffer())
+  }
+  return { source, settings, assets: await loadAssets(settings.assets, read, onProgress) }
+}
