@@ -57,14 +57,19 @@ async function play(scene: Scene, setting: Setting, adapter: Adapter, next: Adap
   } finally {
     run.dispose()
   }
-  const faults = harness.measurements
+  return judged(adapter, harness.measurements)
+}
+
+/** Returns the measurements, or throws if one is outside its limit. */
+export function judged(adapter: Adapter, measurements: Measurement[]): Measurement[] {
+  const faults = measurements
     .filter(({ measured, expected, limit }) => !(Math.abs(measured - expected) <= limit))
     .map(
       ({ what, measured, expected, limit }) =>
         `${what} is ${short(measured)}, not ${short(expected)} ± ${short(limit)}`,
     )
-  if (faults.length > 0) throw new ConformanceError(`On '${adapter.name}', ${faults.join('; ')}.`, harness.measurements)
-  return harness.measurements
+  if (faults.length > 0) throw new ConformanceError(`On '${adapter.name}', ${faults.join('; ')}.`, measurements)
+  return measurements
 }
 
 function short(value: number): number {
