@@ -14,7 +14,7 @@ export type { App, Context, DrawContext, Pose, Scenes } from './sim/api/context.
 export type { BodyOptions, Entity, SpawnOptions } from './sim/api/entity.ts'
 export type { Game, Names, Scene } from './sim/api/game.ts'
 export type { Input, PlayerInput, Pointer } from './sim/api/input.ts'
-export type { LayerOptions, Look } from './sim/api/look.ts'
+export type { Blend, BlendMode, LayerOptions, Look } from './sim/api/look.ts'
 export type { MenuOptions } from './sim/api/menu.ts'
 export type { BurstOptions, Emitter, EmitterOptions } from './sim/api/particles.ts'
 export type { Preferences } from './sim/api/preferences.ts'

@@ -73,6 +73,48 @@ describe.each(PAINTERS)('the %s painter', (painter) => {
     }
   })
 
+  test('draws a turned child of an unevenly scaled parent where its matrices put it', async () => {
+    for (const [scaleX, scaleY, angle] of [
+      [2, 1, Math.PI / 2],
+      [2, 0.5, 0.6],
+      [-1, 2, 2.5],
+    ]) {
+      const parent = { ...middle, scaleX, scaleY, angle: 0.3 }
+      const turn = ([x, y]: Pair, by: number): Pair => [
+        x * Math.cos(by) - y * Math.sin(by),
+        x * Math.sin(by) + y * Math.cos(by),
+      ]
+      const toWorld = (point: Pair): Pair => {
+        const [x, y] = turn(point, angle)
+        return turn([(x + 3) * scaleX, y * scaleY], parent.angle)
+      }
+      // biome-ignore format: a list of points
+      const polygon = ([[-15, -6], [15, -6], [15, 6], [-15, 6]] as Pair[]).map(toWorld)
+      const child = { parent: 0, x: 3, angle, width: 30, height: 12 }
+      const [expected, ...shots] = await paintEach(
+        stage,
+        { ...middle, shape: { polygon }, look: {} },
+        [parent, { ...child, ...dot }],
+        [parent, { ...child, look: { image: 'white' } }],
+      )
+      for (const shot of shots) expect(shot.halved().shareUnlike(expected.halved(), 0.4)).toBe(0)
+    }
+  })
+
+  test('draws a layer that sorts by y from the top down, and a child with its parent', async () => {
+    const square = (fill: string, y: number) => ({ x: 50, y, shape: { box: [40, 40] }, look: { fill } }) as Thing
+    const child = (depth: number) => ({ ...square('#0f0', 15), x: 0, parent: 1, depth })
+    const shots = await paintEach(
+      { ...stage, layers: { main: { sort: 'y' } } },
+      [square('#f00', 55), square('#00f', 45)],
+      [square('#f00', 55), square('#00f', 45), child(0)],
+      [square('#f00', 40), square('#00f', 45), child(0)],
+      [square('#f00', 40), square('#00f', 45), child(-1)],
+      [square('#f00', 55), { ...square('#00f', 45), depth: 1 }],
+    )
+    expect(shots.map((shot) => shot.at(50, 50))).toEqual([RED, RED, GREEN, BLUE, BLUE])
+  })
+
   test('scrolls, zooms and clips each layer by its own rule', async () => {
     const layers = {
       far: { parallax: 0.5 },
@@ -131,6 +173,44 @@ describe.each(PAINTERS)('the %s painter', (painter) => {
       const expected = under.map((bottom, at) => (255 * (bottom + formula(bottom, over[at]))) / 2)
       expectNear(shot.at(20, 20), expected, 2)
       expectNear(shot.at(50, 50), expected, 2)
+    }
+  })
+
+  test('takes every kind of content toward white by its flash, after its tint', async () => {
+    const particles = [{ from: [50, 50] as Pair, to: [50, 50] as Pair, born: 0, life: 9 }]
+    const green = { colours: [0x00ff00ff], sizes: [20] }
+    for (const flash of [0.25, 1]) {
+      const look = { flash, tint: '#f8f' }
+      const shots = await paintEach(
+        stage,
+        { ...middle, ...dot, look: { ...look, fill: '#0f0' } },
+        { ...middle, frame: 4, look: { ...look, image: 'tiles' } },
+        { ...middle, look: { ...look, text: 'I', fontSize: 90, bold: true, fill: '#0f0' } },
+        { x: 42, y: 26, look, content: { kind: 'tiles', map: 'map', index: 0 } },
+        { look, content: emitter(green), particles },
+        { look, content: emitter({ ...green, sheet: 'white' }), particles },
+      )
+      const expected = [0, 0x88, 0].map((channel) => channel + (255 - channel) * flash)
+      for (const shot of shots) {
+        expectNear(shot.at(50, 50), expected, 1.5)
+        expect(shot.at(2, 2)).toEqual(BLACK)
+      }
+    }
+  })
+
+  test('reads a line from the right if its first letter is Hebrew or Arabic, or if it is told to', async () => {
+    const written = (text: string, direction?: 'ltr' | 'rtl') => ({ ...middle, look: { text, direction } })
+    // Each beside the same signs in their visual order, which U+202D forces.
+    for (const [text, visual, direction] of [
+      ['אב Bob גד!', '!דג Bob בא'],
+      ['ء Bob!', '!Bob ء'],
+      ['1 א\n2!', 'א 1\n\u202d!2'],
+      ['Bob אב!', 'Bob בא!'],
+      ['Bob אב!', '!בא Bob', 'rtl'],
+    ] as const) {
+      const [shot, expected] = await paintEach(stage, written(text, direction), written(`\u202d${visual}`, 'ltr'))
+      expect(shot.ink().area).toBeGreaterThan(30)
+      expect(shot.shareUnlike(expected, 0.3), text).toBe(0)
     }
   })
 

@@ -1,10 +1,11 @@
-import type { BlendMode } from '../../sim/api/look.ts'
-import type { Moment } from '../../sim/picture/blend.ts'
+import { type Moment, OPACITY } from '../../sim/picture/blend.ts'
+import { ChangedSlots } from '../../sim/picture/change-log.ts'
 import { cssColour } from '../../sim/picture/colour.ts'
 import type { Appearance, Layer, Picture } from '../../sim/picture/picture.ts'
+import { type ResolvedStyle, styleOf } from '../art/canvas-style.ts'
 import type { Painter, PainterOptions } from '../contract/painter.ts'
 import { DrawOrder } from '../layout/draw-order.ts'
-import { OPACITY, Projection } from '../layout/projection.ts'
+import { Projection } from '../layout/projection.ts'
 import { TextBitmaps } from '../text/text-bitmaps.ts'
 import { FrameCache } from './frame-cache.ts'
 import { ImageRenderer } from './image-renderer.ts'
@@ -13,20 +14,15 @@ import { RenderState } from './render-state.ts'
 import { ShapeRenderer } from './shape-renderer.ts'
 import { TileRenderer } from './tile-renderer.ts'
 
-const OPERATIONS: Readonly<Record<BlendMode, GlobalCompositeOperation>> = {
-  normal: 'source-over',
-  add: 'lighter',
-  multiply: 'multiply',
-  screen: 'screen',
-}
-
-/** Blends and draws every entity in every frame, with Canvas2D. */
+/** Interpolates and draws every entity in every frame, with Canvas2D. */
 export class CanvasPainter implements Painter {
   readonly kind: 'canvas' = 'canvas'
   readonly canvas: HTMLCanvasElement = document.createElement('canvas')
 
+  private readonly context: CanvasRenderingContext2D
   private readonly background: string
   private readonly opaque: boolean
+  private readonly changes: ChangedSlots = new ChangedSlots()
   private readonly order: DrawOrder = new DrawOrder()
   private readonly state: RenderState
   private readonly bitmaps: TextBitmaps
@@ -43,15 +39,16 @@ export class CanvasPainter implements Painter {
     this.opaque = (background & 0xff) === 0xff
     const context = this.canvas.getContext('2d', { alpha: !this.opaque })
     if (!context) throw new Error('This browser has no Canvas2D.')
+    this.context = context
     this.state = new RenderState(context, new Projection(size, pixelArt), pixelArt)
-    this.bitmaps = new TextBitmaps(options)
+    this.bitmaps = new TextBitmaps(options, true)
     this.frameCache = new FrameCache(art)
     this.shapes = new ShapeRenderer(this.state)
     this.images = new ImageRenderer(this.state, art, this.frameCache)
     this.tiles = new TileRenderer(this.state, art, this.frameCache)
     this.particles = new ParticleRenderer(this.state, art, this.frameCache)
-    // A reset of the GPU wipes the canvases off the screen too.
-    this.canvas.addEventListener('contextrestored', () => this.tiles.forget())
+    // A reset of the GPU wipes offscreen canvases too.
+    this.canvas.addEventListener('contextrestored', () => this.tiles.dropAll())
     this.resize(Math.ceil(size[0]), Math.ceil(size[1]))
   }
 
@@ -64,48 +61,56 @@ export class CanvasPainter implements Painter {
   }
 
   paint(picture: Picture, moment: Moment): void {
-    const { order, bitmaps } = this
-    const { context, projection } = this.state
-    const recast = order.update(picture)
-    if (recast) {
-      bitmaps.recast(picture, order)
-      this.tiles.recast(picture)
-    }
-    if (recast || picture.revision !== this.revision) bitmaps.update(picture)
+    const { changes, order, bitmaps, context } = this
+    const { projection } = this.state
+    changes.read(picture)
+    order.update(picture, changes)
+    bitmaps.track(picture, changes)
+    if (changes.count > 0) this.tiles.dropChanged(picture)
+    if (changes.count > 0 || picture.revision !== this.revision) bitmaps.update(picture)
     this.revision = picture.revision
 
     if (!this.opaque) context.clearRect(0, 0, projection.width, projection.height)
     context.fillStyle = this.background
     context.fillRect(0, 0, projection.width, projection.height)
-    context.imageSmoothingEnabled = !this.state.pixelArt
-    context.save()
     projection.begin(picture, moment)
-    let layer: Layer | undefined
-    let blendMode: BlendMode = 'normal'
-    for (let index = 0; index < order.count; index++) {
-      const slot = order.slots[index]
-      const appearance = picture.appearances[slot]
-      if (!appearance) continue
-      if (appearance.layer !== layer) {
-        projection.setLayer(picture, appearance.layer)
-        if (appearance.layer.clip !== layer?.clip) {
-          this.clip()
-          blendMode = 'normal'
-        }
-        layer = appearance.layer
-      }
-      if (appearance.blendMode !== blendMode) {
-        blendMode = appearance.blendMode
-        context.globalCompositeOperation = OPERATIONS[blendMode]
-      }
-      this.draw(picture, slot, appearance)
-    }
-    context.restore()
+    this.draw(picture, 0, order.count)
   }
 
   dispose(): void {
     this.frameCache.dispose()
     this.canvas.remove()
+  }
+
+  /** Draws a range of the draw order. */
+  private draw(picture: Picture, start: number, end: number): void {
+    const { state } = this
+    const { context, projection } = state
+    context.imageSmoothingEnabled = !state.pixelArt
+    context.save()
+    let appearance: Appearance | undefined
+    let layer: Layer | undefined
+    let operation: ResolvedStyle['operation'] = 'source-over'
+    for (let index = start; index < end; index++) {
+      const slot = this.order.slots[index]
+      const next = picture.appearances[slot] as Appearance
+      if (next !== appearance) state.style = styleOf(next)
+      appearance = next
+      if (appearance.layer !== layer) {
+        projection.setLayer(picture, appearance.layer)
+        if (appearance.layer.clip !== layer?.clip) {
+          this.clip()
+          operation = 'source-over'
+        }
+        layer = appearance.layer
+      }
+      if (state.style.operation !== operation) {
+        operation = state.style.operation
+        context.globalCompositeOperation = operation
+      }
+      this.drawEntity(picture, slot, appearance)
+    }
+    context.restore()
   }
 
   /** A canvas can only widen its clip by going back to a saved state, which resets all else too. */
@@ -119,25 +124,25 @@ export class CanvasPainter implements Painter {
     context.clip()
   }
 
-  private draw(picture: Picture, slot: number, appearance: Appearance): void {
-    const { context, projection } = this.state
+  private drawEntity(picture: Picture, slot: number, appearance: Appearance): void {
+    const { context, projection, style } = this.state
     const { content } = appearance
     projection.setEntity(picture, slot)
-    const opacity = (Math.min(1, projection.pose[OPACITY]) * (appearance.tint & 0xff)) / 0xff
+    const opacity = Math.min(1, projection.pose[OPACITY]) * style.opacity
     if (opacity <= 0) return
     context.globalAlpha = opacity
     if (content.kind === 'image') this.images.draw(picture, slot, appearance, content)
     else if (content.kind === 'shape') this.shapes.draw(appearance, content)
     else if (content.kind === 'tiles') this.tiles.draw(picture, slot, appearance, content)
     else if (content.kind === 'particles') this.particles.draw(picture, slot, appearance, content)
-    else this.drawText(slot, appearance)
+    else this.drawText(slot)
   }
 
-  private drawText(slot: number, appearance: Appearance): void {
+  private drawText(slot: number): void {
     const { state } = this
     const bitmap = this.bitmaps.at(slot)
     if (!bitmap) return
-    state.setEntityMatrix(appearance, true)
+    state.setEntityMatrix(true)
     if (state.pixelArt || bitmap.still) state.snap()
     state.left = bitmap.left
     state.top = bitmap.top

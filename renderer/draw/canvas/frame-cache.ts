@@ -1,59 +1,60 @@
 import type { Frame } from '../../sim/assets/assets.ts'
+import type { Recolouring } from '../../sim/picture/look-properties.ts'
 import type { Art } from '../art/art.ts'
+import { recolourSurface } from '../art/canvas-style.ts'
 import { createSurface, resetSurface, type Surface } from '../art/surface.ts'
-import { UNTINTED } from '../art/tint.ts'
 
-/** Past this many pixels of tinted copies, they are all dropped and made again as needed. */
-const MAX_TINTED_PIXELS = 1 << 24
+/** Past this many pixels of recoloured copies, they are all dropped and made again as needed. */
+const MAX_RECOLOURED_PIXELS = 1 << 24
 /** What a copy costs besides its pixels, so that tiny ones are bounded too. */
 const OVERHEAD_PIXELS = 1024
 const GLOW_PIXELS = 64
-/** A cutout has this many more pixels at each side, in which its edge is repeated. */
+/** A cached frame has this many more pixels at each side, in which its edge is repeated. */
 export const PADDING = 1
 
 /**
- * Each frame as an upright image of its own, in each tint. A canvas has no tint, and when it smooths part of a sheet it
+ * Each frame as an upright image of its own, in each recolouring. A canvas cannot tint, and when it smooths part of a sheet it
  * takes in colour from around that part.
  */
 export class FrameCache {
   private readonly art: Art
   private readonly surface: Surface = createSurface(1, 1, true)
   private readonly plain: Map<Frame | 'glow', ImageBitmap> = new Map()
-  private readonly tinted: Map<Frame | 'glow', Map<number, ImageBitmap>> = new Map()
-  private tintedPixels: number = 0
+  private readonly recoloured: Map<Frame | 'glow', Map<string, ImageBitmap>> = new Map()
+  private recolouredPixels: number = 0
 
   constructor(art: Art) {
     this.art = art
   }
 
-  /** `tint` is 0xRRGGBB. Use the result at once: a later call may close it. */
-  of(frame: Frame | 'glow', tint: number): ImageBitmap {
-    const kept = tint === UNTINTED ? this.plain.get(frame) : this.tinted.get(frame)?.get(tint)
+  /** Use the result at once: a later call may close it. */
+  of(frame: Frame | 'glow', recolouring: Recolouring | undefined): ImageBitmap {
+    const kept = recolouring ? this.recoloured.get(frame)?.get(recolouring.key) : this.plain.get(frame)
     if (kept) return kept
-    const image = this.cut(frame, tint)
-    if (tint === UNTINTED) {
+    const image = this.render(frame, recolouring)
+    if (!recolouring) {
       this.plain.set(frame, image)
       return image
     }
-    if (this.tintedPixels > MAX_TINTED_PIXELS) this.dropTinted()
-    this.tintedPixels += image.width * image.height + OVERHEAD_PIXELS
-    this.tinted.set(frame, (this.tinted.get(frame) ?? new Map()).set(tint, image))
+    if (this.recolouredPixels > MAX_RECOLOURED_PIXELS) this.dropRecoloured()
+    this.recolouredPixels += image.width * image.height + OVERHEAD_PIXELS
+    this.recoloured.set(frame, (this.recoloured.get(frame) ?? new Map()).set(recolouring.key, image))
     return image
   }
 
   dispose(): void {
-    this.dropTinted()
+    this.dropRecoloured()
     for (const image of this.plain.values()) image.close()
     this.plain.clear()
   }
 
-  private dropTinted(): void {
-    for (const tints of this.tinted.values()) for (const image of tints.values()) image.close()
-    this.tinted.clear()
-    this.tintedPixels = 0
+  private dropRecoloured(): void {
+    for (const copies of this.recoloured.values()) for (const image of copies.values()) image.close()
+    this.recoloured.clear()
+    this.recolouredPixels = 0
   }
 
-  private cut(frame: Frame | 'glow', tint: number): ImageBitmap {
+  private render(frame: Frame | 'glow', recolouring: Recolouring | undefined): ImageBitmap {
     const { surface } = this
     if (frame === 'glow') drawGlow(surface)
     else {
@@ -66,21 +67,12 @@ export class FrameCache {
       surface.drawImage(this.art.imageOf(frame), x, y, across, down, 0, 0, across, down)
       extrudeEdges(surface, true, true)
     }
-    if (tint !== UNTINTED) {
-      // The 'multiply' operation would also paint the tint itself where the image is translucent.
-      const pixels = surface.getImageData(0, 0, surface.canvas.width, surface.canvas.height)
-      const { data } = pixels
-      for (let channel = 0; channel < 3; channel++) {
-        const factor = ((tint >>> (16 - 8 * channel)) & 0xff) / 0xff
-        for (let at = channel; at < data.length; at += 4) data[at] *= factor
-      }
-      surface.putImageData(pixels, 0, 0)
-    }
+    if (recolouring) recolourSurface(surface, recolouring)
     return surface.canvas.transferToImageBitmap()
   }
 }
 
-/** Repeats a surface's outermost pixels but one in its outermost ones, at its sides or at its top and bottom. */
+/** Copies an image's edge pixels into its padding, at its sides or at its top and bottom. */
 export function extrudeEdges(surface: Surface, sides: boolean, ends: boolean): void {
   const { width, height } = surface.canvas
   if (sides) {

@@ -1,8 +1,8 @@
 import type { Frame } from '../../sim/assets/assets.ts'
+import { HEIGHT, WIDTH } from '../../sim/picture/blend.ts'
 import { type Appearance, type ImageContent, type Picture, POSE } from '../../sim/picture/picture.ts'
 import type { Art } from '../art/art.ts'
 import { createSurface } from '../art/surface.ts'
-import { HEIGHT, WIDTH } from '../layout/projection.ts'
 import { ROUNDING_POINT, roundToPixel } from '../layout/snap.ts'
 import { extrudeEdges, type FrameCache, PADDING } from './frame-cache.ts'
 import type { RenderState } from './render-state.ts'
@@ -31,13 +31,13 @@ export class ImageRenderer {
     const { pose } = state.projection
     const stretchX = pose[WIDTH] / frame.fullWidth
     const stretchY = pose[HEIGHT] / frame.fullHeight
-    state.setEntityMatrix(appearance, true)
+    state.setEntityMatrix(true)
     state.left = frame.offsetX * stretchX - content.anchor[0] * pose[WIDTH]
     state.top = frame.offsetY * stretchY - content.anchor[1] * pose[HEIGHT]
     state.width = frame.width * stretchX
     state.height = frame.height * stretchY
     if (!state.isVisible()) return
-    const image = this.frameCache.of(frame, appearance.tint >>> 8)
+    const image = this.frameCache.of(frame, this.state.style.recolouring)
     // Soft edges let an image move evenly. Those that stand get hard ones, so that neighbours meet without a seam.
     if (state.upright && (state.pixelArt || !moves(picture, slot))) this.drawWithHardEdges(image, frame)
     else {
@@ -73,7 +73,7 @@ export class ImageRenderer {
   private repeat(appearance: Appearance, { anchor, repeatX, repeatY }: ImageContent, frame: Frame): void {
     const { state } = this
     const { context, projection } = state
-    state.setEntityMatrix(appearance, false)
+    state.setEntityMatrix(false)
     const width = state.a * projection.pose[WIDTH]
     const height = state.d * projection.pose[HEIGHT]
     if (width === 0 || height === 0) return
@@ -103,7 +103,7 @@ export class ImageRenderer {
     )
   }
 
-  /** The untrimmed frame, with a rim where it does not repeat, so that smoothing does not wrap around there. */
+  /** The untrimmed frame, with padding where it does not repeat, so that smoothing does not wrap around there. */
   private patternOf(appearance: Appearance, frame: Frame, repeatX: boolean, repeatY: boolean): CanvasPattern | null {
     const kept = this.patterns.get(appearance)?.get(frame)
     if (kept !== undefined) return kept
@@ -111,7 +111,7 @@ export class ImageRenderer {
     const paddingY = repeatY ? 0 : PADDING
     const { width, height, fullWidth, fullHeight, offsetX, offsetY } = frame
     const surface = createSurface(fullWidth + 2 * paddingX, fullHeight + 2 * paddingY, true)
-    const image = this.frameCache.of(frame, appearance.tint >>> 8)
+    const image = this.frameCache.of(frame, this.state.style.recolouring)
     surface.drawImage(image, PADDING, PADDING, width, height, offsetX + paddingX, offsetY + paddingY, width, height)
     extrudeEdges(surface, !repeatX, !repeatY)
     const pattern = this.state.context.createPattern(surface.canvas, 'repeat')

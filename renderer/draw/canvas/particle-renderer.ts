@@ -1,17 +1,17 @@
-import { cssColour } from '../../sim/picture/colour.ts'
+import { multiplyBy, type Recolouring } from '../../sim/picture/look-properties.ts'
 import type { Appearance, ParticleBatch, ParticlesContent, Picture, Rgba } from '../../sim/picture/picture.ts'
 import type { Art } from '../art/art.ts'
-import { tinted } from '../art/tint.ts'
+import { joined, recolour } from '../art/canvas-style.ts'
 import { BIRTH, EmitterFinder, isBlended } from '../layout/emitter-finder.ts'
 import { type FrameCache, PADDING } from './frame-cache.ts'
 import type { RenderState } from './render-state.ts'
 
-/** A life has this many steps, as each costs a string or a tinted image. Opacity and size are not stepped. */
+/** A particle's colour changes in this many steps, as each costs a string or an image. Opacity and size are not stepped. */
 const COLOUR_STEPS = 48
 
 interface Palette {
-  /** As 0xRRGGBB, and as CSS. */
-  readonly tints: readonly number[]
+  /** For each step: for an image, and as CSS. */
+  readonly recolourings: readonly (Recolouring | undefined)[]
   readonly styles: readonly string[]
 }
 
@@ -21,7 +21,7 @@ export class ParticleRenderer {
   private readonly art: Art
   private readonly frameCache: FrameCache
   private readonly palettes: WeakMap<Appearance, Palette> = new WeakMap()
-  private readonly batches: EmitterFinder = new EmitterFinder()
+  private readonly emitters: EmitterFinder = new EmitterFinder()
 
   constructor(state: RenderState, art: Art, frameCache: FrameCache) {
     this.state = state
@@ -30,7 +30,7 @@ export class ParticleRenderer {
   }
 
   draw(picture: Picture, slot: number, appearance: Appearance, content: ParticlesContent): void {
-    const batch = this.batches.find(picture, slot)
+    const batch = this.emitters.find(picture, slot)
     if (!batch || batch.count === 0) return
     const { context, pixelArt } = this.state
     const isGlow = content.sheet === undefined && content.figure === 'glow'
@@ -80,7 +80,7 @@ export class ParticleRenderer {
       context.globalAlpha = opacity * (earlier + ((colours[Math.ceil(colourStop)] & 0xff) - earlier) * (colourStop % 1))
       const step = Math.round(life * COLOUR_STEPS)
       if (frame || figure === 'glow') {
-        state.drawImage(this.frameCache.of(frame ?? 'glow', palette.tints[step]), PADDING)
+        state.drawImage(this.frameCache.of(frame ?? 'glow', palette.recolourings[step]), PADDING)
         continue
       }
       context.setTransform(state.a, state.b, state.c, state.d, state.x, state.y)
@@ -95,11 +95,15 @@ export class ParticleRenderer {
   }
 
   private mix(appearance: Appearance, { colours }: ParticlesContent): Palette {
+    const { recolourings, recolouring } = this.state.style
     const steps = Array.from({ length: COLOUR_STEPS + 1 }, (_, step) => {
       const stop = (step / COLOUR_STEPS) * (colours.length - 1)
-      return tinted(opaqueMix(colours[Math.floor(stop)], colours[Math.ceil(stop)], stop % 1), appearance.tint >>> 8)
+      return opaqueMix(colours[Math.floor(stop)], colours[Math.ceil(stop)], stop % 1)
     })
-    const palette = { tints: steps.map((colour) => colour >>> 8), styles: steps.map(cssColour) }
+    const palette = {
+      recolourings: steps.map((colour) => joined([multiplyBy(colour), ...recolourings])),
+      styles: steps.map((colour) => recolour(colour, recolouring)),
+    }
     this.palettes.set(appearance, palette)
     return palette
   }

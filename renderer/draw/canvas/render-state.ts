@@ -1,12 +1,15 @@
-import type { Appearance } from '../../sim/picture/picture.ts'
-import { ANGLE, type Projection, SCALE_X, SCALE_Y } from '../layout/projection.ts'
+import { ANGLE, SCALE_X, SCALE_Y, SHEAR } from '../../sim/picture/blend.ts'
+import type { ResolvedStyle } from '../art/canvas-style.ts'
+import type { Projection } from '../layout/projection.ts'
 import { roundToPixel } from '../layout/snap.ts'
 
-/** A context, and the matrix from one entity's own pixels to the canvas. */
+/** What the renderers share while they draw an entity: the context, its style, and the matrix from its pixels to the canvas. */
 export class RenderState {
   readonly context: CanvasRenderingContext2D
   readonly projection: Projection
   readonly pixelArt: boolean
+  /** Set before each entity is drawn. */
+  style!: ResolvedStyle
   /** In the order of `setTransform`. */
   a: number = 1
   b: number = 0
@@ -30,18 +33,20 @@ export class RenderState {
     return this.b === 0 && this.c === 0
   }
 
-  /** Takes the matrix of the entity that the projection has placed. */
-  setEntityMatrix({ flipX, flipY }: Appearance, turns: boolean): void {
+  /** Takes the matrix of the projection's entity. Unless it `turns`, it is kept upright. */
+  setEntityMatrix(turns: boolean): void {
     const { pose, scaleX, scaleY, x, y } = this.projection
+    const { mirrorX, mirrorY } = this.style
     const angle = turns ? pose[ANGLE] : 0
     const cosine = angle === 0 ? 1 : Math.cos(angle)
     const sine = angle === 0 ? 0 : Math.sin(angle)
-    const ownX = flipX ? -pose[SCALE_X] : pose[SCALE_X]
-    const ownY = flipY ? -pose[SCALE_Y] : pose[SCALE_Y]
+    const ownX = mirrorX * pose[SCALE_X]
+    const ownY = mirrorY * pose[SCALE_Y]
+    const shear = turns ? mirrorY * pose[SHEAR] : 0
     this.a = cosine * ownX * scaleX
     this.b = sine * ownX * scaleY
-    this.c = -sine * ownY * scaleX
-    this.d = cosine * ownY * scaleY
+    this.c = (cosine * shear - sine * ownY) * scaleX
+    this.d = (sine * shear + cosine * ownY) * scaleY
     this.x = x
     this.y = y
   }
@@ -70,12 +75,22 @@ export class RenderState {
   }
 
   /**
-   * Stretches an image, less `rim` pixels at each side, over the rectangle. The sums are done here, as a canvas does
+   * Stretches an image, less `padding` pixels at each side, over the rectangle. The sums are done here, as a canvas does
    * its own in single precision.
    */
-  drawImage(image: ImageBitmap | OffscreenCanvas, rim: number): void {
+  drawImage(image: ImageBitmap | OffscreenCanvas, padding: number): void {
     const { a, b, c, d, left, top, context } = this
     context.setTransform(a, b, c, d, this.x + a * left + c * top, this.y + b * left + d * top)
-    context.drawImage(image, rim, rim, image.width - 2 * rim, image.height - 2 * rim, 0, 0, this.width, this.height)
+    context.drawImage(
+      image,
+      padding,
+      padding,
+      image.width - 2 * padding,
+      image.height - 2 * padding,
+      0,
+      0,
+      this.width,
+      this.height,
+    )
   }
 }

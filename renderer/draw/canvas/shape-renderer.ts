@@ -1,8 +1,7 @@
-import { cssColour } from '../../sim/picture/colour.ts'
+import { HEIGHT, WIDTH } from '../../sim/picture/blend.ts'
 import type { Appearance, ShapeContent } from '../../sim/picture/picture.ts'
-import { tinted } from '../art/tint.ts'
+import { recolour } from '../art/canvas-style.ts'
 import { type Primitive, primitivesOf } from '../layout/primitives.ts'
-import { HEIGHT, WIDTH } from '../layout/projection.ts'
 import type { RenderState } from './render-state.ts'
 
 interface Prepared {
@@ -26,7 +25,7 @@ export class ShapeRenderer {
     const { context } = state
     const { pose } = state.projection
     const { primitives, fill, stroke } = this.prepared.get(appearance) ?? this.prepare(appearance, content)
-    state.setEntityMatrix(appearance, true)
+    state.setEntityMatrix(true)
     if (state.pixelArt) state.snap()
     const { a, b, c, d } = state
     const stretchX = pose[WIDTH] / content.size[0]
@@ -61,11 +60,11 @@ export class ShapeRenderer {
   }
 
   private prepare(appearance: Appearance, { shape, fill, stroke, lineWidth }: ShapeContent): Prepared {
-    const tint = appearance.tint >>> 8
+    const { recolouring } = this.state.style
     const prepared = {
       primitives: primitivesOf(shape),
-      fill: fill ? cssColour(tinted(fill, tint)) : '',
-      stroke: stroke && lineWidth > 0 ? cssColour(tinted(stroke, tint)) : '',
+      fill: fill ? recolour(fill, recolouring) : '',
+      stroke: stroke && lineWidth > 0 ? recolour(stroke, recolouring) : '',
     }
     this.prepared.set(appearance, prepared)
     return prepared

@@ -15,9 +15,9 @@ const REGION_STEP_PIXELS = 64
 interface TileRegion {
   readonly appearance: Appearance
   readonly surface: Surface
-  /** Its left, top, right and bottom on the map, its pixels for one of the map's, and the opacity of its tiles. */
+  /** Its left, top, right and bottom on the map, its pixels per map pixel, and the opacity of its tiles. */
   readonly key: Float64Array
-  /** The moment that it shows, or NaN if no tile in it is animated. */
+  /** The game time that it shows, or NaN if no tile in it is animated. */
   seconds: number
 }
 const DENSITY = 4
@@ -41,12 +41,12 @@ export class TileRenderer {
   }
 
   /** Drops the regions of layers that are gone or have changed. */
-  recast({ appearances }: Picture): void {
+  dropChanged({ appearances }: Picture): void {
     if (this.regions.size === 0) return
     for (const [slot, region] of this.regions) if (appearances[slot] !== region.appearance) this.regions.delete(slot)
   }
 
-  forget(): void {
+  dropAll(): void {
     this.regions.clear()
   }
 
@@ -66,7 +66,7 @@ export class TileRenderer {
     state.x = projection.x
     state.y = projection.y
     if (!region) {
-      this.drawTiles(context, picture, map, content.index, appearance.tint >>> 8)
+      this.drawTiles(context, picture, map, content.index)
       return
     }
     state.left = wanted[0]
@@ -110,18 +110,17 @@ export class TileRenderer {
     state.d = density
     state.x = -wanted[0] * density
     state.y = -wanted[1] * density
-    const animated = this.drawTiles(region.surface, picture, map, index, appearance.tint >>> 8)
+    const animated = this.drawTiles(region.surface, picture, map, index)
     region.seconds = animated ? picture.seconds : Number.NaN
     return region
   }
 
-  /** Draws the wanted tiles by the state's matrix. Returns whether any may be animated. */
+  /** Draws the wanted tiles with the state's matrix. Returns whether any may be animated. */
   private drawTiles(
     context: CanvasRenderingContext2D | Surface,
     picture: Picture,
     map: TileMap,
     index: number,
-    tint: number,
   ): boolean {
     const { state, wanted, quads, chunks } = this
     const frames: readonly Frame[] | undefined = this.art.assets.sheets.get(map.sheet)?.frames
@@ -149,7 +148,7 @@ export class TileRenderer {
         const across = flips & FLIP_X ? -1 : 1
         const down = flips & FLIP_Y ? -1 : 1
         const frame = frames[quads[at + 4]]
-        const image = this.frameCache.of(frame, tint)
+        const image = this.frameCache.of(frame, state.style.recolouring)
         if (flips & FLIP_DIAGONAL) {
           context.setTransform(0, down, across, 0, x, y)
           context.drawImage(image, PADDING, PADDING, frame.width, frame.height, 0, 0, bottom - top, right - left)

@@ -1,100 +1,144 @@
-import type { Appearance, Picture } from '../../sim/picture/picture.ts'
+import { grown } from '../../../math/grown.ts'
+import type { ChangedSlots } from '../../sim/picture/change-log.ts'
+import { type Picture, POSE } from '../../sim/picture/picture.ts'
+import { BucketSort } from './bucket-sort.ts'
 
-/**
- * The drawn slots, back to front: by their layer's depth, their own depth, then their id. Only the entities whose place
- * may have changed are sorted again, and then merged with the rest.
- */
+/** The sort keys, from the one that counts most. In a layer that sorts by y, the middle three are the root ancestor's. */
+const [LAYER_DEPTH, DEPTH, Y, ROOT_ID, DEPTH_IN_FAMILY, ID] = [0, 1, 2, 3, 4, 5]
+const KEYS = 6
+/** Where a layer that sorts by y shares its depth with one that does not, this y puts the latter in front. */
+const UNSORTED_Y = Number.MAX_VALUE
+/** What a slot is to the list. */
+const [ABSENT, PLACED, DISPLACED] = [0, 1, 2]
+
+/** The drawn slots, back to front. Only those whose keys have changed are sorted, and then merged with the rest. */
 export class DrawOrder {
   slots: Int32Array = new Int32Array(0)
   count: number = 0
 
-  private picture: Picture | undefined
-  private castRevision: number = -1
-  /** By slot, the key that it was sorted by. */
-  private layerDepths: Float64Array = new Float64Array(0)
-  private depths: Float64Array = new Float64Array(0)
-  private ids: Float64Array = new Float64Array(0)
-  private listed: Uint8Array = new Uint8Array(0)
+  private sorter: BucketSort = new BucketSort(Array.from({ length: KEYS }, () => new Float64Array(0)))
+  private states: Uint8Array = new Uint8Array(0)
+  private sortsByY: Uint8Array = new Uint8Array(0)
+  private sortedByY: number = 0
   private displaced: Int32Array = new Int32Array(0)
-  private spare: Int32Array = new Int32Array(0)
+  private displacedCount: number = 0
+  /** How many listed slots were removed or displaced in this update. */
+  private gaps: number = 0
+  private revision: number = -1
+  private depthsRevision: number = -1
+  private readonly key: Float64Array = new Float64Array(KEYS)
 
-  /** Brings the order up to date. Returns whether the cast has changed since the last call. */
-  update(picture: Picture): boolean {
-    if (picture === this.picture && picture.castRevision === this.castRevision) return false
-    this.picture = picture
-    this.castRevision = picture.castRevision
-    if (picture.count > this.ids.length) this.grow(2 * picture.count)
-
-    const { slots, displaced, listed, ids, depths, layerDepths } = this
-    let kept = 0
-    let moved = 0
-    // Going by the old order leaves the displaced nearly sorted, where a game sorts by y in every tick.
-    for (let index = 0; index < this.count; index++) {
-      const slot = slots[index]
-      const appearance = slot < picture.count ? picture.appearances[slot] : undefined
-      if (!appearance) listed[slot] = 0
-      else if (
-        ids[slot] === picture.ids[slot] &&
-        depths[slot] === picture.depths[slot] &&
-        layerDepths[slot] === appearance.layer.depth
-      ) {
-        slots[kept++] = slot
-      } else displaced[moved++] = this.remember(picture, slot, appearance)
-    }
-    for (let slot = 0; slot < picture.count; slot++) {
-      const appearance = picture.appearances[slot]
-      if (appearance && listed[slot] === 0) displaced[moved++] = this.remember(picture, slot, appearance)
-    }
-    this.sortDisplaced(0, moved)
-    this.merge(slots, 0, kept, displaced, 0, moved)
-    this.count = kept + moved
+  /** Brings the order up to date. Returns whether it may have changed. */
+  update(picture: Picture, changes: ChangedSlots): boolean {
+    if (changes.capacity > this.states.length) this.grow(changes.capacity)
+    this.displacedCount = 0
+    this.gaps = 0
+    for (let index = 0; index < changes.count; index++) this.readSlot(picture, changes.slots[index])
+    const depthsChanged = picture.depthsRevision !== this.depthsRevision
+    if (depthsChanged || (this.sortedByY > 0 && picture.revision !== this.revision)) this.readDepthsAndYs(picture)
+    this.revision = picture.revision
+    this.depthsRevision = picture.depthsRevision
+    if (this.gaps + this.displacedCount === 0) return false
+    this.closeGaps()
+    this.sorter.sort(this.displaced, 0, this.displacedCount, 0)
+    this.merge()
     return true
   }
 
-  private remember(picture: Picture, slot: number, appearance: Appearance): number {
-    this.listed[slot] = 1
-    this.ids[slot] = picture.ids[slot]
-    this.depths[slot] = picture.depths[slot]
-    this.layerDepths[slot] = appearance.layer.depth
-    return slot
+  private readSlot(picture: Picture, slot: number): void {
+    const layer = slot < picture.count ? picture.appearances[slot]?.layer : undefined
+    const byY = layer?.sortsByY ? 1 : 0
+    this.sortedByY += byY - this.sortsByY[slot]
+    this.sortsByY[slot] = byY
+    if (!layer) {
+      if (this.states[slot] === PLACED) this.gaps++
+      this.states[slot] = ABSENT
+      return
+    }
+    const { key } = this
+    const { parents, depths, ids } = picture
+    let root = slot
+    key[DEPTH_IN_FAMILY] = 0
+    for (; byY && parents[root] >= 0; root = parents[root]) key[DEPTH_IN_FAMILY] += depths[root]
+    const y = picture.poses[root * POSE + 1]
+    if (!Number.isFinite(key[DEPTH_IN_FAMILY])) key[DEPTH_IN_FAMILY] = 0
+    key[LAYER_DEPTH] = layer.depth
+    key[DEPTH] = depths[root]
+    key[Y] = byY && Number.isFinite(y) ? y : UNSORTED_Y
+    key[ROOT_ID] = ids[root]
+    key[ID] = ids[slot]
+    const { keys } = this.sorter
+    let same = this.states[slot] === PLACED
+    for (let level = 0; level < KEYS; level++) {
+      same &&= keys[level][slot] === key[level]
+      keys[level][slot] = key[level]
+    }
+    if (!same) this.displace(slot)
   }
 
-  private isBehind(a: number, b: number): boolean {
-    if (this.layerDepths[a] !== this.layerDepths[b]) return this.layerDepths[a] < this.layerDepths[b]
-    if (this.depths[a] !== this.depths[b]) return this.depths[a] < this.depths[b]
-    return this.ids[a] < this.ids[b]
-  }
-
-  /** A merge sort, because a typed array's own allocates when given a comparison, and ignores what is in order. */
-  private sortDisplaced(start: number, end: number): void {
-    if (end - start < 2) return
-    const { displaced, spare } = this
-    const middle = (start + end) >> 1
-    this.sortDisplaced(start, middle)
-    this.sortDisplaced(middle, end)
-    if (this.isBehind(displaced[middle - 1], displaced[middle])) return
-    for (let index = middle; index < end; index++) spare[index] = displaced[index]
-    this.merge(displaced, start, middle, spare, middle, end)
-  }
-
-  /** Merges a sorted range of `from` into one of `into`, which has room after it. It works from the back. */
-  private merge(into: Int32Array, start: number, end: number, from: Int32Array, first: number, last: number): void {
-    let old = end - 1
-    let added = last - 1
-    for (let at = old + last - first; added >= first; at--) {
-      into[at] = old >= start && this.isBehind(from[added], into[old]) ? into[old--] : from[added--]
+  /** Depths and places are not logged, because a game may change all of them in every tick. */
+  private readDepthsAndYs(picture: Picture): void {
+    const { count, depths, poses, parents } = picture
+    const { states, sortsByY } = this
+    const depthKeys = this.sorter.keys[DEPTH]
+    const yKeys = this.sorter.keys[Y]
+    for (let slot = 0; slot < count; slot++) {
+      if (states[slot] !== PLACED) continue
+      const y = sortsByY[slot] === 0 ? UNSORTED_Y : poses[slot * POSE + 1]
+      if (sortsByY[slot] !== 0 && (parents[slot] >= 0 || !Number.isFinite(y))) this.readSlot(picture, slot)
+      else if (y !== yKeys[slot] || depths[slot] !== depthKeys[slot]) {
+        yKeys[slot] = y
+        depthKeys[slot] = depths[slot]
+        this.displace(slot)
+      }
     }
   }
 
-  /** Forgets the order too, so the next pass sorts everything. */
+  private displace(slot: number): void {
+    if (this.states[slot] === PLACED) this.gaps++
+    this.states[slot] = DISPLACED
+    this.displaced[this.displacedCount++] = slot
+  }
+
+  private closeGaps(): void {
+    const { slots, states, count, gaps } = this
+    this.count -= gaps
+    if (gaps === 0 || gaps === count) return
+    for (let index = 0, kept = 0; index < count; index++) {
+      const slot = slots[index]
+      if (states[slot] === PLACED) slots[kept++] = slot
+    }
+  }
+
+  /** Works from the back, and finds each place by an exponential search, so a few newcomers cost a few comparisons. */
+  private merge(): void {
+    const { slots, displaced, states, sorter } = this
+    let unmoved = this.count
+    this.count += this.displacedCount
+    for (let index = this.displacedCount - 1; index >= 0; index--) {
+      const slot = displaced[index]
+      let high = unmoved
+      let low = high - 1
+      for (let step = 2; low >= 0 && sorter.isBefore(slot, slots[low]); step *= 2) {
+        high = low
+        low -= step
+      }
+      for (low = Math.max(low + 1, 0); low < high; ) {
+        const middle = (low + high) >> 1
+        if (sorter.isBefore(slot, slots[middle])) high = middle
+        else low = middle + 1
+      }
+      for (; unmoved > high; unmoved--) slots[unmoved + index] = slots[unmoved - 1]
+      slots[high + index] = slot
+      states[slot] = PLACED
+    }
+  }
+
   private grow(capacity: number): void {
-    this.count = 0
-    this.slots = new Int32Array(capacity)
-    this.displaced = new Int32Array(capacity)
-    this.spare = new Int32Array(capacity)
-    this.listed = new Uint8Array(capacity)
-    this.ids = new Float64Array(capacity)
-    this.depths = new Float64Array(capacity)
-    this.layerDepths = new Float64Array(capacity)
+    this.slots = grown(this.slots, capacity)
+    this.states = grown(this.states, capacity)
+    this.sortsByY = grown(this.sortsByY, capacity)
+    this.displaced = grown(this.displaced, capacity)
+    this.sorter = new BucketSort(this.sorter.keys.map((key) => grown(key, capacity)))
   }
 }

@@ -1,6 +1,6 @@
 import { BLENDS, type ParticleBatch, type Picture } from '../../sim/picture/picture.ts'
 
-/** Numbers a particle in `ParticleBatch.births`. */
+/** Numbers per particle in `ParticleBatch.births`. */
 export const BIRTH = 4
 
 /** Finds an emitter's particles by its slot, without a search in the usual case. */

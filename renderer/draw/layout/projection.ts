@@ -3,24 +3,16 @@ import { BLENDED_POSE, blendPose, blendView, LAST_TICK, type Moment } from '../.
 import { type Layer, type Picture, POSE, VIEW } from '../../sim/picture/picture.ts'
 import { movesWithCamera, roundToPixel, snapShift } from './snap.ts'
 
-/** Where `blendPose` puts each number. */
-export const ANGLE = 2
-export const WIDTH = 3
-export const HEIGHT = 4
-export const SCALE_X = 5
-export const SCALE_Y = 6
-export const OPACITY = 7
-
 /** Maps the world to device pixels at one moment between two ticks, for one layer at a time. */
 export class Projection {
-  /** The canvas's size, and its pixels for one of the game's. */
+  /** The canvas's size, and its pixels per game pixel. */
   width: number = 0
   height: number = 0
   densityX: number = 1
   densityY: number = 1
   moment: Moment = LAST_TICK
 
-  /** For the chosen layer, a world point is drawn at origin + point × scale. */
+  /** For the layer that is set, a world point is drawn at origin + point × scale. */
   originX: number = 0
   originY: number = 0
   scaleX: number = 1
@@ -35,7 +27,7 @@ export class Projection {
   right: number = 0
   bottom: number = 0
 
-  /** The placed entity's blended pose, and its origin on the canvas. With snapping, that is ready for `roundToPixel`. */
+  /** The blended pose of the entity that is set, and its origin on the canvas. With snapping, that is ready for `roundToPixel`. */
   readonly pose: Float64Array = new Float64Array(BLENDED_POSE)
   x: number = 0
   y: number = 0
@@ -85,15 +77,15 @@ export class Projection {
     this.bottom = clip ? Math.min(this.height, roundToPixel((clip[1] + clip[3]) * densityY)) : this.height
   }
 
-  /** Finds `pose`, `x` and `y` for an entity of the chosen layer. */
+  /** Finds `pose`, `x` and `y` for an entity of the layer that is set. */
   setEntity(picture: Picture, slot: number): void {
     blendPose(picture, slot, this.moment, this.pose)
     this.x = this.originX + this.pose[0] * this.scaleX
     this.y = this.originY + this.pose[1] * this.scaleY
-    if (this.snaps) this.shift(picture, slot)
+    if (this.snaps) this.applySnapShift(picture, slot)
   }
 
-  /** Writes the left, top, right and bottom of what the layer shows, in world pixels from the placed entity. */
+  /** Writes the left, top, right and bottom of what the layer shows, in world pixels from the entity that is set. */
   visibleBounds(into: Float64Array): void {
     into[0] = (this.left - 1 - this.x) / this.scaleX
     into[1] = (this.top - 1 - this.y) / this.scaleY
@@ -101,7 +93,7 @@ export class Projection {
     into[3] = (this.bottom + 1 - this.y) / this.scaleY
   }
 
-  private shift(picture: Picture, slot: number): void {
+  private applySnapShift(picture: Picture, slot: number): void {
     const { parents, poses, previousPoses, followed } = picture
     let root = slot
     let isFollowed = slot === followed

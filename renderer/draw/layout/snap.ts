@@ -5,9 +5,9 @@
 /** Rounding turns at this fraction of a pixel, and not at a half, where many things lie and the least error flips them. */
 export const ROUNDING_POINT = 0.4897
 
-/** The whole device pixel for a place. */
-export function roundToPixel(place: number): number {
-  return Math.floor(place + (1 - ROUNDING_POINT))
+/** The whole device pixel for a position. */
+export function roundToPixel(position: number): number {
+  return Math.floor(position + (1 - ROUNDING_POINT))
 }
 
 /** Whether an entity moves less on the screen than in the world, given both steps of a tick in world pixels. */
@@ -16,8 +16,8 @@ export function movesWithCamera(step: number, cameraStep: number): boolean {
 }
 
 /**
- * What to add to an entity's exact place on the canvas before `roundToPixel`. `origin` is the exact place of the world's
- * origin. For all that does not ride with the camera, it is as if the camera stood on a whole pixel.
+ * What to add to an entity's exact position on the canvas before `roundToPixel`. `origin` is the exact position of the world's
+ * origin. For all that does not move with the camera, it is as if the camera stood on a whole pixel.
  */
 export function snapShift(origin: number, withCamera: boolean): number {
   return withCamera ? 0 : roundToPixel(origin) - origin

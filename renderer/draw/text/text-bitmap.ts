@@ -1,8 +1,10 @@
 import { cssColour } from '../../sim/picture/colour.ts'
+import type { Recolouring } from '../../sim/picture/look-properties.ts'
 import type { TextContent } from '../../sim/picture/picture.ts'
 import type { Art } from '../art/art.ts'
+import { recolourSurface } from '../art/canvas-style.ts'
 import { createSurface, resetSurface, type Surface } from '../art/surface.ts'
-import { tinted } from '../art/tint.ts'
+import { directionOf } from './direction.ts'
 
 /** In font sizes. */
 export const LINE_SPACING = 1.2
@@ -22,30 +24,32 @@ export class TextBitmap {
   height: number = 0
   /** Rises whenever the bitmap changes. */
   revision: number = 0
-  /** The bitmap's pixels for one of the entity's that `write` is to aim for. */
+  /** The resolution that `write` aims for, in bitmap pixels per entity pixel. */
   densityX: number = 1
   densityY: number = 1
   /** Whether it holds still on the screen in this tick, and so can lie on whole pixels, where it is sharpest. */
   still: boolean = false
 
   private content: TextContent | undefined
-  private tint: number = 0
+  private recolouring: Recolouring | undefined
   private writtenX: number = 0
   private writtenY: number = 0
 
-  /** Draws the bitmap again, if it would differ. `tint` is 0xRRGGBB. */
-  write(content: TextContent, tint: number, art: Art): void {
+  /** Draws the bitmap again, if it would differ. */
+  write(content: TextContent, recolouring: Recolouring | undefined, art: Art): void {
     const sameDensity = this.densityX === this.writtenX && this.densityY === this.writtenY
-    if (sameDensity && tint === this.tint && this.content && isSame(content, this.content)) return
+    if (sameDensity && recolouring?.key === this.recolouring?.key && this.content && isSame(content, this.content))
+      return
     this.content = content
-    this.tint = tint
+    this.recolouring = recolouring
     this.writtenX = this.densityX
     this.writtenY = this.densityY
     this.revision++
-    this.rasterise(content, tint, art)
+    this.rasterise(content, art)
+    if (recolouring) recolourSurface(this.surface, recolouring)
   }
 
-  private rasterise(content: TextContent, tint: number, art: Art): void {
+  private rasterise(content: TextContent, art: Art): void {
     const { surface } = this
     const { fontSize, fill, stroke, lineWidth } = content
     const style = `${content.bold ? 'bold ' : ''}${fontSize}px`
@@ -54,11 +58,15 @@ export class TextBitmap {
       surface.font = `${style} ${JSON.stringify(content.font)}, sans-serif`
       surface.font = `${style} ${art.family(content.font)}, sans-serif`
       surface.textBaseline = 'middle'
+      surface.textAlign = 'left'
     }
     setFont()
     const rim = stroke ? lineWidth / 2 : 0
     const ink = { left: 0, top: 0, right: 0, bottom: 0 }
+    let direction = content.direction === 'auto' ? (directionOf(content.text) ?? 'ltr') : content.direction
     const lines = content.text.split(/\r?\n/).map((text, index, all) => {
+      if (content.direction === 'auto') direction = directionOf(text) ?? direction
+      surface.direction = direction
       const metrics = surface.measureText(text)
       const x = -metrics.width * ALIGNMENT[content.align]
       const y = (index - (all.length - 1) / 2) * LINE_SPACING * fontSize
@@ -67,7 +75,7 @@ export class TextBitmap {
       ink.right = Math.max(ink.right, x + metrics.actualBoundingBoxRight + rim + 1)
       ink.top = Math.min(ink.top, y - metrics.actualBoundingBoxAscent - rim - 1)
       ink.bottom = Math.max(ink.bottom, y + metrics.actualBoundingBoxDescent + rim + 1)
-      return { text, x, y }
+      return { text, x, y, direction }
     })
 
     const densityX = Math.min(this.densityX, MAX_BITMAP_PIXELS / (ink.right - ink.left))
@@ -84,14 +92,18 @@ export class TextBitmap {
     resetSurface(surface, width, height)
     setFont()
     surface.setTransform(densityX, 0, 0, densityY, -left, -top)
-    surface.fillStyle = cssColour(tinted(fill, tint))
-    surface.strokeStyle = cssColour(tinted(stroke, tint))
+    surface.fillStyle = cssColour(fill)
+    surface.strokeStyle = cssColour(stroke)
     surface.lineWidth = lineWidth
     surface.lineJoin = 'round'
     for (const line of lines) line.x = Math.round(line.x * densityX) / densityX
     // The outline goes under the letters, so that it does not eat into them.
-    if (rim > 0) for (const { text, x, y } of lines) surface.strokeText(text, x, y)
-    for (const { text, x, y } of lines) surface.fillText(text, x, y)
+    for (const method of rim > 0 ? (['strokeText', 'fillText'] as const) : (['fillText'] as const)) {
+      for (const { text, x, y, direction } of lines) {
+        surface.direction = direction
+        surface[method](text, x, y)
+      }
+    }
   }
 }
 
@@ -102,6 +114,7 @@ function isSame(a: TextContent, b: TextContent): boolean {
     a.fontSize === b.fontSize &&
     a.bold === b.bold &&
     a.align === b.align &&
+    a.direction === b.direction &&
     a.fill === b.fill &&
     a.stroke === b.stroke &&
     a.lineWidth === b.lineWidth

@@ -1,9 +1,10 @@
-import { LAST_TICK, TICK_BEFORE } from '../../sim/picture/blend.ts'
+import { LAST_TICK, SCALE_X, SCALE_Y, SHEAR, TICK_BEFORE } from '../../sim/picture/blend.ts'
+import type { ChangedSlots } from '../../sim/picture/change-log.ts'
 import type { Appearance, Picture, TextContent } from '../../sim/picture/picture.ts'
 import type { Art } from '../art/art.ts'
+import { styleOf } from '../art/canvas-style.ts'
 import type { PainterOptions } from '../contract/painter.ts'
-import type { DrawOrder } from '../layout/draw-order.ts'
-import { Projection, SCALE_X, SCALE_Y } from '../layout/projection.ts'
+import { Projection } from '../layout/projection.ts'
 import { LINE_SPACING, TextBitmap } from './text-bitmap.ts'
 
 /** Less movement than this in a tick, in device pixels, is none. */
@@ -14,15 +15,19 @@ export class TextBitmaps {
   /** The slots that have text, of which `count` are in use. */
   readonly slots: number[] = []
   count: number = 0
-  /** Scales every density. A painter that batches out of room lowers it. */
+  /** Scales every density. A painter that runs out of room lowers it. */
   quality: number = 1
 
   private readonly art: Art
+  private readonly recolours: boolean
+  private readonly listed: Set<number> = new Set()
   private readonly bySlot: Map<number, TextBitmap> = new Map()
   private readonly before: Projection
   private readonly after: Projection
 
-  constructor({ art, size }: PainterOptions) {
+  /** With `recolours`, a bitmap has its look's tint and flash in it. The WebGL painter leaves those to its shaders. */
+  constructor({ art, size }: PainterOptions, recolours: boolean) {
+    this.recolours = recolours
     this.art = art
     this.before = new Projection(size, false)
     this.after = new Projection(size, false)
@@ -38,19 +43,24 @@ export class TextBitmaps {
     return this.bySlot.get(slot)
   }
 
-  /** Finds the texts in a changed cast. */
-  recast(picture: Picture, order: DrawOrder): void {
-    const { slots } = this
-    const { appearances } = picture
-    for (let index = 0; index < this.count; index++) {
-      const slot = slots[index]
-      if (slot >= picture.count || appearances[slot]?.content.kind !== 'text') this.bySlot.delete(slot)
+  /** Keeps the list of slots that have text. */
+  track(picture: Picture, changes: ChangedSlots): void {
+    const { slots, listed } = this
+    let removed = false
+    for (let index = 0; index < changes.count; index++) {
+      const slot = changes.slots[index]
+      if (slot < picture.count && picture.appearances[slot]?.content.kind === 'text') {
+        if (!listed.has(slot)) slots[this.count++] = slot
+        listed.add(slot)
+      } else if (this.count > 0 && listed.delete(slot)) {
+        this.bySlot.delete(slot)
+        removed = true
+      }
     }
-    this.count = 0
-    for (let index = 0; index < order.count; index++) {
-      const slot = order.slots[index]
-      if (appearances[slot]?.content.kind === 'text') slots[this.count++] = slot
-    }
+    if (!removed) return
+    let kept = 0
+    for (let index = 0; index < this.count; index++) if (listed.has(slots[index])) slots[kept++] = slots[index]
+    this.count = kept
   }
 
   /** Makes the bitmaps fit a new tick. */
@@ -64,14 +74,18 @@ export class TextBitmaps {
     }
   }
 
-  private updateOne(picture: Picture, slot: number, { layer, tint }: Appearance, content: TextContent): void {
+  private updateOne(picture: Picture, slot: number, appearance: Appearance, content: TextContent): void {
     const { before, after } = this
+    const { layer } = appearance
     before.setLayer(picture, layer)
     before.setEntity(picture, slot)
     after.setLayer(picture, layer)
     after.setEntity(picture, slot)
-    const scaleBefore = before.zoom * Math.max(Math.abs(before.pose[SCALE_X]), Math.abs(before.pose[SCALE_Y]))
-    const scaleAfter = after.zoom * Math.max(Math.abs(after.pose[SCALE_X]), Math.abs(after.pose[SCALE_Y]))
+    const scaleBefore =
+      before.zoom *
+      Math.max(Math.abs(before.pose[SCALE_X]), Math.abs(before.pose[SCALE_Y]) + Math.abs(before.pose[SHEAR]))
+    const scaleAfter =
+      after.zoom * Math.max(Math.abs(after.pose[SCALE_X]), Math.abs(after.pose[SCALE_Y]) + Math.abs(after.pose[SHEAR]))
     const steady = scaleBefore === scaleAfter
     const largest = Math.max(scaleBefore, scaleAfter)
     // More than any text of that many characters can reach, found without measuring it.
@@ -98,6 +112,6 @@ export class TextBitmaps {
     bitmap.densityX = scale * after.densityX
     bitmap.densityY = scale * after.densityY
     bitmap.still = steady && Math.abs(after.x - before.x) + Math.abs(after.y - before.y) < STILL_PIXELS
-    bitmap.write(content, tint >>> 8, this.art)
+    bitmap.write(content, this.recolours ? styleOf(appearance).recolouring : undefined, this.art)
   }
 }

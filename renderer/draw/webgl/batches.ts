@@ -1,18 +1,21 @@
+import { grown } from '../../../math/grown.ts'
 import type { BlendMode } from '../../sim/api/look.ts'
-import type { Layer, Picture } from '../../sim/picture/picture.ts'
+import type { Layer } from '../../sim/picture/picture.ts'
 import type { DrawOrder } from '../layout/draw-order.ts'
 import type { Gl } from './context.ts'
 import { DataTexture } from './data-texture.ts'
 import { LAYER_BITS, SOURCES, UNITS } from './layout.ts'
-import { type LookRecords, RECORD_TEXELS } from './look-records.ts'
+import { type LookRecord, type LookRecords, NO_KEY } from './look-records.ts'
 
-/** Neighbours in the order of drawing that take one draw call. */
+/** Neighbours in the draw order that take one draw call. */
 export class Batch {
   source: number = SOURCES.FROM_ENTITIES
   blendMode: BlendMode = 'normal'
-  /** They share a clip. Tiles and particles have only one. */
-  readonly layers: Layer[] = []
-  layerCount: number = 0
+  /** That of its first entity. Its other layers have the same clip, and tiles and particles have no others. */
+  layer: Layer
+  /** By layer index, with gaps. */
+  readonly layers: (Layer | undefined)[] = new Array(1 << LAYER_BITS).fill(undefined)
+  layerEnd: number = 0
   /** Its part of the draw order. */
   start: number = 0
   end: number = 0
@@ -22,84 +25,85 @@ export class Batch {
   /** The point that tiles and particles are measured from, to keep their numbers small. */
   anchorX: number = 0
   anchorY: number = 0
+
+  constructor(layer: Layer) {
+    this.layer = layer
+  }
 }
 
-/** Splits the draw order into as few batches as it can, and uploads the slot and record of every entity's quad. */
+/** Splits the draw order into as few batches as it can, and uploads the entity record of every quad. */
 export class Batches {
   /** Of which `count` are in use. */
   readonly list: Batch[] = []
   count: number = 0
+  /** By place in the draw order, the first of that entity's quads in its batch's source. */
+  firstQuads: Int32Array = new Int32Array(0)
 
   private readonly texture: DataTexture
   private readonly opaque: boolean
   private entries: Uint32Array = new Uint32Array(0)
 
   constructor(gl: Gl, opaque: boolean) {
-    this.texture = new DataTexture(gl, UNITS.order, 'pair')
+    this.texture = new DataTexture(gl, UNITS.order, 'word')
     this.opaque = opaque
   }
 
-  recast({ appearances }: Picture, order: DrawOrder, { firsts, counts }: LookRecords): void {
+  /** `records` has the first entity record of each slot. */
+  update({ slots, count }: DrawOrder, { bySlot, batchKeys }: LookRecords, records: Uint32Array): void {
     this.count = 0
-    let batch: Batch | undefined
-    let layerIndex = -1
+    this.firstQuads = grown(this.firstQuads, count)
+    const { firstQuads } = this
     let quads = 0
-    for (let index = 0; index < order.count; index++) {
-      const slot = order.slots[index]
-      const appearance = appearances[slot]
-      if (!appearance) continue
-      const { layer } = appearance
-      const { kind } = appearance.content
-      const source =
-        kind === 'tiles' ? SOURCES.FROM_TILES : kind === 'particles' ? SOURCES.FROM_PARTICLES : SOURCES.FROM_ENTITIES
-      // Over an opaque background, adding a colour is drawing it normally with no alpha, which the shader sees to.
-      const addsInShader = this.opaque && source === SOURCES.FROM_ENTITIES && appearance.blendMode === 'add'
-      const blendMode = addsInShader ? 'normal' : appearance.blendMode
-      if (batch?.source !== source || batch.blendMode !== blendMode || source === SOURCES.FROM_TILES) layerIndex = -1
-      else if (batch.layers[layerIndex] !== layer) layerIndex = admit(batch, layer)
-      if (!batch || layerIndex < 0) {
-        batch = this.open(source, blendMode, layer, index, quads)
-        layerIndex = 0
+    for (let index = 0; index < count; ) {
+      const look = bySlot[slots[index]] as LookRecord
+      const batch = this.batchFor(look, index, quads)
+      if (batch.source !== SOURCES.FROM_ENTITIES) {
+        batch.end = ++index
+        continue
       }
-      batch.end = index + 1
-      if (source !== SOURCES.FROM_ENTITIES) continue
-
-      const primitives = counts[slot]
-      if (2 * (quads + primitives) > this.entries.length) this.grow(4 * (quads + primitives))
-      for (let figure = 0; figure < primitives; figure++) {
-        this.entries[2 * quads] = slot
-        this.entries[2 * quads++ + 1] = ((firsts[slot] + figure * RECORD_TEXELS) << LAYER_BITS) | layerIndex
+      this.entries = grown(this.entries, quads + look.count + count - index)
+      const { entries } = this
+      const key = look.batchKey
+      firstQuads[index] = quads
+      for (let quad = 0; quad < look.count; quad++) entries[quads++] = records[slots[index]] + quad
+      // Most entities are like the one before, and need no look at their appearance.
+      for (index++; index < count && key !== NO_KEY; index++) {
+        const slot = slots[index]
+        if (batchKeys[slot] !== key) break
+        firstQuads[index] = quads
+        entries[quads++] = records[slot]
       }
-      batch.count += primitives
+      batch.end = index
+      batch.count = quads - batch.first
     }
     this.texture.upload(this.entries, 0, quads)
   }
 
-  private open(source: number, blendMode: BlendMode, layer: Layer, start: number, first: number): Batch {
-    if (this.count === this.list.length) this.list.push(new Batch())
-    const batch = this.list[this.count++]
-    batch.source = source
-    batch.blendMode = blendMode
-    batch.layers[0] = layer
-    batch.layerCount = 1
-    batch.start = start
-    batch.first = first
-    batch.count = 0
+  /** The last batch if the look can join it, and otherwise a new one. */
+  private batchFor({ appearance, layerIndex }: LookRecord, start: number, firstQuad: number): Batch {
+    const { layer, content } = appearance
+    const isTiles = content.kind === 'tiles'
+    const isEntity = !isTiles && content.kind !== 'particles'
+    const source = isEntity ? SOURCES.FROM_ENTITIES : isTiles ? SOURCES.FROM_TILES : SOURCES.FROM_PARTICLES
+    // Over an opaque background, adding a colour is drawing it normally with no alpha, which the shader sees to.
+    const blendMode = this.opaque && appearance.blendMode === 'add' ? 'normal' : appearance.blendMode
+    let batch = this.count > 0 ? this.list[this.count - 1] : undefined
+    const hasRoom = isEntity
+      ? (batch?.layers[layerIndex] ?? layer) === layer && batch?.layer.clip === layer.clip
+      : !isTiles && batch?.layer === layer
+    if (!batch || !hasRoom || batch.source !== source || batch.blendMode !== blendMode) {
+      if (this.count === this.list.length) this.list.push(new Batch(layer))
+      batch = this.list[this.count++]
+      batch.source = source
+      batch.blendMode = blendMode
+      batch.layer = layer
+      for (; batch.layerEnd > 0; batch.layerEnd--) batch.layers[batch.layerEnd - 1] = undefined
+      batch.start = start
+      batch.first = firstQuad
+      batch.count = 0
+    }
+    batch.layers[layerIndex] = layer
+    batch.layerEnd = Math.max(batch.layerEnd, layerIndex + 1)
     return batch
   }
-
-  private grow(length: number): void {
-    const entries = new Uint32Array(length)
-    entries.set(this.entries)
-    this.entries = entries
-  }
-}
-
-/** The index of a layer in a batch, which takes it in if it can, or −1. */
-function admit(batch: Batch, layer: Layer): number {
-  for (let index = 0; index < batch.layerCount; index++) if (batch.layers[index] === layer) return index
-  const full = batch.source !== SOURCES.FROM_ENTITIES || batch.layerCount === 1 << LAYER_BITS
-  if (full || layer.clip !== batch.layers[0].clip) return -1
-  batch.layers[batch.layerCount] = layer
-  return batch.layerCount++
 }

@@ -1,3 +1,4 @@
+import type { BlendMode } from '../../sim/api/look.ts'
 import type { Rgba } from '../../sim/picture/picture.ts'
 
 export type Gl = WebGL2RenderingContext
@@ -5,7 +6,7 @@ export type Gl = WebGL2RenderingContext
 /** A browser reports no caveat for these when it is told to ignore its list of blocked drivers. */
 const SOFTWARE_RENDERERS = /swiftshader|llvmpipe|softpipe|software|basic render/i
 
-/** Undefined where there is no WebGL2, or where `hardwareOnly` and it would batch on the CPU. */
+/** Undefined where there is no WebGL2, or where `hardwareOnly` and it would run on the CPU. */
 export function openContext(canvas: HTMLCanvasElement, background: Rgba, hardwareOnly: boolean): Gl | undefined {
   const gl = canvas.getContext('webgl2', {
     alpha: (background & 0xff) !== 0xff,
@@ -19,6 +20,14 @@ export function openContext(canvas: HTMLCanvasElement, background: Rgba, hardwar
   if (!SOFTWARE_RENDERERS.test(gl.getParameter(name))) return gl
   releaseContext(gl)
   return undefined
+}
+
+/** For premultiplied colours. */
+export function setBlendMode(gl: Gl, blendMode: BlendMode): void {
+  if (blendMode === 'normal') gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
+  else if (blendMode === 'add') gl.blendFunc(gl.ONE, gl.ONE)
+  else if (blendMode === 'screen') gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_COLOR)
+  else gl.blendFunc(gl.DST_COLOR, gl.ONE_MINUS_SRC_ALPHA)
 }
 
 /** Frees all that a context holds, now. A page may only have a few. */

@@ -7,15 +7,13 @@ const ROW_TEXELS = 1 << ROW_BITS
 const TEXELS = {
   /** Read as two words. */
   double: ['RG32UI', 'RG_INTEGER', 'UNSIGNED_INT', 2],
-  pair: ['RG32UI', 'RG_INTEGER', 'UNSIGNED_INT', 2],
+  word: ['R32UI', 'RED_INTEGER', 'UNSIGNED_INT', 1],
   words: ['RGBA32UI', 'RGBA_INTEGER', 'UNSIGNED_INT', 4],
   floats: ['RGBA32F', 'RGBA', 'FLOAT', 4],
-  int: ['R32I', 'RED_INTEGER', 'INT', 1],
   short: ['R16UI', 'RED_INTEGER', 'UNSIGNED_SHORT', 1],
-  byte: ['R8UI', 'RED_INTEGER', 'UNSIGNED_BYTE', 1],
 } as const
 
-type Elements = Uint32Array | Int32Array | Uint16Array | Uint8Array | Float32Array
+type Elements = Uint32Array | Uint16Array | Float32Array
 
 /** An array that shaders read by index. */
 export class DataTexture {
@@ -83,11 +81,11 @@ export class DataTexture {
   /** Exchanges contents with one of the same kind, and sends nothing. */
   swap(other: DataTexture): void {
     const { texture, rows } = this
-    this.hold(other.texture, other.rows)
-    other.hold(texture, rows)
+    this.bind(other.texture, other.rows)
+    other.bind(texture, rows)
   }
 
-  private hold(texture: WebGLTexture, rows: number): void {
+  private bind(texture: WebGLTexture, rows: number): void {
     this.texture = texture
     this.rows = rows
     this.gl.activeTexture(this.gl.TEXTURE0 + this.unit)

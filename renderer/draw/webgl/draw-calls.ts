@@ -1,32 +1,35 @@
 import type { BlendMode } from '../../sim/api/look.ts'
-import type { Moment } from '../../sim/picture/blend.ts'
+import { type Moment, OPACITY } from '../../sim/picture/blend.ts'
 import type { Picture } from '../../sim/picture/picture.ts'
 import type { PainterOptions } from '../contract/painter.ts'
-import { OPACITY, Projection } from '../layout/projection.ts'
+import { Projection } from '../layout/projection.ts'
 import { snapShift } from '../layout/snap.ts'
 import type { Batch } from './batches.ts'
-import type { Gl } from './context.ts'
+import { type Gl, setBlendMode } from './context.ts'
 import { BLOCK_QUADS, LAYER_BITS, LAYER_VECTORS, SOURCES } from './layout.ts'
-import { installProgram, QUAD_INDEXES, type Uniforms } from './program.ts'
+import { installProgram, type Program, QUAD_INDEXES } from './program.ts'
 import type { Uploads } from './uploads.ts'
 
 const LAYER_FLOATS = 4 * LAYER_VECTORS
 
-/** The work of a frame: for each batch, a few uniforms and a draw call. None of it grows with the number of entities. */
+/** The work of a frame: a few uniforms and a draw call for each batch. None of it grows with the number of entities. */
 export class DrawCalls {
+  readonly projection: Projection
   private readonly gl: Gl
   private readonly opaque: boolean
-  private readonly uniforms: Uniforms
-  private readonly projection: Projection
+  private readonly program: Program
+  private readonly uploads: Uploads
   // Fractions go to WebGL in typed arrays, because each one passed by itself would be garbage.
   private readonly moment: Float32Array = new Float32Array(3)
   private readonly layers: Float32Array = new Float32Array(LAYER_FLOATS << LAYER_BITS)
   private blendMode: BlendMode | undefined
+  private firstFresh: number = 0
 
-  constructor(gl: Gl, { size, pixelArt, background }: PainterOptions, opaque: boolean) {
+  constructor(gl: Gl, { size, pixelArt, background }: PainterOptions, opaque: boolean, uploads: Uploads) {
     this.gl = gl
     this.opaque = opaque
-    this.uniforms = installProgram(gl, pixelArt, opaque)
+    this.uploads = uploads
+    this.program = installProgram(gl, pixelArt, opaque)
     this.projection = new Projection(size, pixelArt)
     const alpha = (background & 0xff) / 0xff
     const channel = (shift: number): number => (((background >>> shift) & 0xff) / 0xff) * alpha
@@ -41,28 +44,42 @@ export class DrawCalls {
     this.moment[1] = height
   }
 
-  draw(picture: Picture, moment: Moment, { batches, order }: Uploads): void {
-    const { gl } = this
+  begin(picture: Picture, moment: Moment): void {
+    const { gl, program } = this
+    const { firstFresh } = this.uploads.entities
     this.projection.begin(picture, moment)
     this.moment[2] = moment.alpha
-    gl.uniform3fv(this.uniforms.moment, this.moment)
-    gl.clear(gl.COLOR_BUFFER_BIT)
+    gl.uniform3fv(program.moment, this.moment)
+    if (firstFresh !== this.firstFresh) gl.uniform1i(program.firstFresh, firstFresh)
+    this.firstFresh = firstFresh
+  }
+
+  /** Draws a range of the draw order. */
+  draw(picture: Picture, start: number, end: number): void {
+    const { gl, program } = this
+    const { batches, order } = this.uploads
     for (let index = 0; index < batches.count; index++) {
       const batch = batches.list[index]
-      if (batch.count === 0) continue
-      if (batch.source === SOURCES.FROM_ENTITIES) this.setLayers(picture, batch)
+      if (batch.end <= start || batch.start >= end) continue
+      const first = start > batch.start ? batches.firstQuads[start] : batch.first
+      const count = (end < batch.end ? batches.firstQuads[end] : batch.first + batch.count) - first
+      if (count === 0) continue
+      const isEntities = batch.source === SOURCES.FROM_ENTITIES
+      if (isEntities) this.setLayers(picture, batch)
       else this.setAnchor(picture, batch, order.slots[batch.start])
-      gl.uniform4fv(this.uniforms.layers, this.layers, 0, batch.layerCount * LAYER_FLOATS)
-      gl.uniform4i(this.uniforms.batch, batch.source, batch.first, batch.count, picture.followed)
-      if (batch.layers[0].clip) this.drawClipped(batch)
-      else this.drawBlended(batch)
+      gl.uniform4fv(program.layers, this.layers, 0, (isEntities ? batch.layerEnd : 1) * LAYER_FLOATS)
+      gl.uniform4i(program.batch, batch.source, first, count, picture.followed)
+      if (batch.layer.clip) this.drawClipped(batch.blendMode, count)
+      else this.drawBlended(batch.blendMode, count)
     }
   }
 
   private setLayers(picture: Picture, batch: Batch): void {
     const { layers, projection } = this
-    for (let index = 0; index < batch.layerCount; index++) {
-      projection.setLayer(picture, batch.layers[index])
+    for (let index = 0; index < batch.layerEnd; index++) {
+      const layer = batch.layers[index]
+      if (!layer) continue
+      projection.setLayer(picture, layer)
       const at = index * LAYER_FLOATS
       const cornerX = -projection.originX / projection.scaleX
       const cornerY = -projection.originY / projection.scaleY
@@ -83,12 +100,11 @@ export class DrawCalls {
   private setAnchor(picture: Picture, batch: Batch, slot: number): void {
     const { layers, projection } = this
     const isTiles = batch.source === SOURCES.FROM_TILES
-    projection.setLayer(picture, batch.layers[0])
+    projection.setLayer(picture, batch.layer)
     if (isTiles) {
       projection.setEntity(picture, slot)
-      const tint = picture.appearances[slot]?.tint ?? 0
-      for (let channel = 0; channel < 4; channel++) layers[4 + channel] = ((tint >>> (24 - 8 * channel)) & 0xff) / 0xff
-      layers[7] *= Math.max(0, Math.min(1, projection.pose[OPACITY]))
+      layers[4] = this.uploads.looks.bySlot[slot]?.first ?? 0
+      layers[5] = Math.max(0, Math.min(1, projection.pose[OPACITY]))
     }
     layers[0] = (isTiles ? projection.x : projection.originX) + batch.anchorX * projection.scaleX
     layers[1] = (isTiles ? projection.y : projection.originY) + batch.anchorY * projection.scaleY
@@ -96,17 +112,17 @@ export class DrawCalls {
     layers[3] = projection.scaleY
   }
 
-  private drawClipped(batch: Batch): void {
+  private drawClipped(blendMode: BlendMode, count: number): void {
     const { gl } = this
     const { left, top, right, bottom, height } = this.projection
     if (right <= left || bottom <= top) return
     gl.enable(gl.SCISSOR_TEST)
     gl.scissor(left, height - bottom, right - left, bottom - top)
-    this.drawBlended(batch)
+    this.drawBlended(blendMode, count)
     gl.disable(gl.SCISSOR_TEST)
   }
 
-  private drawBlended({ blendMode, count }: Batch): void {
+  private drawBlended(blendMode: BlendMode, count: number): void {
     const { gl } = this
     if (blendMode === 'multiply' && !this.opaque) {
       // The first pass multiplies what is there, and the second fills in where nothing is.
@@ -116,10 +132,7 @@ export class DrawCalls {
       this.blendMode = undefined
     } else if (blendMode !== this.blendMode) {
       this.blendMode = blendMode
-      if (blendMode === 'normal') gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
-      else if (blendMode === 'add') gl.blendFunc(gl.ONE, gl.ONE)
-      else if (blendMode === 'screen') gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_COLOR)
-      else gl.blendFunc(gl.DST_COLOR, gl.ONE_MINUS_SRC_ALPHA)
+      setBlendMode(gl, blendMode)
     }
     this.drawQuads(count)
   }

@@ -1,3 +1,5 @@
+import { FRAGMENT_STYLE } from './look-packing.ts'
+
 /** Colours a pixel of any kind of quad. Shapes are drawn from their distance to the pixel, so they are smooth at any zoom. */
 export const FRAGMENT_SHADER: string = `
 uniform sampler2DArray atlas;
@@ -11,9 +13,10 @@ flat in vec4 fill, stroke;
 flat in vec4 bounds;
 // The period of an image that repeats. A pill's end, half the line's width, and a pill's radius.
 flat in vec4 detail;
-// Device pixels for a unit along each axis of the quad's own space.
+// Device pixels per unit along each axis of the quad's own space.
 flat in vec2 units;
 out vec4 colour;
+${FRAGMENT_STYLE}
 
 // How much of a pixel lies between two parallel lines, given how far it is past each, in pixels.
 float between(float first, float second) {
@@ -106,6 +109,7 @@ void main() {
     vec2 cover = shapeCover(kind);
     colour = stroke * cover.y + fill * cover.x * (has(ADDITIVE) ? 1. : 1. - stroke.a * cover.y);
   }
+  applyStyle();
   if (OPAQUE && has(ADDITIVE)) colour.a = 0.;
 }
 `

@@ -7,13 +7,12 @@ import type { Batch, Batches } from './batches.ts'
 import type { Gl } from './context.ts'
 import { DataTexture } from './data-texture.ts'
 import { PARTICLE_TEXELS, SOURCES, UNITS } from './layout.ts'
-import type { LookRecords } from './look-records.ts'
 import { Texels } from './texels.ts'
 
 /**
  * The particles of all emitters in one list, so that neighbouring emitters share a draw call. A particle is three
  * texels: its previous and current place from the batch's anchor; its previous and current age, the length of its life
- * and its spin; and its angle at birth, with its emitter's slot and record.
+ * and its spin; and its angle at birth, with its emitter's entity record.
  */
 export class ParticleQuads {
   private readonly texture: DataTexture
@@ -24,20 +23,27 @@ export class ParticleQuads {
     this.texture = new DataTexture(gl, UNITS.particles, 'floats')
   }
 
-  update(picture: Picture, order: DrawOrder, batches: Batches, records: LookRecords, projection: Projection): void {
+  update(
+    picture: Picture,
+    order: DrawOrder,
+    batches: Batches,
+    entityRecords: Uint32Array,
+    projection: Projection,
+  ): void {
     const { texels } = this
     texels.count = 0
     projection.begin(picture, LAST_TICK)
     for (let index = 0; index < batches.count; index++) {
       const batch = batches.list[index]
       if (batch.source !== SOURCES.FROM_PARTICLES) continue
-      projection.setLayer(picture, batch.layers[0])
+      projection.setLayer(picture, batch.layer)
       batch.anchorX = -projection.originX / projection.scaleX
       batch.anchorY = -projection.originY / projection.scaleY
       batch.first = texels.count / PARTICLE_TEXELS
       for (let place = batch.start; place < batch.end; place++) {
+        batches.firstQuads[place] = texels.count / PARTICLE_TEXELS
         const emitter = this.emitters.find(picture, order.slots[place])
-        if (emitter) this.write(emitter, batch, records.firsts[emitter.slot])
+        if (emitter) this.write(emitter, batch, entityRecords[emitter.slot])
       }
       batch.count = texels.count / PARTICLE_TEXELS - batch.first
     }
@@ -45,7 +51,7 @@ export class ParticleQuads {
   }
 
   private write(emitter: ParticleBatch, { anchorX, anchorY }: Batch, record: number): void {
-    const { slot, count, positions, previousPositions, births, seconds, previousSeconds } = emitter
+    const { count, positions, previousPositions, births, seconds, previousSeconds } = emitter
     let at = 4 * this.texels.add(PARTICLE_TEXELS * count)
     const { floats } = this.texels
     for (let index = 0; index < count; index++, at += 4 * PARTICLE_TEXELS) {
@@ -59,8 +65,7 @@ export class ParticleQuads {
       floats[at + 6] = births[birth + 1]
       floats[at + 7] = births[birth + 3]
       floats[at + 8] = births[birth + 2]
-      floats[at + 9] = slot
-      floats[at + 10] = record
+      floats[at + 9] = record
     }
   }
 }

@@ -9,25 +9,30 @@ const TRIANGLES = [0, 1, 2, 2, 1, 3]
 export const QUAD_INDEXES: number = TRIANGLES.length
 
 /** The uniforms that change. The vertex shader says what they hold. */
-export interface Uniforms {
+export interface Program {
   readonly batch: WebGLUniformLocation | null
   readonly moment: WebGLUniformLocation | null
   readonly layers: WebGLUniformLocation | null
+  readonly firstFresh: WebGLUniformLocation | null
 }
 
 /** Builds the one program that draws everything, and leaves it in use with its samplers and indexes bound. */
-export function installProgram(gl: Gl, pixelArt: boolean, opaque: boolean): Uniforms {
+export function installProgram(gl: Gl, pixelArt: boolean, opaque: boolean): Program {
+  // Direct3D and Metal take a `flat` output from a triangle's first vertex, and WebGL from its last, which ANGLE then
+  // emulates by rewriting the indexes of every draw call. Ours are the same at every corner, so either will do.
+  const provoking = gl.getExtension('WEBGL_provoking_vertex')
+  provoking?.provokingVertexWEBGL(provoking.FIRST_VERTEX_CONVENTION_WEBGL)
   const constants = { ...SHARED, ROUNDING_POINT, PIXEL_ART: pixelArt, OPAQUE: opaque }
-  const types = ['float', 'int', 'sampler2D', 'usampler2D', 'isampler2D', 'sampler2DArray']
+  const types = ['float', 'int', 'sampler2D', 'usampler2D', 'sampler2DArray']
   const prelude = `#version 300 es
 ${types.map((type) => `precision highp ${type};`).join('\n')}
 ${Object.entries(constants)
   .map(([name, value]) => `#define ${name} ${value}`)
   .join('\n')}
 #define has(flag) ((style.x & flag) != 0)
-uniform usampler2D records;
+uniform usampler2D looks;
 ivec2 texel(int index) { return ivec2(index & (1 << ROW_BITS) - 1, index >> ROW_BITS); }
-uvec4 wordsAt(int index) { return texelFetch(records, texel(index), 0); }
+uvec4 wordsAt(int index) { return texelFetch(looks, texel(index), 0); }
 vec4 floatsAt(int index) { return uintBitsToFloat(wordsAt(index)); }
 `
   const program = gl.createProgram()
@@ -52,6 +57,7 @@ vec4 floatsAt(int index) { return uintBitsToFloat(wordsAt(index)); }
     batch: gl.getUniformLocation(program, 'batch'),
     moment: gl.getUniformLocation(program, 'moment'),
     layers: gl.getUniformLocation(program, 'layers'),
+    firstFresh: gl.getUniformLocation(program, 'firstFresh'),
   }
 }
 

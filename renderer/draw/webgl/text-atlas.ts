@@ -3,7 +3,8 @@ import type { TextBitmap } from '../text/text-bitmap.ts'
 import type { TextBitmaps } from '../text/text-bitmaps.ts'
 import { bindNewTexture, type Gl } from './context.ts'
 import { FLAGS, UNITS } from './layout.ts'
-import type { LookRecords } from './look-records.ts'
+import { STYLE_TEXELS } from './look-packing.ts'
+import type { LookRecord, LookRecords } from './look-records.ts'
 import { RectanglePacker } from './rectangle-packer.ts'
 
 const FIRST_SIDE_PIXELS = 1024
@@ -36,7 +37,7 @@ export class TextAtlas {
   update(picture: Picture, bitmaps: TextBitmaps, records: LookRecords): void {
     bitmaps.update(picture)
     if (this.placeAll(bitmaps, records)) return
-    // Room to spare, or a text that changes in every tick would have them all packed in every tick.
+    // Keep half of it free. Otherwise a text that changes in every tick would cause a repack in every tick.
     if (this.repack(bitmaps, records) && (this.packer.bottom <= this.side / 2 || this.side === this.maxSide)) return
     do {
       if (this.side < this.maxSide) this.resize(Math.min(this.maxSide, Math.max(FIRST_SIDE_PIXELS, 2 * this.side)))
@@ -75,14 +76,15 @@ export class TextAtlas {
         record[7] = bitmap.surface.canvas.height
       } else if (bitmap) allFit = false
 
-      const at = 4 * records.firsts[slot]
+      const header = (records.bySlot[slot] as LookRecord).first + STYLE_TEXELS
+      const at = 4 * header
       const flags = bitmap?.still ? words[at] | FLAGS.STILL : words[at] & ~FLAGS.STILL
       let same = flags === words[at]
       for (let part = 0; part < record.length; part++) same &&= record[part] === floats[at + 4 + part]
       if (same) continue
       words[at] = flags
       floats.set(record, at + 4)
-      records.touch(records.firsts[slot])
+      records.markChanged(header)
     }
     return allFit
   }

@@ -1,3 +1,4 @@
+import { VERTEX_STYLE } from './look-packing.ts'
 import { POSE_SHADER } from './pose-shader.ts'
 
 /** Finds one corner of one quad. It has no attributes: all comes from data textures, by the quad's index. */
@@ -8,8 +9,8 @@ uniform sampler2D tiles, particles;
 uniform ivec4 batch;
 // The canvas's size, and alpha.
 uniform vec3 moment;
-// For entities, three a layer: the world point at the canvas's corner as head and tail; the scale and the camera's
-// step; the snapping shift. For tiles and particles: the anchor's place on the canvas and the scale; the colour.
+// For entities, three per layer: the world point at the canvas's corner as head and tail; the scale and the camera's
+// step; the snapping shift. For tiles and particles: the anchor on the canvas and the scale; the look and opacity.
 uniform vec4 layers[LAYER_VECTORS << LAYER_BITS];
 #define alpha moment.z
 #define followedSlot batch.w
@@ -22,6 +23,8 @@ ${POSE_SHADER}
 // The quad covers low to high in its own space, and a point of that is drawn at origin + matrix × point.
 vec2 origin, low, high;
 mat2 matrix;
+vec4 tint = vec4(1);
+vec2 mirror = vec2(1);
 
 vec2 roundToPixel(vec2 place) {
   return floor(place + (1. - ROUNDING_POINT));
@@ -38,6 +41,8 @@ vec4 premultiplied(vec4 colour) {
 mat2 scaling(vec2 scale) {
   return mat2(scale.x, 0, 0, scale.y);
 }
+
+${VERTEX_STYLE}
 
 // Makes a rectangle of the present space the unit square.
 void narrowTo(vec2 start, vec2 size) {
@@ -69,15 +74,18 @@ void hardenEdges(vec2 start, vec2 end) {
 }
 
 void entityQuad(int quad) {
-  ivec2 entry = ivec2(texelFetch(order, texel(quad), 0).xy);
-  int slot = entry.x, record = entry.y >> LAYER_BITS, layer = (entry.y - (record << LAYER_BITS)) * LAYER_VECTORS;
+  int entity = int(texelFetch(order, texel(quad), 0).x);
+  uvec4 head = entityWords(entity, 0);
+  int slot = slotOf(head), record = int(head.z) + STYLE_TEXELS;
+  int layer = (int(head.x) & (1 << LAYER_BITS) - 1) * LAYER_VECTORS;
   uvec4 header = wordsAt(record);
   vec4 first = floatsAt(record + 1);
   style.x = int(header.x);
   int kind = style.x & KIND_MASK;
   bvec2 repeats = bvec2(has(REPEAT_X), has(REPEAT_Y));
-  Pose pose = blendPose(slot);
-  vec4 tint = colourOf(header.y) * vec4(1, 1, 1, pose.opacity);
+  Pose pose = blendPose(entity);
+  applyStyle(int(head.z));
+  tint.a *= pose.opacity;
   fill = premultiplied(tint);
 
   // Large numbers cancel in far before any small one is added.
@@ -90,11 +98,11 @@ void entityQuad(int quad) {
     if (pose.offset != vec2(0) && slot != followedSlot) shift = roundToPixel(root + shift) - root;
   }
   far += pose.offset;
-  if (any(repeats)) pose.angle = 0.;
-  mat2 turned = rotation(pose.angle) * scaling(pose.scale * vec2(has(MIRROR_X) ? -1 : 1, has(MIRROR_Y) ? -1 : 1));
+  if (any(repeats)) pose.angle = pose.shear = 0.;
+  mat2 turned = rotation(pose.angle) * mat2(pose.scale.x, 0, pose.shear, pose.scale.y) * scaling(mirror);
   matrix = scaling(scale) * turned;
   origin = (far + near) * scale + shift;
-  bool cornersSnap = kind == IMAGE && pose.angle == 0.;
+  bool cornersSnap = kind == IMAGE && pose.angle == 0. && pose.shear == 0.;
   vec2 snapping = (PIXEL_ART || has(STILL)) && !cornersSnap ? roundToPixel(origin) - origin : vec2(0);
   origin += snapping;
 
@@ -103,8 +111,8 @@ void entityQuad(int quad) {
     narrowTo(first.xy, first.zw);
   } else if (kind == IMAGE) {
     uint frame = texelFetch(frames, texel(slot), 0).x;
-    vec4 kept = useFrame(int(header.z + frame * uint(FRAME_TEXELS)));
-    if (frame >= header.w) fill = vec4(0);
+    vec4 kept = useFrame(int(header.y + frame * uint(FRAME_TEXELS)));
+    if (frame >= header.z) fill = vec4(0);
     if (any(repeats)) {
       origin = (mix(far, mod(far, pose.size * pose.scale), repeats) + near) * scale + shift;
       if (PIXEL_ART) origin += .5 - ROUNDING_POINT;
@@ -121,8 +129,8 @@ void entityQuad(int quad) {
     vec4 second = floatsAt(record + 2);
     vec2 stretch = pose.size / second.xy;
     origin = (far + turned * (first.xy * stretch) + near) * scale + shift + snapping;
-    fill = premultiplied(colourOf(header.z) * tint);
-    stroke = premultiplied(colourOf(header.w) * tint);
+    fill = premultiplied(colourOf(header.y) * tint);
+    stroke = premultiplied(colourOf(header.z) * tint);
     bounds = vec4(first.zw, stretch);
     detail = vec4(floatsAt(record + 3).xy, second.z / 2., second.w);
     if (kind >= POLYGON) style.yzw = ivec3(wordsAt(record + 3).xyz);
@@ -137,7 +145,8 @@ void tileQuad(int quad) {
   vec4 edges = texelFetch(tiles, texel(quad * TILE_TEXELS), 0);
   ivec2 facts = ivec2(texelFetch(tiles, texel(quad * TILE_TEXELS + 1), 0).xy);
   useFrame(facts.x);
-  fill = premultiplied(layers[1]);
+  applyStyle(int(layers[1].x));
+  fill = premultiplied(tint) * layers[1].y;
   origin = layers[0].xy;
   matrix = scaling(layers[0].zw);
   narrowTo(edges.xy, edges.zw - edges.xy);
@@ -151,18 +160,21 @@ void particleQuad(int quad) {
   vec4 places = texelFetch(particles, texel(quad * PARTICLE_TEXELS), 0);
   vec4 times = texelFetch(particles, texel(quad * PARTICLE_TEXELS + 1), 0);
   vec4 facts = texelFetch(particles, texel(quad * PARTICLE_TEXELS + 2), 0);
-  int slot = int(facts.y), record = int(facts.z);
+  int entity = int(facts.y);
+  uvec4 head = entityWords(entity, 0);
+  int record = int(head.z) + STYLE_TEXELS;
   uvec4 header = wordsAt(record), colours = wordsAt(record + 2);
   vec4 sizes = floatsAt(record + 1);
-  float share = blendOf(slot) == BLEND_NONE ? 1. : alpha;
+  float share = blendOf(head) == BLEND_NONE ? 1. : alpha;
   float age = max(0., mix(times.x, times.y, share));
-  vec2 stops = min(1., age / times.z) * vec2(wordsAt(record + 3).xy);
+  vec2 stops = min(1., age / times.z) * vec2(header.zw);
   ivec2 below = ivec2(stops), above = ivec2(ceil(stops));
   float size = mix(sizes[below.x], sizes[above.x], fract(stops.x));
   vec4 colour = mix(colourOf(colours[below.y]), colourOf(colours[above.y]), fract(stops.y));
-  fill = premultiplied(colour * colourOf(header.y)) * blendOpacity(slot);
-
   style.x = int(header.x) | SOFT_EDGES;
+  applyStyle(int(head.z));
+  fill = premultiplied(colour * tint) * blendOpacity(entity);
+
   origin = layers[0].xy + mix(places.xy, places.zw, share) * layers[0].zw;
   matrix = scaling(layers[0].zw * size) * rotation(withinHalfTurn(facts.x + times.w * age));
   low = vec2(-.5);
@@ -170,8 +182,8 @@ void particleQuad(int quad) {
   bounds = vec4(.5, .5, 1, 1);
   detail.w = .5;
   if (int(header.x) != IMAGE) return;
-  vec4 kept = useFrame(int(header.z));
-  vec2 full = vec2(1, floatsAt(int(header.z) + 2).z);
+  vec4 kept = useFrame(int(header.y));
+  vec2 full = vec2(1, floatsAt(int(header.y) + 2).z);
   narrowTo((kept.xy - .5) * full, kept.zw * full);
 }
 
@@ -187,7 +199,7 @@ void main() {
   else particleQuad(batch.y + quad);
   if (determinant(matrix) == 0. || fill.a + stroke.a == 0.) return;
 
-  units = vec2(length(matrix[0]), length(matrix[1]));
+  units = abs(determinant(matrix)) / vec2(length(matrix[1]), length(matrix[0]));
   vec2 fringe = has(SOFT_EDGES) ? 1. / units : vec2(0);
   // Cut down to the canvas, which culls, bounds what repeats, and keeps a huge quad's corners precise.
   mat2 back = inverse(matrix);

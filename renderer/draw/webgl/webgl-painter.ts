@@ -5,7 +5,7 @@ import { type Gl, releaseContext } from './context.ts'
 import { DrawCalls } from './draw-calls.ts'
 import { Uploads } from './uploads.ts'
 
-/** All that lives and dies with a context. */
+/** All that is lost with a context. */
 interface Gpu {
   readonly uploads: Uploads
   readonly drawCalls: DrawCalls
@@ -53,7 +53,9 @@ export class WebglPainter implements Painter {
     this.moment = moment
     if (!this.gpu) return
     this.gpu.uploads.update(picture)
-    this.gpu.drawCalls.draw(picture, moment, this.gpu.uploads)
+    this.gpu.drawCalls.begin(picture, moment)
+    this.gl.clear(this.gl.COLOR_BUFFER_BIT)
+    this.gpu.drawCalls.draw(picture, 0, this.gpu.uploads.order.count)
   }
 
   dispose(): void {
@@ -66,7 +68,8 @@ export class WebglPainter implements Painter {
   private build(): void {
     const { gl, options } = this
     const opaque = (options.background & 0xff) === 0xff
-    this.gpu = { drawCalls: new DrawCalls(gl, options, opaque), uploads: new Uploads(gl, options, opaque) }
+    const uploads = new Uploads(gl, options, opaque)
+    this.gpu = { uploads, drawCalls: new DrawCalls(gl, options, opaque, uploads) }
     this.fit()
     if (this.picture) this.paint(this.picture, this.moment)
   }

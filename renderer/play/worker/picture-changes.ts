@@ -1,15 +1,24 @@
 // Carries a picture out of a worker: the poses in every tick, and the rest only when it has changed.
+import { ChangedSlots, logChange } from '../../sim/picture/change-log.ts'
 import { emptyPicture } from '../../sim/picture/empty-picture.ts'
 import type { Appearance, Layer, Picture } from '../../sim/picture/picture.ts'
 
+/** The sender forgets unused appearances once it knows this many more than there are slots. */
+const SLACK_APPEARANCES = 1024
+
 export interface PictureChanges {
   readonly fields: Partial<Picture>
-  /** With a new cast: a key for each slot's appearance or 0, and those that the last cast did not have. */
-  readonly cast?: { readonly keys: Float64Array; readonly added: ReadonlyMap<number, Appearance> }
+  /** The slots that have changed, or undefined if any may have. */
+  readonly slots: Int32Array | undefined
+  /** For each of those, or else for every slot, the key of its appearance or 0. */
+  readonly keys: Float64Array
+  /** The appearances that the receiver does not have yet. */
+  readonly added: ReadonlyMap<number, Appearance>
 }
 
 export class PictureSender {
-  private readonly sent = { formsRevision: -1, framesRevision: -1, castRevision: -1, slots: -1 }
+  private readonly sent = { formsRevision: -1, framesRevision: -1, depthsRevision: -1, length: -1, formsDiffer: false }
+  private readonly changed: ChangedSlots = new ChangedSlots()
   private keys: Map<Appearance, number> = new Map()
   private lastKey: number = 0
 
@@ -20,14 +29,15 @@ export class PictureSender {
       buffers.push(copied.buffer)
       return copied as Numbers
     }
-    const { sent } = this
+    const { sent, changed } = this
     const { revision, seconds, count, followed, camera, previousCamera } = picture
-    const { previousRevision, formsRevision, framesRevision, castRevision } = picture
-    const grew = sent.slots !== picture.ids.length
-    const recast = grew || sent.castRevision !== castRevision
+    const { previousRevision, formsRevision, framesRevision, depthsRevision } = picture
+    changed.read(picture)
+    const grew = sent.length !== picture.ids.length
+    const logged = grew || changed.count > 0
     const fields: Partial<Picture> = {
       ...{ revision, seconds, count, followed, camera, previousCamera },
-      ...{ previousRevision, formsRevision, framesRevision, castRevision },
+      ...{ previousRevision, formsRevision, framesRevision, depthsRevision },
       poses: copy(picture.poses),
       previousPoses: copy(picture.previousPoses),
       particles: picture.particles.map(({ slot, count, seconds, previousSeconds, ...batch }) => ({
@@ -37,34 +47,42 @@ export class PictureSender {
         births: copy(batch.births.subarray(0, 4 * count)),
       })),
     }
-    if (grew || sent.formsRevision !== formsRevision) {
+    if (logged || sent.formsDiffer || sent.formsRevision !== formsRevision) {
+      // If they differ now, the previous values will catch up in the next tick, which is not logged.
+      sent.formsDiffer = picture.forms.some((value, at) => value !== picture.previousForms[at])
       fields.forms = copy(picture.forms)
       fields.previousForms = copy(picture.previousForms)
     }
     if (grew || sent.framesRevision !== framesRevision) fields.frames = copy(picture.frames)
-    if (recast) {
-      const { ids, parents, blends, depths } = picture
-      Object.assign(fields, { ids: copy(ids), parents: copy(parents), blends: copy(blends), depths: copy(depths) })
+    if (logged || sent.depthsRevision !== depthsRevision) fields.depths = copy(picture.depths)
+    if (logged) {
+      const { ids, parents, blends } = picture
+      Object.assign(fields, { ids: copy(ids), parents: copy(parents), blends: copy(blends) })
     }
-    Object.assign(sent, { formsRevision, framesRevision, castRevision, slots: picture.ids.length })
-    return { fields, cast: recast ? this.cast(picture) : undefined }
+    Object.assign(sent, { formsRevision, framesRevision, depthsRevision, length: picture.ids.length })
+    return { fields, ...this.appearancesOf(picture) }
   }
 
-  private cast({ appearances }: Picture): PictureChanges['cast'] {
-    const before = this.keys
+  private appearancesOf({ appearances, count }: Picture): Omit<PictureChanges, 'fields'> {
+    const { changed, keys: known } = this
+    const all = changed.all || known.size > count + SLACK_APPEARANCES
     const added = new Map<number, Appearance>()
-    this.keys = new Map()
-    const keys = Float64Array.from(appearances, (appearance) => {
+    if (all) this.keys = new Map()
+    const keyOf = (appearance: Appearance | undefined): number => {
       if (!appearance) return 0
-      let key = this.keys.get(appearance) ?? before.get(appearance)
+      let key = this.keys.get(appearance) ?? known.get(appearance)
       if (key === undefined) {
         key = ++this.lastKey
         added.set(key, appearance)
       }
       this.keys.set(appearance, key)
       return key
-    })
-    return { keys, added }
+    }
+    const slots = all ? undefined : changed.slots.slice(0, changed.count)
+    const keys = slots
+      ? Float64Array.from(slots, (slot) => keyOf(appearances[slot]))
+      : Float64Array.from(appearances, keyOf)
+    return { slots, keys, added }
   }
 }
 
@@ -72,24 +90,32 @@ export class PictureSender {
 export class PictureReceiver {
   readonly picture: Picture = emptyPicture(0)
   private appearances: Map<number, Appearance> = new Map()
+  private layers: Map<string, Layer> = new Map()
 
-  apply({ fields, cast }: PictureChanges): void {
-    Object.assign(this.picture, fields)
-    if (!cast) return
-    const known = this.appearances
-    const layers = new Map<string, Layer>()
-    for (const layer of new Set(Array.from(known.values(), ({ layer }) => layer)))
-      layers.set(JSON.stringify(layer), layer)
-    for (const [key, appearance] of cast.added) {
+  apply({ fields, slots, keys, added }: PictureChanges): void {
+    const { picture, appearances: known, layers } = this
+    Object.assign(picture, fields)
+    for (const [key, appearance] of added) {
       const name = JSON.stringify(appearance.layer)
       if (!layers.has(name)) layers.set(name, appearance.layer)
       known.set(key, { ...appearance, layer: layers.get(name) as Layer })
     }
+    if (slots) {
+      while (picture.appearances.length < picture.count) picture.appearances.push(undefined)
+      for (let index = 0; index < slots.length; index++) {
+        picture.appearances[slots[index]] = known.get(keys[index])
+        logChange(picture, slots[index])
+      }
+      return
+    }
     this.appearances = new Map()
-    this.picture.appearances = Array.from(cast.keys, (key) => {
+    picture.castRevision++
+    picture.appearances = Array.from(keys, (key) => {
       const appearance = known.get(key)
       if (appearance) this.appearances.set(key, appearance)
       return appearance
     })
+    const used = new Set(Array.from(this.appearances.values(), ({ layer }) => layer))
+    this.layers = new Map([...layers].filter(([, layer]) => used.has(layer)))
   }
 }

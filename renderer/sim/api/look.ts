@@ -29,8 +29,12 @@ export interface Look<Asset extends string = string> {
   readonly bold?: boolean
   /** Where the text lies about `x`. 'center' unless given. */
   readonly align?: 'left' | 'center' | 'right'
+  /** The direction in which the text is read. With 'auto', the default, each line's first letter decides. */
+  readonly direction?: 'auto' | 'ltr' | 'rtl'
   /** Multiplies the colours. */
   readonly tint?: string
+  /** From 0 to 1: how far its colours go to white, as when it is hit. */
+  readonly flash?: number
   readonly blendMode?: BlendMode
   readonly flipX?: boolean
   readonly flipY?: boolean
@@ -50,6 +54,8 @@ export interface LayerOptions {
   readonly fixed?: boolean
   /** `false` scrolls it a tick at a time. */
   readonly blended?: boolean
+  /** With 'y', entities of equal depth are drawn from the top of the world down, and a child with its parent. */
+  readonly sort?: 'depth' | 'y'
   /** Shows only the part within left, top, width and height on the screen. */
   readonly clip?: readonly [number, number, number, number]
 }

@@ -1,10 +1,12 @@
 import { colord, extend } from 'colord'
 import names from 'colord/plugins/names'
 import { refuse } from '../errors/check.ts'
-import type { Rgba } from './picture.ts'
 
 // The package's types describe its CommonJS build, while the module that is loaded exports the plugin itself.
 extend([names as unknown as Parameters<typeof extend>[0][number]])
+
+/** Red, green, blue and alpha, a byte each from the high end, not premultiplied: 0xRRGGBBAA. */
+export type Rgba = number
 
 export const WHITE: Rgba = 0xffffffff
 

@@ -1,3 +1,4 @@
+import { LOG_LENGTH } from './change-log.ts'
 import { FORM, type Picture, POSE, VIEW } from './picture.ts'
 
 export function emptyPicture(slots: number): Picture {
@@ -17,8 +18,11 @@ export function emptyPicture(slots: number): Picture {
     parents: new Int32Array(slots),
     blends: new Uint8Array(slots),
     depths: new Float64Array(slots),
+    depthsRevision: 0,
     appearances: [],
     castRevision: 0,
+    changeLog: new Int32Array(LOG_LENGTH),
+    changeCount: 0,
     camera: new Float64Array(VIEW),
     previousCamera: new Float64Array(VIEW),
     followed: -1,

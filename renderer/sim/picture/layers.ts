@@ -1,18 +1,19 @@
 import type { LayerOptions } from '../api/look.ts'
-import { finite, flag, options, type Pair, pair, record, refuse } from '../errors/check.ts'
+import { finite, flag, oneOf, options, type Pair, pair, record, refuse } from '../errors/check.ts'
 import type { Layer } from './picture.ts'
 
 export function checkLayers(call: string, value: unknown): ReadonlyMap<string, Layer> {
   const layers = new Map<string, Layer>()
   for (const [name, given] of Object.entries({ main: {}, ...record(call, 'layers', value) })) {
     const field = `layers.${name}`
-    options(call, field, given, ['depth', 'parallax', 'fixed', 'blended', 'clip'])
-    const { depth = 0, parallax = 1, fixed = false, blended = true, clip } = given as LayerOptions
+    options(call, field, given, ['depth', 'parallax', 'fixed', 'blended', 'clip', 'sort'])
+    const { depth = 0, parallax = 1, fixed = false, blended = true, clip, sort = 'depth' } = given as LayerOptions
     layers.set(name, {
       depth: finite(call, `${field}.depth`, depth),
       parallax: bothWays(call, `${field}.parallax`, parallax),
       fixed: flag(call, `${field}.fixed`, fixed),
       blended: flag(call, `${field}.blended`, blended),
+      sortsByY: oneOf(call, `${field}.sort`, sort, ['depth', 'y']) === 'y',
       clip: clip === undefined ? undefined : rectangle(call, `${field}.clip`, clip),
     })
   }

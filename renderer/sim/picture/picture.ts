@@ -1,11 +1,15 @@
 // All that crosses from the simulation to drawing. It is plain data, so it can also cross out of a worker.
-import type { Blend, BlendMode } from '../api/look.ts'
+import type { Blend } from '../api/look.ts'
 import type { Pair } from '../errors/check.ts'
 import type { Shape } from '../shapes/shape.ts'
+import type { Rgba } from './colour.ts'
+import type { Style } from './look-properties.ts'
 
-/** Numbers a slot in `poses`: x, y, angle. */
+export type { Rgba }
+
+/** Numbers per slot in `poses`: x, y, angle. */
 export const POSE = 3
-/** Numbers a slot in `forms`: width, height, scale x, scale y, opacity. */
+/** Numbers per slot in `forms`: width, height, scale x, scale y, opacity. */
 export const FORM = 5
 /** Numbers in `camera`: x and y of the world point at the centre of the view (shake included), and zoom. */
 export const VIEW = 3
@@ -13,13 +17,10 @@ export const VIEW = 3
 /** `Picture.blends` holds indexes into this. */
 export const BLENDS: readonly Blend[] = ['all', 'position', 'none']
 
-/** Red, green, blue and alpha, a byte each from the high end, not premultiplied: 0xRRGGBBAA. */
-export type Rgba = number
-
 /**
  * The last two ticks of a world. Arrays are indexed by an entity's slot, and are replaced when they grow. Where an
  * entity was spawned or teleported, the previous values equal the current ones. Entities are drawn in the order of
- * their layer's depth, then their own depth, then their id.
+ * their layer's depth, then their own depth, then their y if the layer sorts by it, then their id.
  */
 export interface Picture {
   /** Changes whenever anything here does: a painter that has seen this revision has nothing to upload. */
@@ -36,7 +37,7 @@ export interface Picture {
   /** Width and height are those of the shape's bounds or the image's frame until a game changes them. */
   forms: Float64Array
   previousForms: Float64Array
-  /** Changes when `forms` or `previousForms` does. */
+  /** Changes when `forms` or `previousForms` does in slots that are not in `changeLog`. */
   formsRevision: number
   /** The frame of a sheet that each slot shows. */
   frames: Uint16Array
@@ -48,10 +49,15 @@ export interface Picture {
   parents: Int32Array
   blends: Uint8Array
   depths: Float64Array
+  /** Changes when `depths` does. */
+  depthsRevision: number
   /** Undefined in a free slot, and for what is not drawn. Never changed in place, so compare by identity. */
   appearances: (Appearance | undefined)[]
-  /** Changes when `ids`, `parents`, `blends`, `depths`, `appearances` or the set of `particles` does. */
+  /** Changes when `ids`, `parents`, `blends` or `appearances` does in slots that are not in `changeLog`. */
   castRevision: number
+  /** The slots that changed last, and how many have ever been logged. See change-log.ts. */
+  changeLog: Int32Array
+  changeCount: number
   camera: Float64Array
   previousCamera: Float64Array
   /** The slot that the camera follows, or −1. Pixel snapping keeps it on one pixel. */
@@ -71,20 +77,15 @@ export interface Layer {
   readonly fixed: boolean
   /** Whether the camera is blended for this layer. */
   readonly blended: boolean
+  readonly sortsByY: boolean
   /** Left, top, width and height, in screen coordinates. */
   readonly clip: readonly [number, number, number, number] | undefined
 }
 
 /** How an entity is drawn: its `look`, checked and with the defaults filled in. */
-export interface Appearance {
+export interface Appearance extends Style {
   readonly content: ShapeContent | ImageContent | TextContent | TilesContent | ParticlesContent
   readonly layer: Layer
-  /** Multiplies the content's colours. */
-  readonly tint: Rgba
-  readonly blendMode: BlendMode
-  /** Mirrors the content about the entity's origin. */
-  readonly flipX: boolean
-  readonly flipY: boolean
 }
 
 /** The shape is stretched about its origin by the form's width and height over `size`. */
@@ -121,6 +122,7 @@ export interface TextContent {
   readonly fontSize: number
   readonly bold: boolean
   readonly align: 'left' | 'center' | 'right'
+  readonly direction: 'auto' | 'ltr' | 'rtl'
   readonly fill: Rgba
   readonly stroke: Rgba
   readonly lineWidth: number

@@ -2,6 +2,7 @@
 
 import type { EntityRecord } from '../core/entities/entity-record.ts'
 import type { Pair } from '../errors/check.ts'
+import { mirrorAtOnce } from '../picture/blend.ts'
 import { FORM, POSE } from '../picture/picture.ts'
 import type { SavedAnimation } from '../systems/animation/animations.ts'
 import type { SavedCharacters } from '../systems/characters/characters.ts'
@@ -109,7 +110,8 @@ export function loadWorld(parts: WorldParts, saved: SavedWorld, blended: boolean
     handle.ownData = undefined
     parts.enrol(handle)
     picture.appearances[slot] = appearance
-    if (!carried[slot]) table.hold(slot)
+    if (carried[slot]) mirrorAtOnce(picture, slot)
+    else table.hold(slot)
     const at = 3 * slot
     if (body) parts.addBody(slot, body, saved.velocities[at], saved.velocities[at + 1], saved.velocities[at + 2])
   }

@@ -7,6 +7,7 @@ import type { Sheet } from '../assets/assets.ts'
 import { labelOf, type SlottedEntity } from '../core/entities/entity-table.ts'
 import { finite, notNegative, oneOf, type Pair, pair, refuse, whole } from '../errors/check.ts'
 import { EvenstepError } from '../errors/evenstep-error.ts'
+import { mirrorAtOnce } from '../picture/blend.ts'
 import { BLENDS, FORM, type Picture, POSE } from '../picture/picture.ts'
 import type { Shape } from '../shapes/shape.ts'
 import { refuseIfStatic } from '../systems/physics/body.ts'
@@ -277,6 +278,7 @@ export class EntityHandle implements SlottedEntity {
     if (!Number.isFinite(value)) this.#refuse(field, value)
     if (this.#picture.forms[at] === value) return
     this.#picture.forms[at] = value
+    mirrorAtOnce(this.#picture, this.slot)
     this.#parts.table.formChanged()
   }
 
