@@ -29,9 +29,9 @@ async function end(): Promise<never> {
 async function respond(request: Request): Promise<Response> {
   // Another site can point a name of its own at this address, but not send this Host with it.
   if (request.headers.get('host') !== host) return new Response(null, { status: 403 })
-  if (request.method !== 'GET') return new Response(null, { status: 405 })
   const url = new URL(request.url)
   if (url.pathname !== '/data') {
+    if (request.method !== 'GET') return new Response(null, { status: 405 })
     if (url.pathname === '/') isLoading = true
     if (endTimer !== undefined) endUnlessPageReturns()
     const { body, ...rest } = await pageFile(page, url.pathname)
@@ -39,6 +39,8 @@ async function respond(request: Request): Promise<Response> {
   }
   // Any page may open a WebSocket to any address. The browser vouches for its origin, and the secret for the rest.
   const isOurs = request.headers.get('origin') === `http://${host}` && isSecret(url.searchParams.get('secret') ?? '')
+  // A worker posts its last saves itself, when its page is unloading.
+  if (isOurs && request.method === 'POST') return Response.json(await dispatcher.answer(parsed(await request.text())))
   if (!isOurs || request.headers.get('upgrade')?.toLowerCase() !== 'websocket')
     return new Response(null, { status: 403 })
   const { socket, response } = Deno.upgradeWebSocket(request)

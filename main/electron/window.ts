@@ -47,11 +47,17 @@ export function openWindow(appFolder: string, manifest: Manifest, data: DataFold
     window.destroy()
   }
   const dispatcher = new Dispatcher({ ...data.services, window: windowService(window, quit) })
-  window.on('close', (event) => {
+  const askToClose = (event: { preventDefault(): void }): void => {
     event.preventDefault()
     window.webContents.send(CLOSING_CHANNEL)
     setTimeout(quit, CLOSING_WAIT_MS)
-  })
+  }
+  window.on('close', askToClose)
+  // Windows closes no window when it shuts down, and may end the process as soon as 'session-end' has returned. So
+  // the game ends when Windows first asks. Objecting makes Windows wait, and it goes on once the app has quit.
+  window.on('query-session-end', askToClose)
+  // A forced shutdown does not ask.
+  window.on('session-end', askToClose)
   window.on('closed', () => app.quit())
   // On X11 a restored window can have the focus without Chromium's noticing, and the page would then get no keys.
   window.on('restore', () => window.webContents.focus())

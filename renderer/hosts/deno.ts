@@ -1,7 +1,10 @@
 import type { Host } from '../sim/hosting/host.ts'
-import type { ServiceReply, ServiceRequest } from '../sim/hosting/services.ts'
+import type { ArgsOf, ServiceReply, ServiceRequest, Services } from '../sim/hosting/services.ts'
 import { hostOver, remoteCall } from './host-over.ts'
 import { localCall } from './web/local-call.ts'
+import { PerGame } from './web/per-game.ts'
+import { changedElsewhereError, openElsewhereError, TabLock } from './web/tab-lock.ts'
+import { onUnloading } from './web/unloading.ts'
 import { browserWindow } from './web/window.ts'
 
 const GONE: ServiceReply = { error: 'Deno has stopped, so nothing can be saved or read. Start the game again.' }
@@ -11,11 +14,37 @@ export function createHost(): Host {
   // The secret leaves the address, where it could be copied or kept in the history, and still outlasts a reload.
   if (location.hash) sessionStorage.setItem('secret', location.hash.slice(1))
   history.replaceState(null, '', location.pathname + location.search)
-  const socket = new WebSocket(`ws://${location.host}/data?secret=${sessionStorage.getItem('secret')}`)
-  const host = hostOver(localCall({ window: browserWindow }, remoteCall(sender(socket))), true)
-  // A browser's window does not wait, but what `teardown` saves at once is still sent.
-  addEventListener('pagehide', host.close)
-  return host
+  const address = `${location.host}/data?secret=${sessionStorage.getItem('secret')}`
+  const toDeno = remoteCall(sender(new WebSocket(`ws://${address}`)))
+  const locks = new PerGame((game) => new TabLock(game))
+  /** The games that were open in no other tab when this one read their saves. */
+  const owned = new Set<string>()
+  const isFirst = async (game: string): Promise<boolean> => {
+    if (await locks.of(game).isFirst) owned.add(game)
+    return owned.has(game)
+  }
+  const ifOwned = <Method extends 'write' | 'remove'>(method: Method) => {
+    return async (...args: ArgsOf<Services['storage'][Method]>): Promise<void> => {
+      const [game, , slot] = args as string[]
+      if (owned.has(game) || (await isFirst(game))) return void (await toDeno('storage', method, args))
+      throw (locks.of(game).isHeld ? changedElsewhereError : openElsewhereError)(slot)
+    }
+  }
+  const storage = { write: ifOwned('write'), remove: ifOwned('remove') }
+  const host = hostOver(localCall({ window: browserWindow, storage }, toDeno), true)
+  // What `teardown` saves at once is still sent.
+  onUnloading(() => {
+    host.close(true)
+    for (const lock of locks.values()) lock.release()
+  })
+  return {
+    ...host,
+    tab: {
+      isFirst,
+      maySave: (game) => owned.has(game),
+      lastWritesTarget: (game) => ({ kind: 'post', game, url: `http://${address}` }),
+    },
+  }
 }
 
 /** Each request has a number, as a slow one may be answered after later ones. */

@@ -5,18 +5,18 @@ import { base64Of } from './base64.ts'
 
 export interface PageHost extends Host {
   /** Runs the closing listeners. Resolves when all have ended, also those that an earlier call started. */
-  close(): Promise<unknown>
+  close(isUnloading: boolean): Promise<unknown>
 }
 
 /** A host that does everything through one channel. */
 export function hostOver(call: Call, canQuit: boolean): PageHost {
-  const listeners = new Set<() => Promise<void>>()
+  const listeners = new Set<(isUnloading: boolean) => Promise<void>>()
   let closing: Promise<unknown> | undefined
-  const close = (): Promise<unknown> => {
-    closing ??= Promise.allSettled([...listeners].map((listener) => listener()))
+  const close = (isUnloading: boolean): Promise<unknown> => {
+    closing ??= Promise.allSettled([...listeners].map((listener) => listener(isUnloading)))
     return closing
   }
-  const quit = (): void => void close().then(() => call('window', 'quit', []).catch(() => {}))
+  const quit = (): void => void close(false).then(() => call('window', 'quit', []).catch(() => {}))
   return {
     call,
     close,

@@ -1,6 +1,7 @@
 import { type Art, loadArt } from '../draw/art/art.ts'
 import type { Painter } from '../draw/contract/painter.ts'
 import { createPainter } from '../draw/create-painter.ts'
+import type { LastWritesTarget } from '../sim/hosting/host.ts'
 import type { Moment } from '../sim/picture/blend.ts'
 import type { GameSettings } from '../sim/settings/settings.ts'
 import type { Link, LinkCallbacks } from './link/link.ts'
@@ -82,11 +83,15 @@ export class GameInstance {
     return copy
   }
 
-  async dispose(teardown: boolean): Promise<void> {
+  /** With `lastWrites`, the page is unloading, and a worker must write there what `teardown` saves. */
+  async dispose(teardown: boolean, lastWrites?: LastWritesTarget): Promise<void> {
+    const { behaviour, scenes } = this.settings
+    const hasTeardown = teardown && [behaviour, ...scenes.values()].some((part) => part.teardown)
+    const ended = this.link.ask({ type: 'dispose', teardown, lastWrites: hasTeardown ? lastWrites : undefined })
     for (const canvas of this.canvases) canvas.remove()
     this.painter.dispose()
     this.art.dispose()
-    await this.link.ask({ type: 'dispose', teardown })
+    await ended
   }
 
   /** Back to front. A painter that falls back changes its canvas. */

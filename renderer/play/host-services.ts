@@ -1,8 +1,10 @@
 import { messageOf } from '../sim/errors/evenstep-error.ts'
-import type { Host, Storage } from '../sim/hosting/host.ts'
+import type { Host, LastWritesTarget, Storage } from '../sim/hosting/host.ts'
 import { type ReadSlot, readSlots, storeSlot } from '../sim/hosting/read-slots.ts'
 import type { LogLevel, ReplayReason } from '../sim/hosting/services.ts'
 import type { PlayerOptions } from './player.ts'
+
+const OPEN_ELSEWHERE = 'This game is open in another tab, so nothing is saved here. Play there, or close it.'
 
 /** The host as one game uses it. It hides the game's id, and that a driven game or a replay has no outside effects. */
 export class HostServices {
@@ -21,7 +23,9 @@ export class HostServices {
 
   async loadSlots(): Promise<ReadSlot[]> {
     try {
-      return this.storage ? await readSlots(this.storage) : []
+      if (!this.storage) return []
+      if ((await this.host.tab?.isFirst(this.id)) === false) this.warn(OPEN_ELSEWHERE)
+      return await readSlots(this.storage)
     } catch (error) {
       this.warn(`The saves cannot be read. ${messageOf(error)}`)
       return []
@@ -31,6 +35,12 @@ export class HostServices {
   /** With no text, empties the slot. The player is told if it fails. */
   store(slot: string, text?: string): void {
     if (this.storage) storeSlot(this.storage, slot, text).catch((error) => this.warn(messageOf(error)))
+  }
+
+  /** Undefined where the page's end is waited for, or where nothing may be saved. */
+  lastWritesTarget(): LastWritesTarget | undefined {
+    const { tab } = this.host
+    return this.storage && tab?.maySave(this.id) ? tab.lastWritesTarget(this.id) : undefined
   }
 
   /** Resolves to where the host has put it. */

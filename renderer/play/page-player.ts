@@ -13,7 +13,7 @@ export class PagePlayer extends FrameLoop implements Player {
 
   constructor(session: Session, { host, driven }: PlayerOptions) {
     super(session, driven === true)
-    this.leaveHost = host.onClosing(() => this.dispose())
+    this.leaveHost = host.onClosing((isUnloading) => this.dispose(isUnloading))
   }
 
   get settings(): GameSettings {
@@ -115,10 +115,10 @@ export class PagePlayer extends FrameLoop implements Player {
     return game.capture(stage)
   }
 
-  dispose(): Promise<void> {
+  dispose(isUnloading: boolean = false): Promise<void> {
     this.stop()
     this.leaveHost()
-    return this.session.dispose()
+    return this.session.dispose(isUnloading)
   }
 
   private get status(): Status {

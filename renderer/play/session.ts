@@ -119,9 +119,10 @@ export class Session {
     return this.services.keepReplay(reason, (await this.link.ask({ type: 'replay' })) as Uint8Array)
   }
 
-  dispose(): Promise<void> {
+  /** Runs `teardown`, unless the game has thrown. A page that is unloading will not wait for it. */
+  dispose(isUnloading: boolean): Promise<void> {
     this.disposal ??= this.game
-      .dispose(!this.error)
+      .dispose(!this.error, isUnloading ? this.services.lastWritesTarget() : undefined)
       .catch((error) => this.services.log('error', error?.stack ?? String(error)))
     this.error ??= new Error('The game has been closed.')
     this.shell.dispose()
@@ -131,7 +132,13 @@ export class Session {
 
   private async startInstance(loaded: LoadedGame, from: Omit<Start, 'id' | 'seed' | 'development'>): Promise<void> {
     const { options, stage, shell, seed } = this
-    const start = { ...from, id: loaded.source.id, seed, development: options.development }
+    const start = {
+      ...from,
+      id: loaded.source.id,
+      seed,
+      development: options.development,
+      lastWrites: this.services.lastWritesTarget(),
+    }
     await shell.queueDuring(async () => {
       const game = await GameInstance.start(loaded, options, start, this.callbacks)
       await shell.open(stage.element, loaded).catch(async (error) => {

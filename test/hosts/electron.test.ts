@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process'
 import { createSocket } from 'node:dgram'
 import { once } from 'node:events'
-import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { createServer } from 'node:net'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
@@ -209,6 +209,24 @@ test('closing the window runs teardown and keeps what it saves, and the window o
   expect(existsSync(join(data, 'saves', 'slot-last.save'))).toBe(true)
   electron = await openElectron(folder, { data })
   expect(await inWindow('getBounds')).toEqual(bounds)
+})
+
+test.each(['query-session-end', 'session-end'])("Windows' event %s runs teardown and ends the app", async (name) => {
+  rmSync(join(data, 'saves'), { recursive: true })
+  const closed = electron.app.waitForEvent('close')
+  const delayed = await electron.app.evaluate(({ BrowserWindow }, name) => {
+    let prevented = false
+    BrowserWindow.getAllWindows()[0].emit(name, {
+      preventDefault: () => {
+        prevented = true
+      },
+    })
+    return prevented
+  }, name)
+  await closed
+  await electron.close()
+  electron = await openElectron(folder, { data })
+  expect([delayed, existsSync(join(data, 'saves', 'slot-last.save'))]).toEqual([true, true])
 })
 
 test('a crashed page offers a restart, which starts the game again', async () => {

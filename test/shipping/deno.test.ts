@@ -67,9 +67,11 @@ test("under Deno a game's error names its own line, and its replay gives the sam
 describe.runIf(process.platform === 'linux')('play under Deno', () => {
   const GAME = `import { defineGame } from 'evenstep'
     export default defineGame({
-      actions: { count: ['Space'] },
+      actions: { count: ['Space'], unsaved: ['KeyU'] },
+      worker: true,
       setup: ({ saves }) => ({ count: saves.read('count') ?? 0 }),
-      tick({ input, saves }, state) { if (input.pressed('count')) saves.write('count', ++state.count) },
+      tick({ input, saves }, state) { if (input.pressed('count')) saves.write('count', ++state.count); if (input.pressed('unsaved')) state.count++ },
+      teardown: ({ saves }, { count }) => saves.write('count', count),
       draw: ({ canvas }, { count }) => canvas.fillText('count ' + count, 20, 20),
     })`
   const data = join(scratch.path, 'data, é')
@@ -87,7 +89,7 @@ describe.runIf(process.platform === 'linux')('play under Deno', () => {
     ended = once(command, 'close')
     url = new URL(/http:\S+/.exec(await Promise.race([once(command.stdout, 'data'), ended]))[0])
     browser = await launchChromium()
-    page = await browser.newPage()
+    page = await (await browser.newContext()).newPage()
     await page.goto(url.href)
   })
   afterAll(async () => {
@@ -111,6 +113,19 @@ describe.runIf(process.platform === 'linux')('play under Deno', () => {
     await expect.poll(await hearText(page), POLL).toBe('count 1')
   })
 
+  test("keeps what a worker's teardown saves in a reload, and lets no second tab save", async () => {
+    await page.keyboard.press('KeyU')
+    await expect.poll(await hearText(page), POLL).toContain('count 2')
+    const second = await page.context().newPage()
+    await second.goto(url.href)
+    await second.getByText('open in another tab').waitFor()
+    await second.keyboard.press('Space')
+    await second.getByText("Could not save 'count'").waitFor()
+    await second.close()
+    await page.reload()
+    await expect.poll(await hearText(page), POLL).toBe('count 2')
+  })
+
   test('lets no other page reach the saves, even one that knows the secret', async () => {
     const connect = (address) =>
       new Promise((resolve) => {
@@ -124,7 +139,7 @@ describe.runIf(process.platform === 'linux')('play under Deno', () => {
     expect(await stranger.evaluate(connect, address + url.hash.slice(1))).toBe('refused')
     expect(await page.evaluate(connect, `${address}wrong`)).toBe('refused')
     expect(await page.evaluate(connect, address + url.hash.slice(1))).toBe('open')
-    expect(readdirSync(saves)).toEqual(['slot-count.save'])
+    expect(readdirSync(saves)).toEqual(['slot-count.previous', 'slot-count.save'])
   })
 
   test('answers only under its own address, and only with files of the page', async () => {

@@ -1,6 +1,6 @@
 import { cp, writeFile } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
-import { type Browser, chromium, type Page } from 'playwright-core'
+import { type Browser, chromium, type LaunchOptions, type Page } from 'playwright-core'
 import { joinStyles } from '../../main/bundle/build-runtime.ts'
 import { runBundler } from '../../main/bundle/run-bundler.ts'
 import { ownFile } from '../../main/installation.ts'
@@ -32,10 +32,10 @@ export interface OpenChromium {
 }
 
 /** Headless Chromium, with WebGL2 in software. */
-export function launchChromium(): Promise<Browser> {
+export function launchChromium(options: LaunchOptions = {}): Promise<Browser> {
   const executablePath = findBrowser()
   if (!executablePath) throw new Error('The tests need Chromium. Install it, or name it in EVENSTEP_BROWSER.')
-  return chromium.launch({ executablePath, args: SOFTWARE_WEBGL })
+  return chromium.launch({ executablePath, args: SOFTWARE_WEBGL, ...options })
 }
 
 /** Bundles a TypeScript file and runs it in an empty page, under the policy that games run under. */

@@ -8,6 +8,7 @@ import type { Pair } from '../../sim/errors/check.ts'
 import { EvenstepError } from '../../sim/errors/evenstep-error.ts'
 import type { Outside } from '../../sim/game/game-parts.ts'
 import { loadEngines } from '../../sim/game/load-engines.ts'
+import type { LastWritesTarget } from '../../sim/hosting/host.ts'
 import type { Selection } from '../../sim/inspect/inspect.ts'
 import type { GameSettings } from '../../sim/settings/settings.ts'
 import type { Simulation } from '../../sim/simulation.ts'
@@ -24,6 +25,8 @@ export interface Start {
   readonly development?: boolean
   readonly replay?: Uint8Array
   readonly from?: PortableSnapshot
+  /** For a worker to prepare. */
+  readonly lastWrites?: LastWritesTarget
 }
 
 /** What a page needs to know of a game after each tick. */
@@ -51,7 +54,7 @@ export type Command =
   | { readonly type: 'inspect'; readonly selection: Selection | undefined }
   | ({ readonly type: 'handOver' } & Redefined)
   | { readonly type: 'hash' | 'replay' }
-  | { readonly type: 'dispose'; readonly teardown: boolean }
+  | { readonly type: 'dispose'; readonly teardown: boolean; readonly lastWrites?: LastWritesTarget }
 
 export class Runner {
   readonly simulation: Simulation

@@ -1,16 +1,25 @@
 import type { Outside } from '../../sim/game/game-parts.ts'
 import { loadAssets } from '../../sim/game/load-assets.ts'
+import type { LastWritesTarget } from '../../sim/hosting/host.ts'
 import { checkGame } from '../../sim/settings/settings.ts'
 import { emptyStatus, Runner } from '../link/runner.ts'
 import { type FromWorker, type StartCommand, type ToWorker, toPlainError, type Update } from './messages.ts'
 import { detachStates } from './mirror-states.ts'
 import { PictureSender } from './picture-changes.ts'
 
+type WriteLast = (target: LastWritesTarget, slot: string, text?: string) => void
+
 /** Makes this worker run a game for the page that started it. */
-export function serveSimulation(load: () => Promise<{ default: unknown }>): void {
+export function serveSimulation(
+  load: () => Promise<{ default: unknown }>,
+  openLastWrites: (target: LastWritesTarget) => WriteLast,
+): void {
   const sender = new PictureSender()
   let buffers: ArrayBuffer[] = []
   let runner: Runner
+  let writeLast: WriteLast | undefined
+  /** Set once the page is unloading. */
+  let lastWrites: LastWritesTarget | undefined
   let stopped = false
   let queue = Promise.resolve()
 
@@ -21,7 +30,7 @@ export function serveSimulation(load: () => Promise<{ default: unknown }>): void
   }
 
   const outside: Outside = {
-    store: (slot, text) => post({ type: 'store', slot, text }),
+    store: (slot, text) => (lastWrites ? writeLast?.(lastWrites, slot, text) : post({ type: 'store', slot, text })),
     request: (what) => post({ type: 'request', what }),
     warn: (message) => post({ type: 'warn', message }),
   }
@@ -48,6 +57,7 @@ export function serveSimulation(load: () => Promise<{ default: unknown }>): void
   }
 
   async function start({ start, files }: StartCommand): Promise<void> {
+    writeLast = start.lastWrites && openLastWrites(start.lastWrites)
     const settings = checkGame((await load()).default)
     const assets = await loadAssets(settings.assets, async (path) => files.get(path) ?? Promise.reject(new Error(path)))
     runner = await Runner.start(settings, assets, start, outside)
@@ -56,6 +66,10 @@ export function serveSimulation(load: () => Promise<{ default: unknown }>): void
   async function handle(message: ToWorker): Promise<void> {
     if (message.type === 'tick') return tick(message.frame)
     const { command } = message
+    if (command.type === 'dispose' && command.lastWrites) {
+      lastWrites = command.lastWrites
+      writeLast ??= openLastWrites(lastWrites)
+    }
     try {
       const value = await (command.type === 'start' ? start(command) : runner.handleCommand(command))
       const redrawn = ['start', 'goTo', 'edit'].includes(command.type)

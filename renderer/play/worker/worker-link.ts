@@ -1,4 +1,5 @@
 import type { Clock } from '../../sim/core/clock/clock.ts'
+import { waitForLastWrites } from '../../sim/hosting/last-writes-wait.ts'
 import type { InputLatch } from '../../sim/input/latch.ts'
 import type { Picture } from '../../sim/picture/picture.ts'
 import type { Link, LinkCallbacks, States } from '../link/link.ts'
@@ -83,6 +84,7 @@ export class WorkerLink implements Link {
       const answer = await new Promise((resolve, reject) => {
         this.waiting.push({ resolve, reject })
         this.worker.postMessage({ type: 'ask', command } satisfies ToWorker)
+        if (command.type === 'dispose' && command.lastWrites) waitForLastWrites()
       })
       for (const status of [this.status, ...this.finished.map((update) => update.status)]) {
         if (command.type === 'switch') status.physics = command.engine

@@ -8,6 +8,19 @@ export interface Storage {
   remove(namespace: Namespace, slot: string): Promise<void>
 }
 
+/** Where a worker writes what its game saves in `teardown`, while its page is unloading. Plain data. */
+export type LastWritesTarget =
+  | { readonly kind: 'journal'; readonly game: string; readonly known: Readonly<Record<string, readonly number[]>> }
+  | { readonly kind: 'post'; readonly game: string; readonly url: string }
+
+/** What differs in a browser, where a game can be open twice and its page ends without waiting. */
+export interface Tab {
+  /** Resolves to false if another tab has the game open. */
+  isFirst(game: string): Promise<boolean>
+  maySave(game: string): boolean
+  lastWritesTarget(game: string): LastWritesTarget
+}
+
 /** What Electron, Deno or a plain web page gives a game. Games never see which it is. */
 export interface Host {
   /** Reaches every service. The methods below are shorthands for it. */
@@ -21,6 +34,10 @@ export interface Host {
   log(level: LogLevel, message: string): void
   /** Keeps the replay of a run, and says where it is. */
   keepReplay(game: string, reason: ReplayReason, replay: Uint8Array): Promise<string>
-  /** Calls back once, before the window closes. Returns a function that removes the listener. */
-  onClosing(listener: () => Promise<void>): () => void
+  /**
+   * Calls back once, before the window closes. Returns a function that removes the listener. A page that is
+   * unloading does not wait for the listener's promise.
+   */
+  onClosing(listener: (isUnloading: boolean) => Promise<void>): () => void
+  readonly tab?: Tab
 }
