@@ -1,6 +1,7 @@
 // `evenstep`: all that a game imports.
 import { atan2, cos, exp, hypot, sin } from '../math/portable-math.ts'
 import type { Game, Names, Scene } from './sim/api/game.ts'
+import type { Setting } from './sim/api/preferences.ts'
 import { checkGame } from './sim/settings/settings.ts'
 
 export type { Capability } from '../physics-adapters/contract.ts'
@@ -14,10 +15,11 @@ export type { App, Context, DrawContext, Pose, Scenes } from './sim/api/context.
 export type { BodyOptions, Entity, SpawnOptions } from './sim/api/entity.ts'
 export type { Game, Names, Scene } from './sim/api/game.ts'
 export type { Input, PlayerInput, Pointer } from './sim/api/input.ts'
+export type { Languages, Message, Translate } from './sim/api/languages.ts'
 export type { Blend, BlendMode, LayerOptions, Look } from './sim/api/look.ts'
 export type { MenuOptions } from './sim/api/menu.ts'
 export type { BurstOptions, Emitter, EmitterOptions } from './sim/api/particles.ts'
-export type { Preferences } from './sim/api/preferences.ts'
+export type { Preferences, Setting, SettingValue } from './sim/api/preferences.ts'
 export type { Saves } from './sim/api/saves.ts'
 export type { MapLayer, MapObject, MapOptions, PlacedMap } from './sim/api/tiles.ts'
 export type { Time, Timers, TweenOptions } from './sim/api/timing.ts'
@@ -32,7 +34,8 @@ export function defineGame<
   Axis extends string = never,
   Asset extends string = never,
   SceneName extends string = never,
->(game: Game<State, Action, Axis, Asset, SceneName>): Game<State, Action, Axis, Asset, SceneName> {
+  const Settings extends Record<string, Setting> = Record<never, never>,
+>(game: Game<State, Action, Axis, Asset, SceneName, Settings>): Game<State, Action, Axis, Asset, SceneName, Settings> {
   checkGame(game)
   return game
 }

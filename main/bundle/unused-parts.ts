@@ -1,5 +1,9 @@
 import { engineNames } from '../../physics-adapters/registry/engines.ts'
+import { LOCALE } from '../../renderer/sim/input/own-setting.ts'
+import { baseOf, TRANSLATIONS } from '../../renderer/sim/languages/check-languages.ts'
 import type { GameSettings } from '../../renderer/sim/settings/settings.ts'
+
+const NOT_IN_BUILD = 'This part of Evenstep is not in this build.'
 
 /** A module that a release leaves out, and what to tell a game that asks for it after all. */
 export interface UnusedPart {
@@ -22,8 +26,18 @@ export function unusedParts(games: readonly GameSettings[]): UnusedPart[] {
     ...(hasMap ? [] : ['renderer/sim/systems/tiles/load-map.ts']),
     ...(games.some(({ worker }) => worker) ? [] : ['renderer/play/worker/worker-link.ts', 'renderer/page/worker.ts']),
   ]
+  const ownSettings = games.flatMap(({ input }) => input.ownSettings)
+  const languages = games.flatMap(({ languages }) => Object.keys(languages).map(baseOf))
+  const staticFiles = [
+    ...Object.keys(TRANSLATIONS).flatMap((tag) => (languages.includes(tag) ? [] : `renderer/sim/languages/${tag}.ts`)),
+    ...(ownSettings.some(({ name }) => name === LOCALE) ? [] : ['renderer/sim/languages/check-languages.ts']),
+    ...(ownSettings.length > 0
+      ? []
+      : ['renderer/sim/settings/check-own-settings.ts', 'renderer/ui/menu/own-entries.ts']),
+  ]
   return [
-    ...files.map((file) => ({ file, refusal: 'This part of Evenstep is not in this build.' })),
+    ...staticFiles.map((file) => ({ file, refusal: NOT_IN_BUILD, isStatic: true })),
+    ...files.map((file) => ({ file, refusal: NOT_IN_BUILD })),
     ...engineNames
       .filter((name) => !engines.includes(name))
       .map((name) => ({

@@ -29,8 +29,10 @@ function start(): void {
   process.stdout.on('error', () => {})
   declareAppScheme()
   lockDownApp()
-  // Without its application menu, macOS has no Cmd+Q.
-  Menu.setApplicationMenu(process.platform === 'darwin' ? Menu.buildFromTemplate([{ role: 'appMenu' }]) : null)
+  // Without its application menu, macOS has no Cmd+Q, and without an Edit menu no pasting into a text field.
+  Menu.setApplicationMenu(
+    process.platform === 'darwin' ? Menu.buildFromTemplate([{ role: 'appMenu' }, { role: 'editMenu' }]) : null,
+  )
 
   app
     .whenReady()

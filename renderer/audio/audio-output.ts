@@ -6,6 +6,8 @@ import { Mixer } from './mixer.ts'
 /** How long a paused game is heard after its volume is changed. */
 const PREVIEW_MS = 900
 
+export type BrokenSoundListener = (name: string, path: string) => void
+
 /** A game's way to the sound device. */
 export interface AudioOutput {
   play(report: SoundReport): void
@@ -17,14 +19,11 @@ export interface AudioOutput {
   dispose(): void
 }
 
-/** Decodes a game's sounds, and tells `warn` of each that is broken. Undefined with no sounds or no device. */
-export async function openAudioOutput(
-  assets: Assets,
-  warn: (message: string) => void,
-): Promise<AudioOutput | undefined> {
+/** Decodes a game's sounds, and reports each that is broken. Undefined with no sounds or no device. */
+export async function openAudioOutput(assets: Assets, onBroken: BrokenSoundListener): Promise<AudioOutput | undefined> {
   const context = assets.sounds.size > 0 ? openContext() : undefined
   if (!context) return undefined
-  const mixer = new Mixer(context, await decodeSounds(context, assets, warn))
+  const mixer = new Mixer(context, await decodeSounds(context, assets, onBroken))
   const abort = new AbortController()
   let paused = false
   let previewTimer: ReturnType<typeof setTimeout> | undefined
@@ -78,7 +77,7 @@ function openContext(): AudioContext | undefined {
 async function decodeSounds(
   context: BaseAudioContext,
   { sounds, files }: Assets,
-  warn: (message: string) => void,
+  onBroken: BrokenSoundListener,
 ): Promise<Map<string, AudioBuffer>> {
   const buffers = new Map<string, AudioBuffer>()
   const decode = async ([name, path]: [string, string]): Promise<void> => {
@@ -86,7 +85,7 @@ async function decodeSounds(
       // Decoding takes the bytes away from their owner, so it gets a copy.
       buffers.set(name, await context.decodeAudioData(new Uint8Array(files.get(path) ?? []).buffer))
     } catch {
-      warn(`The sound '${name}' (${path}) cannot be decoded, and stays silent. Save it as WAV, Ogg, MP3 or FLAC.`)
+      onBroken(name, path)
     }
   }
   await Promise.all([...sounds].map(decode))

@@ -1,5 +1,5 @@
 import type { Assets } from '../sim/assets/assets.ts'
-import { type AudioOutput, openAudioOutput } from './audio-output.ts'
+import { type AudioOutput, type BrokenSoundListener, openAudioOutput } from './audio-output.ts'
 
 /** An effect that has waited longer than this no longer belongs to what is on screen. */
 const STALE_MS = 500
@@ -8,7 +8,7 @@ const STALE_MS = 500
  * A audio that takes calls at once, and passes them on when the device is open and the sounds are decoded. That
  * starts after the first frame, which so does not wait for it. Undefined for a game with no sounds.
  */
-export function deferredOutput(assets: Assets, warn: (message: string) => void): AudioOutput | undefined {
+export function deferredOutput(assets: Assets, onBroken: BrokenSoundListener): AudioOutput | undefined {
   if (assets.sounds.size === 0) return undefined
   let audio: AudioOutput | undefined
   let waiting: ((audio: AudioOutput) => void)[] | undefined = []
@@ -17,7 +17,7 @@ export function deferredOutput(assets: Assets, warn: (message: string) => void):
     else waiting?.push(call)
   }
   const open = async (): Promise<void> => {
-    audio = await openAudioOutput(assets, warn)
+    audio = await openAudioOutput(assets, onBroken)
     const calls = waiting ?? []
     waiting = undefined
     for (const call of calls) pass(call)

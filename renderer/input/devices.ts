@@ -1,4 +1,5 @@
 import { type Code, deviceOf } from '../sim/api/codes.ts'
+import type { RumbleCommand } from '../sim/api/input.ts'
 import type { Pair } from '../sim/errors/check.ts'
 import type { InputLatch } from '../sim/input/latch.ts'
 import { Gamepads } from './gamepads.ts'
@@ -7,6 +8,7 @@ import { watchPointer } from './pointer.ts'
 
 /** Keys with which a browser would scroll the page around a game. */
 const SCROLLING_KEYS = /^(Arrow|Space|Page)/
+const NO_RUMBLE: RumbleCommand = { player: undefined, strong: 0, weak: 0, seconds: 0 }
 
 /** The part of a latch that devices feed. */
 export type DeviceLatch = Pick<
@@ -56,7 +58,7 @@ export class Devices {
       onLostFocus?.()
     }
 
-    watchKeyboard(stage, listener, signal)
+    watchKeyboard(stage, listener, (code) => this.binds(code), signal)
     watchPointer(stage, point, listener, signal)
     this.#pads = new Gamepads(latch.settings.bindings.length, listener, () => onUnplugged?.())
     // Only a window that has had the focus can lose it, so one that starts without it runs on.
@@ -67,8 +69,10 @@ export class Devices {
   mute(muted: boolean): void {
     if (muted === this.#muted) return
     this.#muted = muted
-    if (muted) this.#latch.releaseAll()
-    else this.#pads.suppressHeld()
+    if (muted) {
+      this.#latch.releaseAll()
+      this.#pads.rumble(NO_RUMBLE)
+    } else this.#pads.suppressHeld()
   }
 
   /** Whether any player's control has this code. */
@@ -77,13 +81,18 @@ export class Devices {
     return latch.settings.bindings.some((_, player) => latch.codesOf(player).some((codes) => codes.includes(code)))
   }
 
-  /** Call each frame, before its ticks. */
-  poll(): void {
+  rumble(command: RumbleCommand): void {
+    if (!this.#muted) this.#pads.rumble(command)
+  }
+
+  /** Call each frame, before its ticks. While `navigating`, the left stick moves a view's cursor and not the game. */
+  poll(navigating: boolean = false): void {
     this.#pads.poll()
-    this.#pads.feed(this.#latch, this.#muted)
+    this.#pads.feed(this.#latch, this.#muted, navigating)
   }
 
   dispose(): void {
+    this.#pads.rumble(NO_RUMBLE)
     this.#abort.abort()
   }
 }

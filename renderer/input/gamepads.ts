@@ -1,45 +1,43 @@
 import { CODES, FIRST_STICK_CODE, PAD_CODE_COUNT } from '../sim/api/codes.ts'
+import type { RumbleCommand } from '../sim/api/input.ts'
 import type { InputLatch } from '../sim/input/latch.ts'
 import { DOWN_LEVEL, UP_LEVEL } from '../sim/input/player-latch.ts'
 import type { CodeListener } from './keyboard.ts'
+import { NO_PAD, PadAssignment, type Pads } from './pad-assignment.ts'
 
 /** `getGamepads` allocates, so while no pad is connected it is called only this often. */
 const FRAMES_BETWEEN_SEARCHES = 30
-const NO_PAD = -1
-const NO_PADS: readonly (Gamepad | null)[] = []
+const NO_PADS: Pads = []
+const FIRST_RIGHT_STICK_CODE = CODES.indexOf('RightStickLeft')
 
-/** Reads the gamepads each frame. Each one plugged in goes to the first player who has none. */
+/** Reads the gamepads each frame, and rumbles them. */
 export class Gamepads {
   readonly #listener: CodeListener
-  readonly #onUnplugged: () => void
-  /** The index of each player's pad. A lone player may use any pad. */
-  readonly #assigned: Int32Array
+  readonly #assignment: PadAssignment
   readonly #levels: Float32Array = new Float32Array(PAD_CODE_COUNT)
   /** By code: down on any pad, and kept from the game until it is let go. */
   readonly #down: Uint8Array = new Uint8Array(PAD_CODE_COUNT)
   readonly #suppressed: Uint8Array = new Uint8Array(PAD_CODE_COUNT)
-  #pads: readonly (Gamepad | null)[] = NO_PADS
+  #pads: Pads = NO_PADS
   #framesToSearch: number = 0
 
-  /** `listener` gets the buttons of all pads merged, for menus. */
+  /** `listener` gets the buttons of all pads merged, for menus. A button that it handles does not reach the game. */
   constructor(players: number, listener: CodeListener, onUnplugged: () => void) {
-    this.#assigned = new Int32Array(players).fill(NO_PAD)
+    this.#assignment = new PadAssignment(players, onUnplugged)
     this.#listener = listener
-    this.#onUnplugged = onUnplugged
   }
 
   poll(): void {
     if (this.#framesToSearch-- > 0) return
     this.#pads = connectedPads()
-    this.#assign()
+    this.#assignment.update(this.#pads)
     this.#framesToSearch = this.#pads.some(Boolean) ? 0 : FRAMES_BETWEEN_SEARCHES
     this.#readAll()
     for (let code = 0; code < PAD_CODE_COUNT; code++) {
       const down = this.#levels[code] > (this.#down[code] ? UP_LEVEL : DOWN_LEVEL) ? 1 : 0
       if (down === this.#down[code]) continue
       this.#down[code] = down
-      this.#suppressed[code] = 0
-      this.#listener(CODES[code], down === 1, false)
+      this.#suppressed[code] = this.#listener(CODES[code], down === 1, false) ? down : 0
     }
   }
 
@@ -48,35 +46,35 @@ export class Gamepads {
     for (let code = 0; code < FIRST_STICK_CODE; code++) this.#suppressed[code] = this.#down[code]
   }
 
-  /** Gives each player's pad to the latch: as it is, or at rest while muted. */
-  feed(latch: Pick<InputLatch, 'setPad'>, muted: boolean): void {
-    for (let player = 0; player < this.#assigned.length; player++) {
-      const index = this.#assigned[player]
+  /** Gives each player's pad to the latch: at rest while `muted`, and with no left stick while that moves a cursor. */
+  feed(latch: Pick<InputLatch, 'setPad'>, muted: boolean, navigating: boolean): void {
+    const { byPlayer } = this.#assignment
+    for (let player = 0; player < byPlayer.length; player++) {
+      const index = byPlayer[player]
       this.#levels.fill(0)
       if (index !== NO_PAD && !muted) {
-        if (this.#assigned.length === 1) this.#readAll()
+        if (byPlayer.length === 1) this.#readAll()
         else this.#read(this.#pads[index])
         for (let code = 0; code < FIRST_STICK_CODE; code++) if (this.#suppressed[code]) this.#levels[code] = 0
+        if (navigating) this.#levels.fill(0, FIRST_STICK_CODE, FIRST_RIGHT_STICK_CODE)
       }
       latch.setPad(player, index === NO_PAD ? undefined : this.#levels)
     }
   }
 
-  #assign(): void {
-    const assigned = this.#assigned
-    for (let player = 0; player < assigned.length; player++) {
-      if (assigned[player] === NO_PAD || this.#pads[assigned[player]]?.connected) continue
-      assigned[player] = NO_PAD
-      this.#onUnplugged()
+  /** Replaces what a player's pad is playing, or every player's. A pad or a browser with no motors does nothing. */
+  rumble({ player, strong, weak, seconds }: RumbleCommand): void {
+    const effect = { duration: seconds * 1000, strongMagnitude: strong, weakMagnitude: weak }
+    for (const [owner, index] of this.#assignment.byPlayer.entries()) {
+      if (index === NO_PAD || (player ?? owner) !== owner) continue
+      this.#pads[index]?.vibrationActuator?.playEffect?.('dual-rumble', effect).catch(() => {})
     }
-    for (let index = 0; index < this.#pads.length; index++)
-      if (this.#pads[index]?.connected && !assigned.includes(index) && assigned.includes(NO_PAD))
-        assigned[assigned.indexOf(NO_PAD)] = index
   }
 
   #readAll(): void {
     this.#levels.fill(0)
-    for (let index = 0; index < this.#pads.length; index++) this.#read(this.#pads[index])
+    for (let index = 0; index < this.#pads.length; index++)
+      if (this.#assignment.isInUse(index)) this.#read(this.#pads[index])
   }
 
   /** Merges this pad into the levels: the greater value wins. */
@@ -96,7 +94,7 @@ export class Gamepads {
   }
 }
 
-function connectedPads(): readonly (Gamepad | null)[] {
+function connectedPads(): Pads {
   try {
     return navigator.getGamepads()
   } catch {

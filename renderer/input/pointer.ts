@@ -1,4 +1,5 @@
 import { MOUSE_CODES } from '../sim/api/codes.ts'
+import { CONTROLS } from './elements.ts'
 import type { CodeListener } from './keyboard.ts'
 
 /** Reports the mouse and the first finger over a stage, until `signal` aborts. */
@@ -9,12 +10,21 @@ export function watchPointer(
   signal: AbortSignal,
 ): void {
   const options = { signal, passive: false }
+  /** The second click of a double click goes where the first did, even if that button has gone by then. */
+  let clickedControl = false
+
+  const isOnControl = ({ target }: Event): boolean =>
+    stage.contains((target as Element).closest(`${CONTROLS}, label, dialog`))
 
   // Pointer events report only the first of several mouse buttons, so the mouse is read through its own.
   const button = (event: MouseEvent): void => {
     const code = MOUSE_CODES[event.button]
     const down = event.type === 'mousedown'
-    if (down) move(event)
+    if (down) {
+      clickedControl = isOnControl(event) || (clickedControl && event.detail === 2)
+      if (clickedControl) return
+      move(event)
+    }
     // A browser would go back a page on the release of a side button.
     if (code && listener(code, down, false) && event.button > 0) event.preventDefault()
   }
@@ -22,6 +32,7 @@ export function watchPointer(
   const finger = (event: PointerEvent): void => {
     if (event.pointerType !== 'touch' || !event.isPrimary) return
     const down = event.type === 'pointerdown'
+    if (down && isOnControl(event)) return
     if (down) move(event)
     listener('Touch', down, false)
     // Otherwise a tap is followed by a synthetic press of the mouse.
@@ -29,7 +40,7 @@ export function watchPointer(
   }
 
   const wheel = (event: WheelEvent): void => {
-    if (event.deltaY === 0) return
+    if (event.deltaY === 0 || isOnControl(event)) return
     const code = event.deltaY < 0 ? 'WheelUp' : 'WheelDown'
     if (listener(code, true, false)) event.preventDefault()
     listener(code, false, false)

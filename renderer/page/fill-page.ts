@@ -1,10 +1,12 @@
 import './page.css'
 import type { Host } from '../sim/hosting/host.ts'
+import type { Word } from '../sim/languages/english.ts'
 import { showError } from '../ui/error-screen.ts'
+import { rememberedWords } from '../ui/remembered-words.ts'
 
-const CRASH_REASONS: ReadonlyMap<string | null, string> = new Map([
-  ['oom', 'It ran out of memory. '],
-  ['hung', 'It stopped answering. '],
+const CRASH_REASONS: ReadonlyMap<string | null, Word> = new Map([
+  ['oom', 'outOfMemory'],
+  ['hung', 'hung'],
 ])
 
 /** Gives `open` the element that fills the window, and sees that the window is never left blank. */
@@ -28,14 +30,17 @@ export async function fillPage(host: Host, open: (element: HTMLElement) => Promi
 function offerRestart(element: HTMLElement, host: Host, query: URLSearchParams): void {
   const add = (tag: string, text: string): HTMLElement =>
     element.appendChild(Object.assign(document.createElement(tag), { textContent: text }))
+  const words = rememberedWords()
+  const reason = CRASH_REASONS.get(query.get('crashed'))
   element.className = 'evenstep-crashed'
-  add('h1', 'The game has crashed')
-  add('p', `${CRASH_REASONS.get(query.get('crashed')) ?? ''}Your saves are safe.`)
-  const restart = add('button', 'Restart')
+  element.lang = words.locale
+  add('h1', words.word('crashed'))
+  add('p', `${reason ? `${words.word(reason)} ` : ''}${words.word('savesAreSafe')}`)
+  const restart = add('button', words.word('restart'))
   restart.onclick = () => {
     query.delete('crashed')
     location.replace(`?${query}`)
   }
   restart.focus()
-  if (host.quit) add('button', 'Quit').onclick = host.quit
+  if (host.quit) add('button', words.word('quit')).onclick = host.quit
 }

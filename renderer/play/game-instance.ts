@@ -2,6 +2,7 @@ import { type Art, loadArt } from '../draw/art/art.ts'
 import type { Painter } from '../draw/contract/painter.ts'
 import { createPainter } from '../draw/create-painter.ts'
 import type { LastWritesTarget } from '../sim/hosting/host.ts'
+import { Translator } from '../sim/languages/translator.ts'
 import type { Moment } from '../sim/picture/blend.ts'
 import type { GameSettings } from '../sim/settings/settings.ts'
 import type { Link, LinkCallbacks } from './link/link.ts'
@@ -20,12 +21,21 @@ export class GameInstance {
   private readonly art: Art
   private readonly drawing: OwnDrawing | undefined
 
-  private constructor(settings: GameSettings, art: Art, painter: Painter, link: Link) {
+  private constructor(
+    settings: GameSettings,
+    art: Art,
+    painter: Painter,
+    link: Link,
+    chosenLocale: () => string | undefined,
+  ) {
     this.settings = settings
     this.art = art
     this.painter = painter
     this.link = link
-    this.drawing = OwnDrawing.isNeeded(settings) ? new OwnDrawing(settings, link.picture, art) : undefined
+    const words = new Translator(settings.languages, () => chosenLocale() ?? link.status.locale)
+    this.drawing = OwnDrawing.isNeeded(settings)
+      ? new OwnDrawing(settings, link.picture, art, words.translate)
+      : undefined
   }
 
   /** Frees all that it has made if it rejects. */
@@ -34,6 +44,7 @@ export class GameInstance {
     options: Pick<PlayerOptions, 'painter' | 'worker'>,
     start: Start,
     callbacks: LinkCallbacks,
+    chosenLocale: () => string | undefined,
   ): Promise<GameInstance> {
     const art = await loadArt(assets)
     let painter: Painter | undefined
@@ -42,11 +53,11 @@ export class GameInstance {
       const startWorker = (options.worker ?? settings.worker) && source.worker
       if (!startWorker) {
         const runner = await Runner.start(settings, assets, start, callbacks)
-        return new GameInstance(settings, art, painter, new LocalLink(runner, callbacks))
+        return new GameInstance(settings, art, painter, new LocalLink(runner, callbacks), chosenLocale)
       }
       const link = new (await import('./worker/worker-link.ts')).WorkerLink(startWorker(), callbacks)
       await link.ask({ type: 'start', start, files: assets.files })
-      return new GameInstance(settings, art, painter, link)
+      return new GameInstance(settings, art, painter, link, chosenLocale)
     } catch (error) {
       painter?.dispose()
       art.dispose()

@@ -2,19 +2,21 @@ import { messageOf } from '../sim/errors/evenstep-error.ts'
 import type { Host, LastWritesTarget, Storage } from '../sim/hosting/host.ts'
 import { type ReadSlot, readSlots, storeSlot } from '../sim/hosting/read-slots.ts'
 import type { LogLevel, ReplayReason } from '../sim/hosting/services.ts'
+import type { Word } from '../sim/languages/english.ts'
+import { Translator } from '../sim/languages/translator.ts'
 import type { PlayerOptions } from './player.ts'
 
-const OPEN_ELSEWHERE = 'This game is open in another tab, so nothing is saved here. Play there, or close it.'
+type Notify = (word: Word | undefined, detail?: string) => void
 
 /** The host as one game uses it. It hides the game's id, and that a driven game or a replay has no outside effects. */
 export class HostServices {
   private readonly host: Host
   private readonly id: string
   private readonly storage: Storage | undefined
-  private readonly notify: (message: string) => void
+  private readonly notify: Notify
 
   /** `notify` shows a message to the player. */
-  constructor({ host, source, driven, replay }: PlayerOptions, notify: (message: string) => void) {
+  constructor({ host, source, driven, replay }: PlayerOptions, notify: Notify) {
     this.host = host
     this.id = source.id
     this.storage = driven || replay ? undefined : host.storage(source.id)
@@ -24,17 +26,17 @@ export class HostServices {
   async loadSlots(): Promise<ReadSlot[]> {
     try {
       if (!this.storage) return []
-      if ((await this.host.tab?.isFirst(this.id)) === false) this.warn(OPEN_ELSEWHERE)
+      if ((await this.host.tab?.isFirst(this.id)) === false) this.warn('', 'otherTab')
       return await readSlots(this.storage)
     } catch (error) {
-      this.warn(`The saves cannot be read. ${messageOf(error)}`)
+      this.warn(messageOf(error), 'savesUnread')
       return []
     }
   }
 
   /** With no text, empties the slot. The player is told if it fails. */
   store(slot: string, text?: string): void {
-    if (this.storage) storeSlot(this.storage, slot, text).catch((error) => this.warn(messageOf(error)))
+    if (this.storage) storeSlot(this.storage, slot, text).catch((error) => this.warn(messageOf(error), 'saveFailed'))
   }
 
   /** Undefined where the page's end is waited for, or where nothing may be saved. */
@@ -52,9 +54,9 @@ export class HostServices {
     this.host.log(level, message)
   }
 
-  /** Logs it, and shows it to the player. */
-  warn(message: string): void {
-    this.log('warn', message)
-    this.notify(message)
+  /** Logs it, and shows it to the player after `word` in their language. */
+  warn(message: string, word?: Word): void {
+    this.log('warn', `${word ? new Translator().word(word) : ''} ${message}`.trim())
+    this.notify(word, message)
   }
 }

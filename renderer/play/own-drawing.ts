@@ -1,6 +1,7 @@
 import type { Art } from '../draw/art/art.ts'
 import type { DrawContext, Pose } from '../sim/api/context.ts'
 import type { Entity } from '../sim/api/entity.ts'
+import type { Translate } from '../sim/api/languages.ts'
 import { labelOf, type SlottedEntity } from '../sim/core/entities/entity-table.ts'
 import { type Pair, refuse } from '../sim/errors/check.ts'
 import { EvenstepError } from '../sim/errors/evenstep-error.ts'
@@ -18,7 +19,7 @@ export class OwnDrawing {
   private readonly view: Float64Array = new Float64Array(VIEW)
   private readonly pose: Float64Array = new Float64Array(BLENDED_POSE)
 
-  constructor(settings: GameSettings, picture: Picture, art: Art) {
+  constructor(settings: GameSettings, picture: Picture, art: Art, translate: Translate) {
     const { view } = this
     const [homeX, homeY] = settings.size.map((side) => side / 2)
     const canvas = this.canvas.getContext('2d') as CanvasRenderingContext2D
@@ -47,6 +48,7 @@ export class OwnDrawing {
         draw()
         canvas.restore()
       },
+      translate,
       image: (name) => art.image(name),
     }
   }

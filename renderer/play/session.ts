@@ -34,7 +34,7 @@ export class Session {
 
   constructor(options: PlayerOptions) {
     const shell = new ShellHolder(options)
-    const services = new HostServices(options, (message) => shell.notify(message))
+    const services = new HostServices(options, (word, detail) => shell.notify(word, detail))
     this.options = options
     this.shell = shell
     this.services = services
@@ -139,8 +139,10 @@ export class Session {
       development: options.development,
       lastWrites: this.services.lastWritesTarget(),
     }
+    // A replay is shown in the language in which it was recorded.
+    const chosenLocale = (): string | undefined => (options.replay ? undefined : shell.words?.locale)
     await shell.queueDuring(async () => {
-      const game = await GameInstance.start(loaded, options, start, this.callbacks)
+      const game = await GameInstance.start(loaded, options, start, this.callbacks, chosenLocale)
       await shell.open(stage.element, loaded).catch(async (error) => {
         await game.dispose(false)
         throw error
@@ -161,7 +163,8 @@ export class Session {
     this.keepReplay('crash')
       .then((place) => {
         services.log('info', `The replay of that error: ${place}`)
-        if (this.errorScreen === shown && this.error) this.cover(error, `A replay that repeats this error: ${place}`)
+        if (this.errorScreen === shown && this.error)
+          this.cover(error, this.shell.words?.word('crashReplay', { place }))
       })
       .catch((failure) => services.log('warn', `The replay of that error could not be kept. ${messageOf(failure)}`))
   }
@@ -175,6 +178,6 @@ export class Session {
 
   private cover(error: unknown, note: string | undefined): void {
     this.errorScreen?.close()
-    this.errorScreen = showError(this.stage.surround, error, note)
+    this.errorScreen = showError(this.stage.surround, error, note, this.shell.words)
   }
 }

@@ -1,6 +1,8 @@
 import type { App } from '../sim/api/context.ts'
 import { checksum } from '../sim/core/data/checksum.ts'
 import { InputLatch } from '../sim/input/latch.ts'
+import type { Word } from '../sim/languages/english.ts'
+import type { Translator } from '../sim/languages/translator.ts'
 import type { SoundReport } from '../sim/systems/audio/audio-commands.ts'
 import { openShell, type Shell } from '../ui/shell/shell.ts'
 import type { LoadedGame } from './load-game.ts'
@@ -28,6 +30,11 @@ export class ShellHolder {
   /** The menu is open, or the window has lost the focus. */
   get paused(): boolean {
     return this.shell?.paused ?? false
+  }
+
+  /** In the language that the player has chosen. Undefined while there is no shell. */
+  get words(): Translator | undefined {
+    return this.shell?.words
   }
 
   /** A reload that changes nothing that the shell uses keeps it: keys stay down, and the music plays on. */
@@ -75,8 +82,9 @@ export class ShellHolder {
     else this.withShell((shell) => shell[what]())
   }
 
-  notify(message: string): void {
-    this.withShell((shell) => shell.notify(message))
+  /** Shows one of our words in the player's language, or a detail that has no translation, or both. */
+  notify(word: Word | undefined, detail: string = ''): void {
+    this.withShell((shell) => shell.notify(`${word ? shell.words.word(word) : ''} ${detail}`.trim()))
   }
 
   dispose(): void {
@@ -91,7 +99,10 @@ export class ShellHolder {
 }
 
 /** All of a game that the shell depends on. */
-function fingerprint({ settings: { title, size, menu, input }, assets: { sounds, files } }: LoadedGame): string {
+function fingerprint({
+  settings: { title, size, menu, input, languages },
+  assets: { sounds, files },
+}: LoadedGame): string {
   const soundSums = Array.from(sounds, ([name, path]) => [name, checksum(files.get(path) ?? '')])
-  return JSON.stringify([title, size, menu, input, soundSums])
+  return JSON.stringify([title, size, menu, input, languages, soundSums])
 }

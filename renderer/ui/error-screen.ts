@@ -1,9 +1,16 @@
 import { isEvenstepError, messageOf } from '../sim/errors/evenstep-error.ts'
+import type { Translator } from '../sim/languages/translator.ts'
 import { build } from './build.ts'
+import { rememberedWords } from './remembered-words.ts'
 import './screens.css'
 
 /** Covers an element with an error's message, its place in the game's code, and a note on what happens next. */
-export function showError(element: HTMLElement, error: unknown, note?: string): { close(): void } {
+export function showError(
+  element: HTMLElement,
+  error: unknown,
+  note?: string,
+  words: Translator = rememberedWords(),
+): { close(): void } {
   const frames = framesOf(error)
   // The page has mapped the game's own frames to their files. Evenstep's are still URLs.
   const own = frames.filter((frame) => !frame.includes('://'))
@@ -12,8 +19,8 @@ export function showError(element: HTMLElement, error: unknown, note?: string): 
   const card = build(
     'div',
     {},
-    build('h1', {}, 'The game has stopped'),
-    build('p', { className: 'es-message' }, kind + (messageOf(error) || 'No reason was given.')),
+    build('h1', {}, words.word('stopped')),
+    build('p', { className: 'es-message' }, kind + (messageOf(error) || words.word('noReason'))),
   )
   if (shown.length > 0) card.append(build('p', { className: 'es-place' }, shown[0]))
   if (shown.length > 1) card.append(build('pre', {}, shown.slice(1).join('\n')))

@@ -1,4 +1,5 @@
 import { build } from './build.ts'
+import { rememberedWords } from './remembered-words.ts'
 import './screens.css'
 
 export interface Loading {
@@ -8,7 +9,7 @@ export interface Loading {
 
 /** Covers an element with a progress bar. */
 export function showLoading(element: HTMLElement): Loading {
-  const bar = build('progress', { ariaLabel: 'Loading', value: 0 })
+  const bar = build('progress', { ariaLabel: rememberedWords().word('loading'), value: 0 })
   const screen = build('div', { className: 'es-screen es-loading' }, bar)
   element.append(screen)
   return {

@@ -61,7 +61,7 @@ export async function open(bytes, hasDevice) {
       }
     }
   const assets = { sounds: new Map([['hit', 'hit.wav']]), files: new Map([['hit.wav', Uint8Array.from(bytes)]]) }
-  const audio = await openAudioOutput(assets, (message) => warnings.push(message))
+  const audio = await openAudioOutput(assets, (name, path) => warnings.push([name, path]))
   globalThis.AudioContext = real
   const cue = { sound: 'hit', volume: 1, pan: 0, pitch: 1, group: 'effects' }
   audio?.play({ plays: [cue], lasting: { music: cue, fadeSeconds: 0, loops: [] }, requests: [] })

@@ -90,5 +90,5 @@ test('with no device there is no output, and no warning', async () => {
 test('a broken sound is named, and stays silent', async () => {
   const { opened, warnings } = await chromium.page.evaluate('entry.open([1, 2, 3], true)')
   expect(opened).toBe(true)
-  expect(warnings).toEqual([expect.stringContaining("The sound 'hit' (hit.wav) cannot be decoded")])
+  expect(warnings).toEqual([['hit', 'hit.wav']])
 })

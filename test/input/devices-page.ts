@@ -4,13 +4,14 @@ import { CONTROLS, edges, rig } from './rig.ts'
 let current
 
 /** A 400 × 300 game, shown at half its size 100 px from the left and 50 from the top, with a text field under it. */
-export function start(players = 1) {
+export function start(players = 1, controls = {}, platform = 'Linux') {
+  Object.defineProperty(navigator, 'platform', { value: platform, configurable: true })
   current?.devices.dispose()
   const stage = document.createElement('div')
   const field = document.createElement('input')
   Object.assign(stage.style, { position: 'fixed', left: '100px', top: '50px', width: '200px', height: '150px' })
   document.body.replaceChildren(stage, field)
-  const { latch, tick } = rig({ ...CONTROLS, players })
+  const { latch, tick } = rig({ ...CONTROLS, ...controls, players })
   current = { tick, players, devices: new Devices({ stage, size: [400, 300], latch }) }
 }
 

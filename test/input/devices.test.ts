@@ -55,6 +55,31 @@ describe('the keyboard', () => {
     await page.keyboard.up('KeyD')
   })
 
+  test('a tap of Meta leaves a key held, and Ctrl with a key is left to the browser', async () => {
+    await page.keyboard.down('KeyD')
+    await page.keyboard.press('Meta')
+    expect((await tick()).moveX).toBe(1)
+    await page.keyboard.up('KeyD')
+    await page.keyboard.press('Control+KeyW')
+    expect((await tick()).jump).toBe('')
+  })
+
+  test('one release lets go of both Shifts, as on Windows, and each press of Caps Lock is a tap on macOS', async () => {
+    await page.evaluate(
+      "entry.start(1, { actions: { jump: ['ShiftLeft'], fire: ['CapsLock'], next: [] } }, 'MacIntel')",
+    )
+    const send = (type, code, key) =>
+      page.evaluate(([type, init]) => dispatchEvent(new KeyboardEvent(type, init)), [type, { code, key }])
+    for (const code of ['ShiftLeft', 'ShiftRight']) await send('keydown', code, 'Shift')
+    expect((await tick()).jump).toBe('pressed held')
+    await send('keyup', 'ShiftRight', 'Shift')
+    expect((await tick()).jump).toBe('released')
+    for (const type of ['keydown', 'keyup']) {
+      await send(type, 'CapsLock', 'CapsLock')
+      expect((await tick()).fire).toBe('pressed held released')
+    }
+  })
+
   test('typing in a field of the page does not reach the game', async () => {
     await page.locator('input').pressSequentially('w w')
     expect([(await tick()).jump, await page.inputValue('input')]).toEqual(['', 'w w'])

@@ -16,8 +16,8 @@ export const CONTROLS = {
 }
 
 /** A latch, and the input that a game reads from it, under a camera that is 1,000 px to the right. */
-export function rig(declaration: object = CONTROLS) {
-  const settings = checkInput(declaration)
+export function rig(declaration: object = CONTROLS, ownSettings = []) {
+  const settings = checkInput(declaration, ownSettings)
   const latch = new InputLatch(settings)
   const input = new TickInput(settings, { toWorld: (x, y) => [x + 1000, y] })
   const tick = () => {

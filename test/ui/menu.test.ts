@@ -10,11 +10,20 @@ import { frames, POLL, pressKeys, ticksIn } from './window.ts'
 
 const GAME = `import { defineGame } from 'evenstep'
 const hasOwnMenu = new URLSearchParams(globalThis.location?.search).has('own')
+const hasSettings = new URLSearchParams(globalThis.location?.search).has('settings')
 export default defineGame({
   title: 'A <b>bold</b> game',
   size: [640, 480],
   assets: { tone: { sound: 'tone.wav' } },
   actions: { jump: ['Space', 'PadA'], fire: ['MouseLeft'], restart: [], rebind: ['KeyR'], fail: ['KeyF'] },
+  ...(hasSettings && {
+    languages: { en: {}, de: { Restart: 'Noch mal', jump: 'Springen', hard: 'Schwer', mode: 'Modus' }, ja: {} },
+    settings: {
+      shake: { type: 'switch', label: 'Screen shake', default: true },
+      speed: { type: 'slider', min: 0.5, max: 2, step: 0.25, default: 1 },
+      mode: { type: 'choice', choices: ['easy', 'hard'] },
+    },
+  }),
   menu: !hasOwnMenu && { items: [{ label: 'Restart', action: 'restart' }], labels: { restart: false, rebind: false } },
   setup({ audio }) {
     audio.music('tone', { fade: 0 })
@@ -30,6 +39,7 @@ export default defineGame({
     }
     state.key = preferences.binding('jump', 'keys')
     state.volume = preferences.volume('music')
+    if (hasSettings) state.own = [preferences.locale, ...['shake', 'speed', 'mode'].map((name) => preferences.get(name))]
     state.rebinding = preferences.rebinding
   },
   draw(_, state) {
@@ -140,14 +150,15 @@ describe('by keyboard', () => {
   })
 })
 
-test('by mouse, a clash is shown, the defaults come back, and no click reaches the game', async () => {
+test('by mouse, a key that is taken is swapped, the defaults come back, and no click reaches the game', async () => {
   const click = (name) => page.getByRole('button', { name }).click()
   await press('Escape')
   await click('Controls')
-  await click('Fire, Keyboard')
+  await page.getByRole('button', { name: 'Fire, Keyboard' }).dblclick()
   await press('KeyJ')
-  await page.getByText('also Jump').waitFor()
-  for (const name of ['Reset to defaults', 'Back', 'Resume']) await click(name)
+  await page.getByRole('button', { name: 'Jump, Keyboard: Left click' }).waitFor()
+  for (const name of ['Reset to defaults', 'Back']) await click(name)
+  await page.getByRole('button', { name: 'Resume' }).dblclick()
   expect(await state()).toMatchObject({ key: 'Space', fire: 0 })
 })
 
@@ -163,6 +174,19 @@ test('by pad, it opens, rebinds and closes, and none of those presses reaches th
   expect((await state()).jump).toBe(1)
   await plugPads(page)
   await page.getByText('A gamepad was unplugged.').waitFor()
+})
+
+test("by pad, the language and a game's own settings change, and are there in the next run", async () => {
+  await electron.open({ settings: '' })
+  expect((await state()).own).toEqual(['en', true, 1, 'easy'])
+  await tapPad(page, 'Start', ...Array(5).fill('Down'), 'Right', 'Down', 'A', 'Down', 'Right', 'Down', 'A')
+  expect(await page.getByRole('dialog').innerText()).toMatch(
+    /Fortsetzen\s+Noch mal\s+Lautstärke.*1,25\s+Modus.*Schwer/s,
+  )
+  await tapPad(page, 'Down', 'Down', 'A')
+  expect(await chosen()).toBe('Springen, Tastatur: Leertaste')
+  await electron.open({ settings: '' })
+  expect((await state()).own).toEqual(['de', false, 1.25, 'hard'])
 })
 
 describe("a game's own menu", () => {

@@ -4,11 +4,12 @@ import fc from 'fast-check'
 import { afterAll, expect, test } from 'vitest'
 import { scratchFolder } from '../../main/scratch-folder.ts'
 import { FileStorage } from '../../main/storage/file-storage.ts'
+import { checkGame } from '../../renderer/sim/settings/settings.ts'
 import { Cues } from '../../renderer/sim/systems/audio/audio-commands.ts'
 import { TickPreferences } from '../../renderer/sim/systems/preferences/tick-preferences.ts'
 import { readSettings } from '../../renderer/ui/settings/settings-file.ts'
 import { SettingsStore } from '../../renderer/ui/settings/settings-store.ts'
-import { rig } from '../input/rig.ts'
+import { CONTROLS, rig } from '../input/rig.ts'
 
 const scratch = scratchFolder()
 afterAll(() => scratch.remove())
@@ -16,8 +17,10 @@ let folders = 0
 const newFolder = () => join(scratch.path, String(folders++))
 
 /** One run of a game whose data is in that folder. */
-async function startIn(folder, storage = new FileStorage(folder)) {
-  const { latch, input, tick } = rig()
+async function startIn(folder, game = {}) {
+  const storage = new FileStorage(folder)
+  const { input: declared, languages } = checkGame({ ...CONTROLS, ...game, setup() {} })
+  const { latch, input, tick } = rig(CONTROLS, declared.ownSettings)
   const warnings = []
   const window = { fullScreen: false }
   const host = {
@@ -25,7 +28,7 @@ async function startIn(folder, storage = new FileStorage(folder)) {
     isFullScreen: async () => window.fullScreen,
     setFullScreen: async (on) => Object.assign(window, { fullScreen: on }),
   }
-  const store = new SettingsStore({ host, id: 'game', latch, warn: (text) => warnings.push(text) })
+  const store = new SettingsStore({ host, id: 'game', latch, languages, warn: (text) => warnings.push(text) })
   await store.load()
   const preferences = new TickPreferences(input, new Cues({ sounds: new Map() }))
   const seen = () => {
@@ -37,7 +40,7 @@ async function startIn(folder, storage = new FileStorage(folder)) {
       fullScreen: window.fullScreen,
     }
   }
-  return { store, warnings, seen, storage }
+  return { store, warnings, seen, storage, preferences }
 }
 
 async function startWith(text) {
@@ -67,6 +70,31 @@ test('the last of many quick changes is there in the next run, even if the game 
   await first.storage.list('settings')
   const expected = { ...DEFAULTS, volumes: [1, 0.4, 1], jump: ['KeyL', 'PadX'], fullScreen: true }
   expect((await startIn(folder)).seen()).toEqual(expected)
+})
+
+test("the language and a game's own settings are kept beside those of release 1, and outlast a patch", async () => {
+  const folder = newFolder()
+  cpSync('test/fixtures/release-1/settings', join(folder, 'settings'), { recursive: true })
+  const gameWith = (choices) => ({ languages: { en: {}, de: {} }, settings: { mode: { type: 'choice', choices } } })
+  const first = await startIn(folder, gameWith(['easy', 'hard']))
+  first.store.set('locale', 'de')
+  first.store.set('mode', 'hard')
+  await first.store.flush()
+  for (const [choices, mode] of [
+    [['story', 'easy', 'hard'], 'hard'],
+    [['story', 'easy'], 'story'],
+  ]) {
+    const { seen, preferences } = await startIn(folder, gameWith(choices))
+    expect([seen().volumes, preferences.locale, preferences.get('mode')]).toEqual([[0.8, 0.35, 1], 'de', mode])
+  }
+})
+
+test('a key that another control has is swapped, or taken from it if it has a second', async () => {
+  const { store, seen, preferences } = await startIn(newFolder())
+  store.bind({ player: 0, control: 'moveX-', code: 'Space' })
+  expect(seen()).toMatchObject({ left: 'Space', jump: ['KeyW', 'PadA'] })
+  store.bind({ player: 0, control: 'moveX-', code: 'KeyD' })
+  expect([seen().left, preferences.binding('moveX+', 'keys')]).toEqual(['KeyD', 'Space'])
 })
 
 test('settings of a newer version are left as they are', async () => {

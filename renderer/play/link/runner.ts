@@ -36,6 +36,7 @@ export interface Status {
   frameCap: number | undefined
   scale: number
   physics: string
+  locale: string
   /** The ends of its history. */
   first: number
   last: number
@@ -100,6 +101,7 @@ export class Runner {
     into.frameCap = game.time.frameCap
     into.scale = game.time.scale
     into.physics = game.world.bodies.adapter.name
+    into.locale = game.context.preferences.locale
     into.first = history?.first ?? into.tick
     into.last = history?.last ?? into.tick
     into.ended = !(this.driver instanceof Recording) && this.driver.ended
@@ -146,5 +148,15 @@ export class Runner {
 }
 
 export function emptyStatus(): Status {
-  return { tick: 0, tickRate: 1, frameCap: undefined, scale: 1, physics: '', first: 0, last: 0, ended: false }
+  return {
+    tick: 0,
+    tickRate: 1,
+    frameCap: undefined,
+    scale: 1,
+    physics: '',
+    locale: '',
+    first: 0,
+    last: 0,
+    ended: false,
+  }
 }

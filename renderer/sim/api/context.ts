@@ -4,6 +4,7 @@ import type { Camera } from './camera.ts'
 import type { Entity } from './entity.ts'
 import type { Names } from './game.ts'
 import type { Input } from './input.ts'
+import type { Translate } from './languages.ts'
 import type { Preferences } from './preferences.ts'
 import type { Saves } from './saves.ts'
 import type { Time, Timers } from './timing.ts'
@@ -22,7 +23,9 @@ export interface Context<N extends Names = Names> {
   readonly timers: Timers
   readonly audio: Audio<N['asset']>
   readonly saves: Saves
-  readonly preferences: Preferences<N['action'], N['axis']>
+  readonly preferences: Preferences<N['action'], N['axis'], N['settings']>
+  /** One of the game's messages, in the player's language. */
+  readonly translate: Translate
   readonly scenes: Scenes<N['scene']>
   readonly app: App
 }
@@ -76,6 +79,8 @@ export interface DrawContext<N extends Names = Names> {
   readonly pose: (entity: Entity, into?: Pose) => Pose
   /** Runs `draw` with the canvas in the world's coordinates. */
   readonly inWorld: (draw: () => void) => void
+  /** One of the game's messages, in the player's language. */
+  readonly translate: Translate
   /** The picture of an image or atlas asset, for `canvas.drawImage`. */
   image(name: N['asset']): ImageSource
 }

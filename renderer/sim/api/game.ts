@@ -4,8 +4,10 @@ import type { Pair } from '../errors/check.ts'
 import type { AssetDeclaration } from './assets.ts'
 import type { Context, DrawContext } from './context.ts'
 import type { InputDeclaration } from './input.ts'
+import type { Languages } from './languages.ts'
 import type { Blend, LayerOptions } from './look.ts'
 import type { MenuOptions } from './menu.ts'
+import type { Setting, ValueOf } from './preferences.ts'
 
 /** The names that a game declares, so that a typo in one is a compile error. */
 export interface Names {
@@ -13,6 +15,8 @@ export interface Names {
   axis: string
   asset: string
   scene: string
+  /** The type of each of its own settings. */
+  settings?: object
 }
 
 /** What a game or one of its scenes does. `State` is plain data and handles. */
@@ -76,6 +80,8 @@ export interface GameOptions {
   readonly saves?: SaveVersions
   /** The pause menu. `false` leaves it out, for a game that makes its own. */
   readonly menu?: false | MenuOptions
+  /** The languages that a player can choose, each with the game's messages. English alone unless given. */
+  readonly languages?: Languages
 }
 
 /** What `defineGame` takes and returns. */
@@ -85,19 +91,25 @@ export interface Game<
   Axis extends string = string,
   Asset extends string = string,
   SceneName extends string = string,
+  Settings = Record<string, Setting>,
 > extends GameOptions,
     InputDeclaration<Action, Axis>,
-    Behaviour<State, undefined, NamesIn<Action, Axis, Asset, SceneName>> {
+    Behaviour<State, undefined, NamesIn<Action, Axis, Asset, SceneName, Settings>> {
+  /** The game's own settings, which the menu shows and `preferences.get` reads. */
+  readonly settings?: Settings
   /** The files that are loaded before `setup`. */
   readonly assets?: Readonly<Record<Asset, AssetDeclaration>>
   /** The first is entered after `setup`, unless that names another. */
-  // biome-ignore lint/suspicious/noExplicitAny: TypeScript infers a type for each scene only through `defineScene`
-  readonly scenes?: Readonly<Record<SceneName, Scene<any, NoInfer<State>, NamesIn<Action, Axis, Asset, SceneName>>>>
+  readonly scenes?: Readonly<
+    // biome-ignore lint/suspicious/noExplicitAny: TypeScript infers a type for each scene only through `defineScene`
+    Record<SceneName, Scene<any, NoInfer<State>, NamesIn<Action, Axis, Asset, SceneName, Settings>>>
+  >
 }
 
-type NamesIn<Action extends string, Axis extends string, Asset extends string, SceneName extends string> = {
+type NamesIn<Action extends string, Axis extends string, Asset extends string, SceneName extends string, Settings> = {
   action: NoInfer<Action>
   axis: NoInfer<Axis>
   asset: NoInfer<Asset>
   scene: NoInfer<SceneName>
+  settings: NoInfer<{ [Name in keyof Settings]: ValueOf<Settings[Name]> }>
 }

@@ -1,5 +1,19 @@
 import type { Code, Device } from './codes.ts'
 
+/** How a pad shakes. */
+export interface RumbleOptions {
+  /** The heavy motor and the light one, each from 0 to 1. Both are 1 if neither is given, and otherwise 0. */
+  readonly strong?: number
+  readonly weak?: number
+  /** Up to 5. 0.2 unless given. */
+  readonly seconds?: number
+}
+
+/** A rumble with its defaults filled in, for one player's pad or for all. */
+export interface RumbleCommand extends Required<RumbleOptions> {
+  readonly player: number | undefined
+}
+
 /** One player's input in this tick. */
 export interface PlayerInput<Action extends string = string, Axis extends string = string> {
   /** Whether it went down since the last tick. True in exactly one tick for a press, however short. */

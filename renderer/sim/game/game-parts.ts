@@ -63,6 +63,7 @@ export class GameParts {
     this.cues = new Cues(assets, this.camera, settings.size)
     this.saves = new GameSaves(this, slots, (slot, text) => outside.store(slot, text))
     this.director = new Director(this)
+    const preferences = new TickPreferences(this.input, this.cues, settings.languages)
     this.context = {
       world: new GameWorld(this.world, engines, settings.size),
       input: this.input,
@@ -73,7 +74,8 @@ export class GameParts {
       timers: this.timers,
       audio: this.cues,
       saves: this.saves,
-      preferences: new TickPreferences(this.input, this.cues),
+      preferences,
+      translate: preferences.words.translate,
       scenes: this.director,
       app: {
         quit: () => outside.request('quit'),

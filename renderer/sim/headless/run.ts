@@ -1,4 +1,5 @@
 import type { Context } from '../api/context.ts'
+import type { SettingValue } from '../api/preferences.ts'
 import type { World } from '../api/world.ts'
 import type { Recording } from '../core/replay/recording.ts'
 import { writeReplay } from '../core/replay/write-replay.ts'
@@ -26,6 +27,8 @@ export interface Run<State = unknown> {
   tilt(axis: string, value: number, player?: number): void
   /** Moves the pointer, in screen coordinates. Its button is the code 'MouseLeft'. */
   point(screenX: number, screenY: number): void
+  /** Chooses a value for one of the game's own `settings` as a player would, or with 'locale' a language. */
+  prefer(name: string, value: SettingValue): void
   /** Goes on with any engine. Rejects, and changes nothing, if that lacks something in use. */
   switchPhysics(engine: string): Promise<void>
   /** Covers every pose and velocity. */
@@ -63,6 +66,7 @@ export function runOf<State>(recording: Recording): Run<State> {
     release: (control, player) => latch.release(control, player),
     tilt: (axis, value, player) => latch.tilt(axis, value, player),
     point: (screenX, screenY) => latch.point(screenX, screenY),
+    prefer: (name, value) => latch.prefer(name, value),
     async switchPhysics(engine) {
       await recording.load(engine)
       recording.apply({ type: 'switch', engine })

@@ -3,6 +3,7 @@ import type { AxisBindings, PlayerBindings } from '../api/input.ts'
 import { list, oneOf, options, record, refuse, whole, within } from '../errors/check.ts'
 import { EvenstepError } from '../errors/evenstep-error.ts'
 import { HEADER_SIZE, playerSize } from './frame.ts'
+import type { OwnSetting } from './own-setting.ts'
 
 const CALL = 'defineGame'
 const MAX_PLAYERS = 8
@@ -19,12 +20,19 @@ export interface InputSettings {
   readonly controls: readonly string[]
   /** For each player, the codes of each control. */
   readonly bindings: readonly (readonly (readonly Code[])[])[]
+  readonly ownSettings: readonly OwnSetting[]
   /** How many numbers one tick's input takes. */
   readonly frameSize: number
+  /** Where in a frame the keys' characters start, and where the game's own settings do. */
+  readonly printedAt: number
+  readonly ownSettingsAt: number
 }
 
 /** Checks the `actions`, `axes` and `players` of a game's definition. */
-export function checkInput(definition: { actions?: unknown; axes?: unknown; players?: unknown }): InputSettings {
+export function checkInput(
+  definition: { actions?: unknown; axes?: unknown; players?: unknown },
+  ownSettings: readonly OwnSetting[] = [],
+): InputSettings {
   const actions = Object.keys(record(CALL, 'actions', definition.actions ?? {}))
   const declaredAxes = record(CALL, 'axes', definition.axes ?? {})
   const axes = Object.keys(declaredAxes)
@@ -61,8 +69,10 @@ export function checkInput(definition: { actions?: unknown; axes?: unknown; play
     const deadZone = (declaredAxes[axis] as { deadZone?: unknown } | undefined)?.deadZone
     return within(CALL, `axes.${axis}.deadZone`, deadZone ?? DEFAULT_DEAD_ZONE, 0, 0.9)
   })
-  const frameSize = HEADER_SIZE + bindings.length * playerSize(controls.length, axes.length)
-  return { actions, axes, deadZones, controls, bindings, frameSize }
+  const printedAt = HEADER_SIZE + bindings.length * playerSize(controls.length, axes.length)
+  const ownSettingsAt = printedAt + bindings.length * controls.length
+  const frameSize = ownSettingsAt + ownSettings.length
+  return { actions, axes, deadZones, controls, bindings, ownSettings, frameSize, printedAt, ownSettingsAt }
 }
 
 /** For each device, the codes of `own` if it has any, or else those of `inherited`. */

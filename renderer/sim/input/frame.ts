@@ -1,5 +1,7 @@
-// A frame is one tick's whole input: a header, and then for each player a status, a number for each control and one for
-// each axis. It is all zeros while nobody has touched or changed anything. Every set of bits fits a float exactly.
+// An input frame is one tick's whole input: a header; for each player a status, a number for each control and one for
+// each axis; for each player and control, the character printed on its first key; and a number for each of the game's
+// own settings. It is all zeros while nobody has touched or changed anything.
+// Every set of bits fits a float exactly.
 
 export const POINTER_X = 0
 export const POINTER_Y = 1

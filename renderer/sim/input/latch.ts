@@ -1,5 +1,5 @@
 import { VOLUME_GROUPS, type VolumeGroup } from '../api/audio.ts'
-import { CODES, type Code, indexOfCode, PAD_CODE_COUNT } from '../api/codes.ts'
+import { CODES, type Code, deviceOf, indexOfCode, PAD_CODE_COUNT } from '../api/codes.ts'
 import { finite, oneOf, whole, within } from '../errors/check.ts'
 import type { InputSettings } from './declaration.ts'
 import {
@@ -14,6 +14,7 @@ import {
   playerSize,
   USES_PAD,
 } from './frame.ts'
+import { checkSettingValue, encodeSetting, indexOfSetting } from './own-setting.ts'
 import { asLatched, PlayerLatch, withEdges } from './player-latch.ts'
 
 /** A player's choice of a code for a control. It replaces the game's codes of the same device. */
@@ -23,18 +24,26 @@ export interface Rebinding {
   readonly code: Code
 }
 
+/** What each key prints on this player's keyboard, by code. */
+export type KeyLayout = ReadonlyMap<string, string>
+
 /** Gathers what devices or a script do between two ticks, so that no press is lost or seen twice. */
 export class InputLatch {
   readonly settings: InputSettings
   /** Whether the page is waiting for the code of a rebinding. */
   listening: boolean = false
+  #layout: KeyLayout = new Map()
+  readonly #printed: Float32Array
   readonly #players: readonly PlayerLatch[]
   readonly #header: Float32Array = new Float32Array(HEADER_SIZE)
+  readonly #ownSettings: Float32Array
   readonly #pointing: Set<string> = new Set()
   #flags: number = 0
 
   constructor(settings: InputSettings) {
     this.settings = settings
+    this.#printed = new Float32Array(settings.ownSettingsAt - settings.printedAt)
+    this.#ownSettings = new Float32Array(settings.ownSettings.length)
     this.#players = settings.bindings.map((_, player) => new PlayerLatch(settings, player))
   }
 
@@ -93,6 +102,19 @@ export class InputLatch {
   rebind(rebindings: readonly Rebinding[]): void {
     for (const [index, player] of this.#players.entries())
       player.rebind(rebindings.filter((rebinding) => rebinding.player === index))
+    this.setLayout(this.#layout)
+  }
+
+  get layout(): KeyLayout {
+    return this.#layout
+  }
+
+  /** What the bound keys print travels as input, so that a game which names them in a prompt still replays exactly. */
+  setLayout(layout: KeyLayout): void {
+    const printedOn = (codes: readonly Code[]): number =>
+      layout.get(codes.find((code) => deviceOf(code) === 'keys') ?? '')?.codePointAt(0) ?? 0
+    this.#layout = layout
+    this.#printed.set(this.#players.flatMap(({ codes }) => codes.map(printedOn)))
   }
 
   /** The codes of each of a player's controls, as they are now. */
@@ -105,9 +127,18 @@ export class InputLatch {
     this.#header[FIRST_VOLUME + VOLUME_GROUPS.indexOf(group)] = 100 - Math.round(volume * 100)
   }
 
+  /** Sets one of the game's own settings, or with 'locale' the language. */
+  prefer(name: string, value: unknown): void {
+    const { ownSettings } = this.settings
+    const index = indexOfSetting('prefer', ownSettings, name)
+    this.#ownSettings[index] = encodeSetting(ownSettings[index], checkSettingValue('prefer', ownSettings[index], value))
+  }
+
   /** Writes one tick's whole input, edges included, and clears the edges. */
   latch(frame: Float32Array): void {
     frame.set(this.#header)
+    frame.set(this.#printed, this.settings.printedAt)
+    frame.set(this.#ownSettings, this.settings.ownSettingsAt)
     frame[FLAGS] = asLatched(this.#flags) | (this.listening ? LISTENING : 0)
     this.#flags &= HELD
     const stride = playerSize(this.settings.controls.length, this.settings.axes.length)

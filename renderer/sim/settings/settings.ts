@@ -2,6 +2,7 @@ import type { Adapter } from '../../../physics-adapters/contract.ts'
 import { type EngineName, engineNames } from '../../../physics-adapters/registry/engines.ts'
 import type { AssetDeclaration } from '../api/assets.ts'
 import type { Behaviour, Game, Names, SaveVersions } from '../api/game.ts'
+import type { Languages } from '../api/languages.ts'
 import type { Blend } from '../api/look.ts'
 import { checkAssets } from '../assets/check-assets.ts'
 import {
@@ -19,11 +20,14 @@ import {
   within,
 } from '../errors/check.ts'
 import { checkInput, type InputSettings } from '../input/declaration.ts'
+import { checkLanguages } from '../languages/check-languages.ts'
+import { ONLY_ENGLISH } from '../languages/translator.ts'
 import { parseColour } from '../picture/colour.ts'
 import { checkLayers } from '../picture/layers.ts'
 import { BLENDS, type Layer, type Rgba } from '../picture/picture.ts'
 import type { HistoryLimits } from '../snapshot/history.ts'
 import { checkMenu, type MenuSettings } from './check-menu.ts'
+import { checkOwnSettings } from './check-own-settings.ts'
 import { checkFrameCap, checkTickRate } from './check-rates.ts'
 
 const CALL = 'defineGame'
@@ -32,7 +36,7 @@ const OPTIONS: readonly (keyof Game)[] = [
   ...FUNCTIONS,
   ...(['title', 'size', 'physics', 'engines', 'tickRate', 'frameCap', 'gravity', 'blend', 'background'] as const),
   ...(['pixelArt', 'layers', 'painter', 'worker', 'rewind', 'saves', 'menu', 'assets', 'scenes'] as const),
-  ...(['actions', 'axes', 'players'] as const),
+  ...(['actions', 'axes', 'players', 'languages', 'settings'] as const),
 ]
 const LONGEST_SIDE_PX = 16384
 
@@ -57,6 +61,7 @@ export interface GameSettings {
   readonly saves: SaveVersions
   readonly menu: MenuSettings | false
   readonly input: InputSettings
+  readonly languages: Languages
   readonly assets: Readonly<Record<string, AssetDeclaration>>
   readonly behaviour: AnyBehaviour
   readonly scenes: ReadonlyMap<string, AnyBehaviour>
@@ -67,7 +72,10 @@ export function checkGame(definition: unknown): GameSettings {
   const game = definition as Game
   const size = positivePair(CALL, 'size', game.size ?? [800, 600])
   if (Math.max(...size) > LONGEST_SIDE_PX) refuse(CALL, 'size', `at most ${LONGEST_SIDE_PX} pixels a side`, size)
-  const input = checkInput(game)
+  const languages = game.languages === undefined ? undefined : checkLanguages(game.languages)
+  // A release holds neither check unless its game declares something for it.
+  const hasOwnSettings = languages || Object.keys(record(CALL, 'settings', game.settings ?? {})).length > 0
+  const input = checkInput(game, hasOwnSettings ? checkOwnSettings(game.settings, languages) : [])
   const scenes = Object.entries(record(CALL, 'scenes', game.scenes ?? {})).map(([name, scene]) => {
     options(CALL, `scenes.${name}`, scene, FUNCTIONS)
     return [name, checkBehaviour(`scenes.${name}.`, scene as AnyBehaviour)] as const
@@ -90,6 +98,7 @@ export function checkGame(definition: unknown): GameSettings {
     saves: checkSaveVersions(game.saves ?? { version: 1 }),
     menu: checkMenu(game.menu, input),
     input,
+    languages: languages ?? ONLY_ENGLISH,
     assets: checkAssets(game.assets),
     behaviour: checkBehaviour('', game as AnyBehaviour),
     scenes: new Map(scenes),

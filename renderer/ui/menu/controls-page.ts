@@ -1,10 +1,9 @@
 import { type Code, DEVICES, type Device, deviceOf } from '../../sim/api/codes.ts'
 import type { InputLatch } from '../../sim/input/latch.ts'
+import { codeLabel, controlLabel } from '../../sim/languages/labels.ts'
+import type { Translator } from '../../sim/languages/translator.ts'
 import type { MenuSettings } from '../../sim/settings/check-menu.ts'
 import { build } from '../build.ts'
-import { codeLabel, controlLabel, type KeyLayout } from './labels.ts'
-
-const DEVICE_LABELS: Readonly<Record<Device, string>> = { keys: 'Keyboard', pad: 'Gamepad' }
 
 /** One cell of the table of controls. */
 export interface BindingTarget {
@@ -17,12 +16,15 @@ export interface BindingTarget {
 export function controlRows(
   latch: InputLatch,
   labels: MenuSettings['labels'],
-  layout: KeyLayout,
+  words: Translator,
   choose: (place: BindingTarget, label: string) => void,
 ): HTMLElement[] {
   const { controls, bindings } = latch.settings
-  const labelOf = (control: string): string | false =>
-    Object.hasOwn(labels, control) ? labels[control] : controlLabel(control)
+  const labelOf = (control: string): string | false => {
+    if (!Object.hasOwn(labels, control)) return controlLabel(control, words)
+    return labels[control] && (words.find(labels[control]) ?? labels[control])
+  }
+  const nameOf = (player: number): string => words.word('player', { number: player + 1 })
 
   /** The other controls that a rebound code also works. Codes that the game itself shares are meant to be. */
   const clashesOf = (player: number, index: number, code: Code): string[] => {
@@ -33,27 +35,27 @@ export function controlRows(
         : controls
             .filter((_, at) => (other !== player || at !== index) && latch.codesOf(other)[at].includes(code))
             .flatMap((control) => labelOf(control) || [])
-            .map((label) => (other === player ? label : `player ${other + 1}: ${label}`)),
+            .map((label) => (other === player ? label : `${nameOf(other)}: ${label}`)),
     )
   }
 
   return bindings.flatMap((_, player) => {
-    const who = bindings.length > 1 ? `Player ${player + 1}` : ''
-    const heading = [who, DEVICE_LABELS.keys, DEVICE_LABELS.pad].map((text) => build('span', {}, text))
+    const who = bindings.length > 1 ? nameOf(player) : ''
+    const heading = [who, words.word('keys'), words.word('pad')].map((text) => build('span', {}, text))
     const rows = controls.flatMap((control, index) => {
       const label = labelOf(control)
       if (label === false) return []
       const cells = DEVICES.map((device) => {
         const codes = latch.codesOf(player)[index].filter((code) => deviceOf(code) === device)
-        const text = codes.map((code) => codeLabel(code, layout)).join(', ')
+        const text = codes.map((code) => codeLabel(code, latch.layout.get(code), words)).join(', ')
         const clashes = codes.flatMap((code) => clashesOf(player, index, code))
-        const ariaLabel = `${who} ${label}, ${DEVICE_LABELS[device]}: ${text || 'none'}`.trim()
+        const ariaLabel = `${who} ${label}, ${words.word(device)}: ${text || words.word('unbound')}`.trim()
         const cell = build(
           'button',
           { ariaLabel, onclick: () => choose({ player, control, device }, label) },
           text || '–',
         )
-        if (clashes.length > 0) cell.append(build('small', {}, `also ${clashes.join(', ')}`))
+        if (clashes.length > 0) cell.append(build('small', {}, words.word('also', { controls: clashes.join(', ') })))
         return cell
       })
       return build('div', { className: 'es-row' }, build('span', {}, label), ...cells)

@@ -1,17 +1,19 @@
+import { Cursor } from '../../input/cursor.ts'
 import { VOLUME_GROUPS, type VolumeGroup } from '../../sim/api/audio.ts'
 import type { Code } from '../../sim/api/codes.ts'
+import type { Languages } from '../../sim/api/languages.ts'
 import type { InputLatch } from '../../sim/input/latch.ts'
+import { codeLabel } from '../../sim/languages/labels.ts'
 import { cssColour } from '../../sim/picture/colour.ts'
 import type { MenuSettings } from '../../sim/settings/check-menu.ts'
 import { build } from '../build.ts'
 import type { SettingsStore } from '../settings/settings-store.ts'
 import { type BindingTarget, controlRows } from './controls-page.ts'
-import { Cursor } from './cursor.ts'
-import { type KeyLayout, readKeyLayout } from './labels.ts'
+import { button, slider, toggle } from './entries.ts'
+import { ownEntries } from './own-entries.ts'
 import '../screens.css'
 import './menu.css'
 
-const VOLUME_LABELS: Readonly<Record<VolumeGroup, string>> = { master: 'Volume', music: 'Music', effects: 'Effects' }
 const VOLUME_STEP_PERCENT = 5
 
 /** What the menu shows and works on. */
@@ -19,35 +21,33 @@ export interface MenuOptions {
   readonly stage: HTMLElement
   readonly title: string
   readonly settings: MenuSettings
+  readonly languages: Languages
   readonly latch: InputLatch
   readonly store: SettingsStore
   /** Undefined in a game with no sound, which gets no volumes. */
   readonly preview: ((group: VolumeGroup) => void) | undefined
   readonly quit: (() => void) | undefined
-  /** Resolves once a code is bound there, or the player has called it off. */
-  listen(place: BindingTarget): Promise<void>
+  /** Resolves once a code is bound there, or the player has cancelled. */
+  listen(target: BindingTarget): Promise<void>
   onClosed(): void
 }
 
 /** The pause menu. */
 export class Menu {
-  readonly #parts: MenuOptions
+  readonly #options: MenuOptions
   readonly #panel: HTMLElement = build('div')
-  readonly #screen: HTMLElement
-  readonly #cursor: Cursor = new Cursor(this.#panel)
-  readonly #fullScreen: HTMLElement = entry('Full screen', () => this.#toggleFullScreen())
-  #layout: KeyLayout = new Map()
+  readonly #screen: HTMLElement = build('div', { className: 'es-screen es-menu', role: 'dialog' }, this.#panel)
+  readonly #cursor: Cursor = new Cursor({
+    entries: () => this.#entries(),
+    mark: (entry, isChosen) => entry.classList.toggle('es-chosen', isChosen),
+  })
+  #fullScreen: HTMLElement | undefined
   #goBack: () => void = () => {}
 
-  constructor(parts: MenuOptions) {
-    this.#parts = parts
-    const properties = { className: 'es-screen es-menu', role: 'dialog', ariaLabel: 'Paused' }
-    this.#screen = build('div', properties, this.#panel)
-    this.#screen.style.setProperty('--accent', cssColour(parts.settings.accent))
-    this.#fullScreen.role = 'switch'
-    void readKeyLayout().then((layout) => {
-      this.#layout = layout
-    })
+  constructor(options: MenuOptions) {
+    this.#options = options
+    this.#screen.style.setProperty('--accent', cssColour(options.settings.accent))
+    this.#cursor.follow(this.#panel)
   }
 
   get isOpen(): boolean {
@@ -58,17 +58,17 @@ export class Menu {
   open(onTop: boolean): void {
     if (this.isOpen) return
     this.#screen.classList.toggle('es-on-top', onTop)
-    this.#parts.stage.append(this.#screen)
+    this.#options.stage.append(this.#screen)
     this.#showFront()
   }
 
   close(): void {
     this.#screen.remove()
-    this.#cursor.rest()
-    this.#parts.onClosed()
+    this.#cursor.stopRepeating()
+    this.#options.onClosed()
   }
 
-  /** Acts on a code, and says whether it had a use for it. */
+  /** Acts on a code, and returns whether it handled it. */
   handle(code: Code, down: boolean, repeat: boolean): boolean {
     if (!['Escape', 'PadB', 'PadStart'].includes(code)) return this.#cursor.handle(code, down, repeat)
     if (down && !repeat) code === 'PadStart' ? this.close() : this.#goBack()
@@ -82,88 +82,104 @@ export class Menu {
 
   /** Shows whether the window is full screen now. */
   refresh(): void {
-    this.#fullScreen.ariaChecked = String(this.#parts.store.isFullScreen)
+    this.#fullScreen?.setAttribute('aria-checked', String(this.#options.store.isFullScreen))
   }
 
-  #showFront(fromControls: boolean = false): void {
-    const { title, settings, latch, preview, quit } = this.#parts
-    const controls = entry('Controls', () => this.#showControls())
+  #entries(): HTMLElement[] {
+    return [...this.#panel.querySelectorAll<HTMLElement>('button, input, select')]
+  }
+
+  #chosenIndex(): number {
+    return this.#entries().indexOf(this.#cursor.chosen as HTMLElement)
+  }
+
+  #show(className: string, chosenIndex: number, children: readonly HTMLElement[]): void {
+    const scrolled = this.#screen.scrollTop
+    this.#panel.className = className
+    this.#panel.replaceChildren(...children)
+    this.#screen.scrollTop = scrolled
+    this.#cursor.choose(this.#entries()[chosenIndex])
+  }
+
+  #showFront(chosenIndex: number = 0): void {
+    const { title, settings, languages, latch, store, preview, quit } = this.#options
+    const { words } = store
+    const { controls, ownSettings } = latch.settings
     const pressing = (action: string) => (): void => {
       this.close()
       latch.press(action)
       latch.release(action)
     }
+    const showControls = (event?: Event): void => {
+      const index = this.#entries().indexOf(event?.target as HTMLElement)
+      this.#goBack = () => this.#showFront(index)
+      this.#showControls(0)
+    }
     this.#goBack = () => this.close()
-    this.#panel.className = ''
-    this.#panel.replaceChildren(
-      build('p', {}, title),
-      build('h1', {}, 'Paused'),
-      entry('Resume', this.#goBack),
-      ...settings.items.map(({ label, action }) => entry(label, pressing(action))),
-      ...(preview ? VOLUME_GROUPS.map((group) => this.#slider(group)) : []),
-      this.#fullScreen,
-      ...(latch.settings.controls.length > 0 ? [controls] : []),
-      ...(quit ? [entry('Quit', quit)] : []),
+    this.#screen.ariaLabel = words.word('paused')
+    for (const word of ['on', 'off'] as const)
+      this.#screen.style.setProperty(`--${word}`, JSON.stringify(words.word(word)))
+    this.#fullScreen = toggle(words.word('fullScreen'), store.isFullScreen, () =>
+      store.toggleFullScreen().then(() => this.refresh()),
     )
-    this.refresh()
-    this.#cursor.choose(fromControls ? controls : undefined)
+    this.#show('', chosenIndex, [
+      build('p', {}, words.find(title) ?? title),
+      build('h1', {}, words.word('paused')),
+      button(words.word('resume'), this.#goBack),
+      ...settings.items.map(({ label, action }) => button(words.find(label) ?? label, pressing(action))),
+      ...(preview ? VOLUME_GROUPS.map((group) => this.#volume(group)) : []),
+      ...(ownSettings.length > 0
+        ? ownEntries(ownSettings, languages, store, () => this.#showFront(this.#chosenIndex()))
+        : []),
+      this.#fullScreen,
+      ...(controls.length > 0 ? [button(words.word('controls'), showControls)] : []),
+      ...(quit ? [button(words.word('quit'), quit)] : []),
+    ])
   }
 
-  #showControls(): void {
-    const { settings, latch, store } = this.#parts
-    const buttons = (): HTMLElement[] => [...this.#panel.querySelectorAll('button')]
-    const place = buttons().findIndex((button) => this.#panel.className && button.matches('.es-chosen'))
+  #showControls(chosenIndex: number = this.#chosenIndex()): void {
+    const { settings, latch, store } = this.#options
+    const { words } = store
     const reset = (): void => {
       store.resetBindings()
       this.#showControls()
     }
-    const scrolled = this.#screen.scrollTop
-    this.#goBack = () => this.#showFront(true)
-    this.#panel.className = 'es-controls'
-    this.#panel.replaceChildren(
-      build('h1', {}, 'Controls'),
-      ...controlRows(latch, settings.labels, this.#layout, (chosen, label) => this.#rebind(chosen, label)),
-      build('div', { className: 'es-row es-foot' }, entry('Back', this.#goBack), entry('Reset to defaults', reset)),
-    )
-    this.#screen.scrollTop = scrolled
-    this.#cursor.choose(buttons()[place])
+    this.#show('es-controls', chosenIndex, [
+      build('h1', {}, words.word('controls')),
+      ...controlRows(latch, settings.labels, words, (target, label) => this.#rebind(target, label)),
+      build(
+        'div',
+        { className: 'es-row es-foot' },
+        button(words.word('back'), this.#goBack),
+        button(words.word('reset'), reset),
+      ),
+    ])
   }
 
-  async #rebind(place: BindingTarget, label: string): Promise<void> {
-    const [what, way] =
-      place.device === 'pad' ? ['a button or move a stick', 'Start'] : ['a key or mouse button', 'Esc']
+  async #rebind(target: BindingTarget, label: string): Promise<void> {
+    const { stage, store, listen } = this.#options
+    const { words } = store
+    const isPad = target.device === 'pad'
+    const cancels = words.word('cancels', { key: codeLabel(isPad ? 'PadStart' : 'Escape', undefined, words) })
     // It covers the menu, so that a click which is being bound does not also choose an entry.
     const prompt = build(
       'div',
       { className: 'es-screen es-menu es-prompt', role: 'alertdialog', ariaLabel: label },
-      build('div', {}, build('h1', {}, label), `Press ${what}`, build('p', {}, `${way} cancels`)),
+      build('div', {}, build('h1', {}, label), words.word(isPad ? 'pressButton' : 'pressKey'), build('p', {}, cancels)),
     )
-    this.#cursor.rest()
-    this.#parts.stage.append(prompt)
-    await this.#parts.listen(place)
+    this.#cursor.stopRepeating()
+    stage.append(prompt)
+    await listen(target)
     prompt.remove()
     this.#showControls()
   }
 
-  async #toggleFullScreen(): Promise<void> {
-    await this.#parts.store.toggleFullScreen()
-    this.refresh()
-  }
-
-  #slider(group: VolumeGroup): HTMLElement {
-    const { store, preview } = this.#parts
-    const input = build('input', { type: 'range', step: `${VOLUME_STEP_PERCENT}`, ariaLabel: VOLUME_LABELS[group] })
-    input.valueAsNumber = store.current.volumes[group] * 100
-    const shown = build('span', { ariaHidden: 'true' }, input.value)
-    input.oninput = () => {
-      shown.textContent = input.value
-      store.setVolume(group, input.valueAsNumber / 100)
+  #volume(group: VolumeGroup): HTMLElement {
+    const { store, preview } = this.#options
+    const range = { max: 100, step: VOLUME_STEP_PERCENT, value: store.current.volumes[group] * 100 }
+    return slider(store.words.word(group), range, String, (percent) => {
+      store.setVolume(group, percent / 100)
       preview?.(group)
-    }
-    return build('label', {}, VOLUME_LABELS[group], input, shown)
+    })
   }
-}
-
-function entry(label: string, onclick: () => void): HTMLElement {
-  return build('button', { onclick }, label)
 }

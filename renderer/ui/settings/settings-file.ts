@@ -9,19 +9,22 @@ export interface PlayerSettings {
   readonly volumes: Readonly<Record<VolumeGroup, number>>
   readonly bindings: readonly Rebinding[]
   readonly fullScreen: boolean
+  /** The language and the game's own settings, by name: only those that the player has changed. */
+  readonly own: Readonly<Record<string, unknown>>
 }
 
 export const DEFAULT_SETTINGS: PlayerSettings = {
   volumes: { master: 1, music: 1, effects: 1 },
   bindings: [],
   fullScreen: false,
+  own: {},
 }
 
 export function writeSettings(settings: PlayerSettings): string {
   return JSON.stringify({ format: FORMAT, ...settings })
 }
 
-/** Keeps what is sound in a settings file, and takes the default for the rest. Says so if it cannot read it at all. */
+/** Keeps the valid parts of a settings file, and takes the default for the rest. Returns why, if it cannot be read. */
 export function readSettings(text: string): PlayerSettings | 'damaged' | 'newer' {
   let file: Partial<PlayerSettings> & { format?: unknown }
   try {
@@ -36,7 +39,8 @@ export function readSettings(text: string): PlayerSettings | 'damaged' | 'newer'
     if (typeof volume === 'number' && volume >= 0 && volume <= 1) volumes[group] = volume
   }
   const bindings = Array.isArray(file.bindings) ? file.bindings.filter(isRebinding) : []
-  return { volumes, bindings, fullScreen: file.fullScreen === true }
+  const own = typeof file.own === 'object' ? { ...file.own } : {}
+  return { volumes, bindings, fullScreen: file.fullScreen === true, own }
 }
 
 function isRebinding(value: Partial<Rebinding> | null): boolean {

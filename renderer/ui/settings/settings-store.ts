@@ -1,10 +1,17 @@
 import type { AudioOutput } from '../../audio/audio-output.ts'
 import { VOLUME_GROUPS, type VolumeGroup } from '../../sim/api/audio.ts'
 import { deviceOf } from '../../sim/api/codes.ts'
+import type { Languages } from '../../sim/api/languages.ts'
+import type { SettingValue } from '../../sim/api/preferences.ts'
 import { messageOf } from '../../sim/errors/evenstep-error.ts'
 import type { Host, Storage } from '../../sim/hosting/host.ts'
 import type { InputLatch, Rebinding } from '../../sim/input/latch.ts'
+import { LOCALE, type OwnSetting } from '../../sim/input/own-setting.ts'
+import { bestLocale } from '../../sim/languages/check-languages.ts'
+import type { Word } from '../../sim/languages/english.ts'
+import { Translator } from '../../sim/languages/translator.ts'
 import { DEFAULT_SETTINGS, type PlayerSettings, readSettings, writeSettings } from './settings-file.ts'
+import { displacedBy } from './swap-bindings.ts'
 
 const SLOT = 'player'
 
@@ -13,7 +20,10 @@ export interface StoreOptions {
   readonly id: string
   readonly latch: InputLatch
   readonly audio: AudioOutput | undefined
+  readonly languages?: Languages
   warn(message: string): void
+  /** The language may have changed. */
+  onChange?(): void
 }
 
 /** Puts a player's settings into effect, and keeps them. Nothing that goes wrong here stops the game. */
@@ -21,6 +31,8 @@ export class SettingsStore {
   current: PlayerSettings = DEFAULT_SETTINGS
   /** Whether the window is full screen now, which a browser may not allow at the start. */
   isFullScreen: boolean = false
+  /** Speaks the player's language. */
+  readonly words: Translator
   readonly #options: StoreOptions
   /** Undefined where the file is a newer version's, which must be left as it is. */
   #storage: Storage | undefined
@@ -28,26 +40,39 @@ export class SettingsStore {
   #written: PlayerSettings = DEFAULT_SETTINGS
 
   constructor(options: StoreOptions) {
+    const locale = options.latch.settings.ownSettings.find(({ name }) => name === LOCALE)
     this.#options = options
+    this.words = new Translator(options.languages, () => locale && (this.valueOf(locale) as string))
   }
 
   async load(): Promise<void> {
-    const { host, id, warn } = this.#options
+    const { host, id } = this.#options
     try {
       this.#storage = host.storage(id)
       const text = await this.#storage.read('settings', SLOT)
       const settings = text === undefined ? DEFAULT_SETTINGS : readSettings(text)
       if (settings === 'newer') {
         this.#storage = undefined
-        warn('Your settings are from a newer version of this game. Changes will not be kept.')
-      } else if (settings === 'damaged') warn('Your settings were damaged, so the defaults are in use.')
+        this.#warn('settingsNewer')
+      } else if (settings === 'damaged') this.#warn('settingsDamaged')
       else this.current = this.#written = settings
     } catch (error) {
-      warn(`Your settings could not be read, so the defaults are in use. ${messageOf(error)}`)
+      this.#warn('settingsUnread', error)
     }
     this.#apply()
     if (this.current.fullScreen) await host.setFullScreen(true).catch(() => {})
     await this.syncFullScreen()
+  }
+
+  /** What the player chose, if the game still offers it. Otherwise the default, which for the language is the system's. */
+  valueOf({ name, values, initial }: OwnSetting): SettingValue {
+    const chosen = this.current.own[name] as SettingValue
+    if (values.includes(chosen)) return chosen
+    return (name === LOCALE && bestLocale(values as string[], globalThis.navigator?.languages ?? [])) || initial
+  }
+
+  set(name: string, value: SettingValue): void {
+    if (this.current.own[name] !== value) this.#change({ own: { ...this.current.own, [name]: value } })
   }
 
   setVolume(group: VolumeGroup, volume: number): void {
@@ -55,11 +80,11 @@ export class SettingsStore {
   }
 
   bind(binding: Rebinding): void {
-    const others = this.current.bindings.filter(
-      ({ player, control, code }) =>
-        player !== binding.player || control !== binding.control || deviceOf(code) !== deviceOf(binding.code),
-    )
-    this.#change({ bindings: [...others, binding] })
+    const changes = [binding, ...displacedBy(binding, this.#options.latch)]
+    const isReplaced = ({ player, control, code }: Rebinding): boolean =>
+      deviceOf(code) === deviceOf(binding.code) &&
+      changes.some((change) => change.player === player && change.control === control)
+    this.#change({ bindings: [...this.current.bindings.filter((old) => !isReplaced(old)), ...changes] })
   }
 
   resetBindings(): void {
@@ -67,11 +92,11 @@ export class SettingsStore {
   }
 
   async toggleFullScreen(): Promise<void> {
-    const { host, warn } = this.#options
+    const { host } = this.#options
     try {
       await host.setFullScreen(!(await host.isFullScreen()))
     } catch (error) {
-      warn(`Full screen was refused. ${messageOf(error)}`)
+      this.#warn('fullScreenRefused', error)
     }
     await this.syncFullScreen()
   }
@@ -84,13 +109,17 @@ export class SettingsStore {
     if (fullScreen !== this.current.fullScreen) this.#change({ fullScreen })
   }
 
-  /** Hands over now what still waits its turn. A host that quits waits only for the writes that it has been given. */
+  /** Writes any pending change now. A host that quits waits only for the writes that it has already been given. */
   async flush(): Promise<void> {
     if (this.#written === this.current) return
     this.#written = this.current
     await this.#storage
       ?.write('settings', SLOT, writeSettings(this.current))
-      .catch((error) => this.#options.warn(`Your settings could not be kept. ${messageOf(error)}`))
+      .catch((error) => this.#warn('settingsUnsaved', error))
+  }
+
+  #warn(word: Word, cause?: unknown): void {
+    this.#options.warn(this.words.word(word) + (cause === undefined ? '' : ` ${messageOf(cause)}`))
   }
 
   #change(changes: Partial<PlayerSettings>): void {
@@ -100,12 +129,14 @@ export class SettingsStore {
   }
 
   #apply(): void {
-    const { latch, audio } = this.#options
+    const { latch, audio, onChange } = this.#options
     latch.rebind(this.current.bindings)
     for (const group of VOLUME_GROUPS) {
       latch.setVolume(group, this.current.volumes[group])
       audio?.setVolume(group, this.current.volumes[group])
     }
+    for (const setting of latch.settings.ownSettings) latch.prefer(setting.name, this.valueOf(setting))
+    onChange?.()
   }
 
   /** One write at a time, so that a dragged slider does not queue a hundred. */

@@ -1,14 +1,17 @@
 import { deferredOutput } from '../../audio/deferred-output.ts'
 import { Devices } from '../../input/devices.ts'
+import { readKeyLayout } from '../../input/key-layout.ts'
 import { type Code, deviceOf } from '../../sim/api/codes.ts'
 import type { Assets } from '../../sim/assets/assets.ts'
 import type { Host } from '../../sim/hosting/host.ts'
 import type { InputLatch } from '../../sim/input/latch.ts'
+import type { Translator } from '../../sim/languages/translator.ts'
 import type { GameSettings } from '../../sim/settings/settings.ts'
 import type { SoundReport } from '../../sim/systems/audio/audio-commands.ts'
 import type { BindingTarget } from '../menu/controls-page.ts'
 import { Menu } from '../menu/menu.ts'
 import { Notices } from '../notices.ts'
+import { rememberWords } from '../remembered-words.ts'
 import { SettingsStore } from '../settings/settings-store.ts'
 
 /** They open the menu unless the game binds them, and are never given away by a rebinding. */
@@ -17,7 +20,7 @@ const MENU_CODES: readonly Code[] = ['Escape', 'PadStart']
 export interface ShellOptions {
   /** The element that the picture covers. It must be positioned, as the menu goes in it. */
   readonly stage: HTMLElement
-  readonly settings: Pick<GameSettings, 'title' | 'size' | 'menu'>
+  readonly settings: Pick<GameSettings, 'title' | 'size' | 'menu' | 'languages'>
   readonly assets: Assets
   readonly latch: InputLatch
   readonly host: Host
@@ -27,10 +30,12 @@ export interface ShellOptions {
   readonly pauseOnBlur?: boolean
 }
 
-/** All that stands between a running game and its player: devices, sound, settings and the menu. */
+/** The player's side of a running game: devices, sound, settings and the menu. */
 export interface Shell {
   /** The menu is open, or the window has lost the focus. */
   readonly paused: boolean
+  /** Speaks the player's language. */
+  readonly words: Translator
   /** Call each frame, before its ticks. */
   poll(): void
   play(report: SoundReport): void
@@ -45,25 +50,33 @@ export interface Shell {
 /** Reads the player's settings, and starts to feed the latch. */
 export async function openShell(options: ShellOptions): Promise<Shell> {
   const { stage, settings, assets, latch, host, id, quit } = options
+  const { languages } = settings
   const notices = new Notices(stage)
   const warn = (message: string): void => {
     host.log('warn', message)
     notices.show(message)
   }
-  const audio = deferredOutput(assets, warn)
-  const store = new SettingsStore({ host, id, latch, audio, warn })
-  await store.load()
+  const audio = deferredOutput(assets, (name, path) => warn(words.word('soundBroken', { name, path })))
+  const onChange = (): void => {
+    // The language decides which glyphs a font uses for Chinese and Japanese, and how a screen reader speaks.
+    stage.lang = words.locale
+    rememberWords(languages, words.locale)
+  }
+  const store = new SettingsStore({ host, id, latch, audio, languages, warn, onChange })
+  const { words } = store
+  const [layout] = await Promise.all([readKeyLayout(), store.load()])
+  latch.setLayout(layout)
 
   const abort = new AbortController()
   const pausesOnBlur = (options.pauseOnBlur ?? true) && (!settings.menu || settings.menu.pauseOnBlur)
   let audioPaused = false
-  /** Paused for want of the focus, in a game that has no menu to open. */
+  /** Paused because the window lost the focus, in a game that has no menu to open. */
   let away = false
-  let listening: { readonly place: BindingTarget; done(): void } | undefined
+  let listening: { readonly target: BindingTarget; done(): void } | undefined
 
   const isPaused = (): boolean => away || (menu?.isOpen ?? false)
 
-  function settle(): void {
+  function applyPause(): void {
     latch.listening = listening !== undefined
     devices.mute(isPaused() || latch.listening)
     audio?.pause(isPaused() || audioPaused)
@@ -71,29 +84,29 @@ export async function openShell(options: ShellOptions): Promise<Shell> {
 
   function openMenu(): void {
     menu?.open(audioPaused)
-    settle()
+    applyPause()
   }
 
-  function listen(place: BindingTarget): Promise<void> {
+  function listen(target: BindingTarget): Promise<void> {
     return new Promise((done) => {
       stopListening()
-      listening = { place, done }
-      settle()
+      listening = { target, done }
+      applyPause()
     })
   }
 
   function stopListening(): void {
     listening?.done()
     listening = undefined
-    settle()
+    applyPause()
   }
 
   function intercept(code: Code, down: boolean, repeat: boolean): boolean {
     const pressed = down && !repeat
     if (listening) {
       if (!pressed) return true
-      const { player, control, device } = listening.place
-      // Anything on the other device calls it off too, so that a player with only one is never stuck.
+      const { player, control, device } = listening.target
+      // Anything on the other device cancels too, so that a player with only one is never stuck.
       if (deviceOf(code) === device && code !== 'Touch' && !MENU_CODES.includes(code))
         store.bind({ player, control, code })
       stopListening()
@@ -114,18 +127,19 @@ export async function openShell(options: ShellOptions): Promise<Shell> {
 
   function onFocus(): void {
     away = false
-    settle()
+    applyPause()
   }
 
-  const onUnplugged = (): void => notices.show('A gamepad was unplugged.')
+  const onUnplugged = (): void => notices.show(words.word('padUnplugged'))
   const devices = new Devices({ stage, size: settings.size, latch, intercept, onLostFocus, onUnplugged })
-  const parts = { stage, title: settings.title, latch, store, preview: audio?.preview, quit, listen }
-  const menu = settings.menu ? new Menu({ ...parts, settings: settings.menu, onClosed: settle }) : undefined
+  const parts = { stage, title: settings.title, languages, latch, store, preview: audio?.preview, quit, listen }
+  const menu = settings.menu ? new Menu({ ...parts, settings: settings.menu, onClosed: applyPause }) : undefined
   const onResize = (): Promise<void> => store.syncFullScreen().then(() => menu?.refresh())
   window.addEventListener('focus', onFocus, { signal: abort.signal })
   window.addEventListener('resize', onResize, { signal: abort.signal })
 
   return {
+    words,
     get paused(): boolean {
       return isPaused()
     },
@@ -138,12 +152,13 @@ export async function openShell(options: ShellOptions): Promise<Shell> {
       for (const request of report.requests) {
         if (request.type === 'volume') store.setVolume(request.group, request.volume)
         else if (request.type === 'rebind') void listen(request)
+        else if (request.type === 'setting') store.set(request.name, request.value)
         else store.resetBindings()
       }
     },
     pauseAudio(on: boolean): void {
       audioPaused = on
-      settle()
+      applyPause()
     },
     openMenu,
     toggleFullScreen: (): void => void store.toggleFullScreen(),

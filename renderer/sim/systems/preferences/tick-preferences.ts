@@ -1,23 +1,48 @@
 import { VOLUME_GROUPS, type VolumeGroup } from '../../api/audio.ts'
 import { CODES, type Code, DEVICES, type Device, deviceOf } from '../../api/codes.ts'
-import type { Preferences } from '../../api/preferences.ts'
+import type { Languages } from '../../api/languages.ts'
+import type { Preferences, SettingValue } from '../../api/preferences.ts'
 import { oneOf, whole, within } from '../../errors/check.ts'
 import { FIRST_VOLUME, FLAGS, HEADER_SIZE, LISTENING, playerSize, REBOUND_SHIFT } from '../../input/frame.ts'
+import { checkSettingValue, decodeSetting, indexOfSetting, LOCALE } from '../../input/own-setting.ts'
 import type { TickInput } from '../../input/tick-input.ts'
+import { codeLabel } from '../../languages/labels.ts'
+import { Translator } from '../../languages/translator.ts'
 import type { Cues } from '../audio/audio-commands.ts'
 
 /** A game's `preferences`. It reads the tick's input and asks through the cues, so it holds nothing to save. */
 export class TickPreferences implements Preferences {
+  readonly words: Translator
   readonly #input: TickInput
   readonly #cues: Cues
 
-  constructor(input: TickInput, cues: Cues) {
+  constructor(input: TickInput, cues: Cues, languages?: Languages) {
+    this.words = new Translator(languages, () => this.locale)
     this.#input = input
     this.#cues = cues
   }
 
   get rebinding(): boolean {
     return (this.#input.frame[FLAGS] & LISTENING) !== 0
+  }
+
+  get locale(): string {
+    return this.#input.settings.ownSettings[0]?.name === LOCALE ? (this.get(LOCALE) as string) : 'en'
+  }
+
+  setLocale(locale: string): void {
+    this.#set('preferences.setLocale', LOCALE, locale)
+  }
+
+  get(name: string): SettingValue {
+    const { frame, settings } = this.#input
+    const { ownSettings } = settings
+    const index = indexOfSetting('preferences.get', ownSettings, name)
+    return decodeSetting(ownSettings[index], frame[settings.ownSettingsAt + index])
+  }
+
+  set(name: string, value: SettingValue): void {
+    this.#set('preferences.set', name, value)
   }
 
   volume(group: VolumeGroup): number {
@@ -42,6 +67,16 @@ export class TickPreferences implements Preferences {
     return undefined
   }
 
+  label(control: string, device?: Device, player: number = 0): string {
+    const index = this.#indexOf('preferences.label', control, device ?? 'keys', player)
+    const code = this.binding(control, device ?? this.#input.player(player).device, player)
+    if (!code) return ''
+    const { frame, settings } = this.#input
+    const printed =
+      deviceOf(code) === 'keys' ? frame[settings.printedAt + player * settings.controls.length + index] : 0
+    return codeLabel(code, printed ? String.fromCodePoint(printed) : undefined, this.words)
+  }
+
   rebind(control: string, device: Device, player: number = 0): void {
     this.#indexOf('preferences.rebind', control, device, player)
     this.#cues.request({ type: 'rebind', control, device, player })
@@ -49,6 +84,12 @@ export class TickPreferences implements Preferences {
 
   resetBindings(): void {
     this.#cues.request({ type: 'reset' })
+  }
+
+  #set(call: string, name: string, value: SettingValue): void {
+    const { ownSettings } = this.#input.settings
+    const setting = ownSettings[indexOfSetting(call, ownSettings, name)]
+    this.#cues.request({ type: 'setting', name, value: checkSettingValue(call, setting, value) })
   }
 
   #indexOf(call: string, control: string, device: Device, player: number): number {

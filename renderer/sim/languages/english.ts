@@ -1,0 +1,63 @@
+import type { Code } from '../api/codes.ts'
+
+/** Every word of our menus and notices. A game replaces one under its name with `evenstep.` before it. */
+export const ENGLISH = {
+  language: 'English',
+  paused: 'Paused',
+  resume: 'Resume',
+  master: 'Volume',
+  music: 'Music',
+  effects: 'Effects',
+  locale: 'Language',
+  fullScreen: 'Full screen',
+  on: 'On',
+  off: 'Off',
+  controls: 'Controls',
+  quit: 'Quit',
+  back: 'Back',
+  reset: 'Reset to defaults',
+  keys: 'Keyboard',
+  pad: 'Gamepad',
+  player: 'Player {number}',
+  unbound: 'none',
+  also: 'also {controls}',
+  pressKey: 'Press a key or mouse button',
+  pressButton: 'Press a button or move a stick',
+  cancels: '{key} cancels',
+  left: 'left',
+  right: 'right',
+  up: 'up',
+  down: 'down',
+  dPad: 'D-pad',
+  leftStick: 'Left stick',
+  rightStick: 'Right stick',
+  loading: 'Loading',
+  stopped: 'The game has stopped',
+  noReason: 'No reason was given.',
+  crashReplay: 'A replay that repeats this error: {place}',
+  crashed: 'The game has crashed',
+  outOfMemory: 'It ran out of memory.',
+  hung: 'It stopped answering.',
+  savesAreSafe: 'Your saves are safe.',
+  restart: 'Restart',
+  padUnplugged: 'A gamepad was unplugged.',
+  otherTab: 'This game is open in another tab, so nothing is saved here. Play there, or close it.',
+  savesUnread: 'The saves cannot be read.',
+  saveFailed: 'The game could not be saved.',
+  settingsNewer: 'Your settings are from a newer version of this game. Changes will not be kept.',
+  settingsDamaged: 'Your settings were damaged, so the defaults are in use.',
+  settingsUnread: 'Your settings could not be read, so the defaults are in use.',
+  settingsUnsaved: 'Your settings could not be kept.',
+  fullScreenRefused: 'Full screen was refused.',
+  soundBroken: "The sound '{name}' ({path}) cannot be decoded, and stays silent. Save it as WAV, Ogg, MP3 or FLAC.",
+  MouseLeft: 'Left click',
+  MouseMiddle: 'Middle click',
+  MouseRight: 'Right click',
+  Escape: 'Esc',
+}
+
+/** The name of one of our words. Any code is one too, and stands for that key's or button's name. */
+export type Word = keyof typeof ENGLISH | Code
+
+/** Our words in another language. A code that is left out keeps its English name. */
+export type Translation = Record<Exclude<Word, Code>, string> & Partial<Record<Code, string>>
