@@ -27,3 +27,15 @@ export const KINEMATICS_CAPABILITIES: readonly Capability[] = [
   'bullets',
   'one-way platforms',
 ]
+
+/** matter-js has one kind of joint, which holds two points at a distance, and no edges or swept tests. */
+export const MATTER_JS_CAPABILITIES: readonly Capability[] = [
+  'polygons',
+  'capsules',
+  'contact rotation',
+  'one-way platforms',
+  'sleeping',
+  'distance joints',
+  'spring joints',
+  'drag joints',
+]

@@ -11,7 +11,8 @@ const ENGINE_HINTS: Readonly<Record<string, string>> = {
   kinematics: 'the smallest: arcade motion, and nothing tumbles',
   planck: 'Box2D: steady stacks and joints',
   rapier: 'the fastest with many bodies, and the largest',
-  matter: 'matter-js',
+  matter: "matter-js's bodies under Evenstep's solver",
+  'matter-js': 'matter-js itself, for code and tuning that were written for it',
 }
 
 interface NewOptions {

@@ -1,8 +1,8 @@
-import { KINEMATICS_CAPABILITIES, RIGID_BODY_CAPABILITIES } from '../capabilities.ts'
+import { KINEMATICS_CAPABILITIES, MATTER_JS_CAPABILITIES, RIGID_BODY_CAPABILITIES } from '../capabilities.ts'
 import type { Adapter, Capability } from '../contract.ts'
 
 /** The engines that come with Evenstep. */
-export type EngineName = 'matter' | 'planck' | 'rapier' | 'kinematics'
+export type EngineName = 'matter' | 'planck' | 'rapier' | 'matter-js' | 'kinematics'
 
 interface Listing {
   /** Known without loading the engine, so that an error can say which engines have what another lacks. */
@@ -14,6 +14,7 @@ export const engines: Readonly<Record<EngineName, Listing>> = {
   matter: { capabilities: RIGID_BODY_CAPABILITIES, module: () => import('../matter/adapter.ts') },
   planck: { capabilities: RIGID_BODY_CAPABILITIES, module: () => import('../planck/adapter.ts') },
   rapier: { capabilities: RIGID_BODY_CAPABILITIES, module: () => import('../rapier/adapter.ts') },
+  'matter-js': { capabilities: MATTER_JS_CAPABILITIES, module: () => import('../matter-js/adapter.ts') },
   kinematics: { capabilities: KINEMATICS_CAPABILITIES, module: () => import('../kinematics/adapter.ts') },
 }
 

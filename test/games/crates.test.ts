@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { flight } from '../../games/crates/cannon.ts'
 import { ROUNDS } from '../../games/crates/rounds.ts'
 import { startRound } from '../../games/crates/rules.ts'
-import { engineNames } from '../../physics-adapters/registry/engines.ts'
+import { textbookEngines } from '../support/engines.ts'
 import { tap } from '../support/start.ts'
 
 const start = (physics) => simulate('games/crates', { physics })
@@ -24,7 +24,7 @@ function throwWell(run) {
   throwAt(run, barrel.x + 530 * Math.cos(angle), barrel.y + 530 * Math.sin(angle))
 }
 
-describe.each(engineNames)('crates on %s', (physics) => {
+describe.each(textbookEngines)('crates on %s', (physics) => {
   test('every stack stands until it is hit', async () => {
     const run = await start(physics)
     for (const [round, { goal }] of ROUNDS.entries()) {

@@ -3,7 +3,8 @@
 import { simulate } from 'evenstep/testing'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { engineNames, engines } from '../../physics-adapters/registry/engines.ts'
+import { engines } from '../../physics-adapters/registry/engines.ts'
+import { textbookEngines } from '../support/engines.ts'
 
 const { sin, cos, hypot, sqrt, PI } = Math
 const between = (least, most) => fc.noBias(fc.nat(9999)).map((n) => least + ((most - least) * n) / 9999)
@@ -120,7 +121,7 @@ const LAWS = {
   ],
 }
 
-describe.each(engineNames)('%s, at any size, mass, angle and tick rate', (physics) => {
+describe.each(textbookEngines)('%s, at any size, mass, angle and tick rate', (physics) => {
   for (const [law, [need, holds]] of Object.entries(LAWS)) {
     test.runIf(engines[physics].capabilities.includes(need))(law, async () => {
       const property = fc.asyncProperty(setting, async (given) => (await holds(physics, given)).dispose())

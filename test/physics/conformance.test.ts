@@ -1,8 +1,9 @@
 import { ConformanceError, conformanceCases } from 'evenstep/conformance'
 import { describe, expect, test } from 'vitest'
-import { engineNames, engines } from '../../physics-adapters/registry/engines.ts'
+import { engines } from '../../physics-adapters/registry/engines.ts'
+import { textbookEngines } from '../support/engines.ts'
 
-describe.each(engineNames)('%s', async (engine) => {
+describe.each(textbookEngines)('%s', async (engine) => {
   const { adapter } = await engines[engine].module()
   for (const { name, needs, run } of conformanceCases) {
     test.runIf(needs.every((need) => adapter.capabilities.includes(need)))(name, async () => {

@@ -2,6 +2,7 @@ import { simulate } from 'evenstep/testing'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { engineNames, engines } from '../../physics-adapters/registry/engines.ts'
+import { textbookEngines } from '../support/engines.ts'
 
 const SHAPES = [
   { circle: 14 },
@@ -64,7 +65,7 @@ const action = fc.oneof(
   kind('join', { which, other: which, joint: fc.constantFrom(...JOINTS) }, 2),
   kind('drag', { which, place }),
   kind('unjoin', { which }),
-  kind('switch', { engine: fc.constantFrom(...engineNames) }),
+  kind('switch', { engine: fc.constantFrom(...textbookEngines) }),
   kind('step', { ticks: fc.integer({ min: 1, max: 8 }) }, 6),
 )
 
@@ -121,8 +122,12 @@ async function play(physics, actions) {
     unjoin: (_, { which }) => joints[which % joints.length]?.remove(),
   }
 
+  // A run that starts on an engine without bullets stays there, and has none.
+  const hasBullets = world.can('bullets')
   spawn({ y: 20, shape: { box: [2000, 40] }, body: { type: 'static' } })
-  for (const act of actions) {
+  for (const given of actions) {
+    if (!hasBullets && given.name === 'switch') continue
+    const act = hasBullets ? given : { ...given, material: { ...given.material, bullet: false } }
     if (act.name === 'spawn') spawn({ ...act.place, shape: act.shape, body: act.material })
     else if (act.name === 'step') for (let tick = 0; tick < act.ticks; tick++) step()
     else if (act.name === 'switch') {

@@ -2,16 +2,16 @@ import { dirname } from 'node:path'
 import { expect, test } from 'vitest'
 import { folderReader } from '../../main/games/folder-reader.ts'
 import { samples } from '../../main/games/locate-game.ts'
-import { engineNames } from '../../physics-adapters/registry/engines.ts'
 import { checkGame } from '../../renderer/sim/settings/settings.ts'
+import { enginesWith } from '../support/engines.ts'
 import { fidget } from '../support/fidget.ts'
 import { startInside } from '../support/start.ts'
 import { playOn } from './play-on.ts'
 
+/** What a sample uses that some engine lacks. */
+const NEEDS = { contraption: ['pin joints'], crates: ['bullets'] }
 const cases = samples().flatMap(({ id, file }) =>
-  engineNames
-    .filter((physics) => id !== 'contraption' || physics !== 'kinematics')
-    .map((physics) => [id, physics, file]),
+  enginesWith(...(NEEDS[id] ?? [])).map((physics) => [id, physics, file]),
 )
 
 test.each(cases)('a recorded run of %s on %s replays to its hash under three displays', async (_, physics, file) => {

@@ -158,6 +158,7 @@ export interface World<Asset extends string = string> {
 
 interface Natives {
   matter: import('../../../physics-adapters/matter/native.ts').MatterNative
+  'matter-js': import('../../../physics-adapters/matter-js/native.ts').MatterJsNative
   planck: import('../../../physics-adapters/planck/native.ts').PlanckNative
   rapier: import('../../../physics-adapters/rapier/native.ts').RapierNative
   kinematics: import('../../../physics-adapters/kinematics/native.ts').KinematicsNative
