@@ -58,3 +58,4 @@ export const math: Readonly<{
   exp(x: number): number
   hypot(x: number, y: number): number
 }> = Object.freeze({ sin, cos, atan2, exp, hypot })
+export type { DesktopOptions, WindowOptions } from './sim/api/desktop.ts'

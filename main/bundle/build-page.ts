@@ -2,7 +2,8 @@
 // the same policy, and from a path with a `#` in it, which Vite's development server cannot read.
 import { join } from 'node:path'
 import type { Listing } from '../../renderer/sim/hosting/listing.ts'
-import { CONTENT_SECURITY_POLICY } from '../serving/page-files.ts'
+import { checkOrigins } from '../games/check-desktop.ts'
+import { allowOrigins, POLICY_FILE, policyOf } from '../serving/policy.ts'
 import { buildRuntime, type HostName } from './build-runtime.ts'
 import { replaceFile, type StagedGame } from './stage-game.ts'
 import { unusedParts } from './unused-parts.ts'
@@ -22,7 +23,9 @@ export async function buildPage(folder: string, games: readonly StagedGame[], op
   const { sources, modules } = await buildRuntime(folder, { host, development, without })
   // A release uses all that it holds. Found one by one, each module would wait for the one before.
   const preloads = development ? [] : [...modules, games[0].listed.module]
-  await replaceFile(join(folder, 'index.html'), htmlOf(title, preloads))
+  const policy = policyOf(...games.map(({ settings }) => allowOrigins(checkOrigins(settings))))
+  if (policy !== policyOf()) await replaceFile(join(folder, POLICY_FILE), policy)
+  await replaceFile(join(folder, 'index.html'), htmlOf(title, policy, preloads))
   await writeListing(folder, { games: games.map(({ listed }) => listed) })
   return sources
 }
@@ -31,13 +34,13 @@ export function writeListing(folder: string, listing: Listing): Promise<void> {
   return replaceFile(join(folder, 'games.json'), JSON.stringify(listing))
 }
 
-function htmlOf(title: string, preloads: readonly string[]): string {
+function htmlOf(title: string, policy: string, preloads: readonly string[]): string {
   // The policy is here as well as in our servers' headers, as a web build is served by others.
   return `<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="${CONTENT_SECURITY_POLICY}">
+<meta http-equiv="Content-Security-Policy" content="${policy}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${title.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`)}</title>
 <link rel="icon" href="data:,">

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { cssColour } from '../../renderer/sim/picture/colour.ts'
 import type { GameSettings } from '../../renderer/sim/settings/settings.ts'
 import type { Manifest } from '../electron/manifest.ts'
+import { checkDesktop, checkOrigins } from '../games/check-desktop.ts'
 import { ownFile } from '../installation.ts'
 import { runBundler, sourcesOf } from './run-bundler.ts'
 
@@ -35,6 +36,10 @@ export async function writeManifest(
 }
 
 /** The part of a manifest that a game's own settings give. */
-export function windowOf(settings: GameSettings): Pick<Manifest, 'title' | 'size' | 'background'> {
-  return { title: settings.title, size: settings.size, background: cssColour(settings.background) }
+export function manifestPartOf(
+  settings: GameSettings,
+): Pick<Manifest, 'title' | 'size' | 'background' | 'window' | 'switches' | 'origins'> {
+  const { title, size, background, desktop } = settings
+  const [switches, origins] = [checkDesktop(settings), checkOrigins(settings)]
+  return { title, size, background: cssColour(background), window: desktop.window, switches, origins }
 }

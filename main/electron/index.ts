@@ -28,7 +28,9 @@ function start(): void {
   // The terminal that started the game may close before it does.
   process.stdout.on('error', () => {})
   declareAppScheme()
-  lockDownApp()
+  const { switches = [], origins = [] } = manifest
+  for (const entry of switches) app.commandLine.appendSwitch(...entry)
+  lockDownApp(origins)
   // Without its application menu, macOS has no Cmd+Q, and without an Edit menu no pasting into a text field.
   Menu.setApplicationMenu(
     process.platform === 'darwin' ? Menu.buildFromTemplate([{ role: 'appMenu' }, { role: 'editMenu' }]) : null,
@@ -37,7 +39,7 @@ function start(): void {
   app
     .whenReady()
     .then(() => {
-      lockDownSession(session.defaultSession)
+      lockDownSession(session.defaultSession, origins)
       serveAppScheme(appFolder, manifest)
       const window = openWindow(appFolder, manifest, data)
       data.log('info', `${manifest.title} ${app.getVersion()} started on Electron ${process.versions.electron}.`)

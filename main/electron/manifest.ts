@@ -1,3 +1,5 @@
+import type { WindowOptions } from '../../renderer/sim/api/desktop.ts'
+
 /**
  * All that makes one app differ from another: manifest.json, beside the folders main/, preload/ and page/.
  * The main process is the same code in development and in every package.
@@ -10,6 +12,11 @@ export interface Manifest {
   readonly size: readonly [number, number]
   /** A CSS colour for the window until the page has drawn. */
   readonly background: string
+  readonly window?: WindowOptions
+  /** Chromium's. */
+  readonly switches?: readonly (readonly [name: string, value?: string])[]
+  /** The servers that the page may reach. */
+  readonly origins?: readonly string[]
   /** The ids under which the page may keep data. */
   readonly games: readonly string[]
   /** A PNG for the window, by its path in the app. */

@@ -17,14 +17,21 @@ const CLOSING_WAIT_MS = 2000
 export function openWindow(appFolder: string, manifest: Manifest, data: DataFolder): BrowserWindow {
   const placeFile = join(data.path, 'window.json')
   const place = loadPlacement(placeFile)
+  // A picture or a trial must not depend on the game's window.
+  const { fullscreen, ...own } = (!manifest.task && manifest.window) || {}
   const window = new BrowserWindow({
-    ...(place?.bounds ?? { ...firstSize(manifest.size), useContentSize: true }),
+    ...firstSize(manifest.size),
+    minWidth: 160,
+    minHeight: 120,
+    ...own,
+    // The player chose no size for a window that cannot be resized, and a later version may need another.
+    ...(place && own.resizable !== false
+      ? place.bounds
+      : { x: place?.bounds.x, y: place?.bounds.y, useContentSize: true }),
     ...(manifest.icon && { icon: join(appFolder, manifest.icon) }),
     title: manifest.title,
     backgroundColor: manifest.background,
     show: manifest.task !== 'hidden',
-    minWidth: 160,
-    minHeight: 120,
     webPreferences: {
       preload: preloadPath(appFolder),
       sandbox: true,
@@ -36,7 +43,7 @@ export function openWindow(appFolder: string, manifest: Manifest, data: DataFold
     },
   })
   if (place?.maximised) window.maximize()
-  if (place?.fullScreen) window.setFullScreen(true)
+  if (place?.fullScreen ?? fullscreen) window.setFullScreen(true)
 
   let isQuitting = false
   const quit = async (): Promise<void> => {

@@ -3,7 +3,7 @@ import { EvenstepError, messageOf } from '../../renderer/sim/errors/evenstep-err
 import type { Opening } from '../../renderer/sim/hosting/listing.ts'
 import { buildPage } from '../bundle/build-page.ts'
 import type { HostName } from '../bundle/build-runtime.ts'
-import { buildShell, windowOf, writeManifest } from '../bundle/build-shell.ts'
+import { buildShell, manifestPartOf, writeManifest } from '../bundle/build-shell.ts'
 import { replaceFile, type StagedGame, stageGame } from '../bundle/stage-game.ts'
 import type { Manifest } from '../electron/manifest.ts'
 import { type GameLocation, samples } from '../games/locate-game.ts'
@@ -56,7 +56,7 @@ export async function completeApp(app: DevelopmentApp, host: HostName): Promise<
   // A game keeps other saves here than its package does, so that trying things out cannot spoil a real one.
   const name = view === 'launcher' ? 'launcher' : join('games', folderNameOf(games[0].listed.id))
   const manifest: Manifest = {
-    ...(view === 'launcher' ? LAUNCHER_WINDOW : windowOf(games[0].settings)),
+    ...(view === 'launcher' ? LAUNCHER_WINDOW : manifestPartOf(games[0].settings)),
     ...(view === 'compare' && { size: COMPARE_SIZE }),
     dataFolder: join('evenstep', view === 'compare' || view === 'replay' ? view : '', name),
     games: games.map(({ listed }) => listed.id),

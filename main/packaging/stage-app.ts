@@ -1,6 +1,6 @@
 import { copyFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { buildShell, windowOf, writeManifest } from '../bundle/build-shell.ts'
+import { buildShell, manifestPartOf, writeManifest } from '../bundle/build-shell.ts'
 import type { GameLocation } from '../games/locate-game.ts'
 import { type AppFacts, appFactsOf } from './app-facts.ts'
 import { licencesOf } from './licences.ts'
@@ -18,7 +18,7 @@ export async function stageReleaseApp(
   await copyFile(facts.icon, join(folder, 'icon.png'))
   await writeManifest(
     folder,
-    { ...windowOf(settings), title, dataFolder, games: [listed.id], icon: 'icon.png' },
+    { ...manifestPartOf(settings), title, dataFolder, games: [listed.id], icon: 'icon.png' },
     // With desktopName, Linux shows the window under the icon and name that the deb installs.
     { name, version, description, author: author ?? { name: title }, desktopName: `${name}.desktop` },
   )

@@ -1,19 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import { extname, join } from 'node:path'
-
-/** The page runs its own files and nothing else, and can reach nothing but them. Rapier needs the WebAssembly. */
-export const CONTENT_SECURITY_POLICY: string = [
-  "default-src 'none'",
-  "script-src 'self' 'wasm-unsafe-eval'",
-  "worker-src 'self'",
-  "style-src 'self'",
-  "img-src 'self' data: blob:",
-  "font-src 'self'",
-  "media-src 'self' blob:",
-  "connect-src 'self'",
-  "base-uri 'none'",
-  "form-action 'none'",
-].join('; ')
+import { POLICY_FILE, policyOf } from './policy.ts'
 
 /** Assets are fetched as bytes, and need no type. */
 const TYPES: ReadonlyMap<string, string> = new Map([
@@ -36,9 +23,12 @@ export interface PageFile {
 export async function pageFile(folder: string, urlPath: string): Promise<PageFile> {
   const names = namesIn(urlPath === '/' ? '/index.html' : urlPath)
   const body = names && (await readFile(join(folder, ...names)).catch(() => undefined))
+  // Only a document or a worker takes its policy from a header.
+  const isCode = /\.(html|js)$/.test(names?.at(-1) ?? '')
+  const policy = isCode && (await readFile(join(folder, POLICY_FILE), 'utf8').catch(() => undefined))
   const headers = {
     'Content-Type': TYPES.get(extname(names?.at(-1) ?? '')) ?? 'application/octet-stream',
-    'Content-Security-Policy': `${CONTENT_SECURITY_POLICY}; frame-ancestors 'none'`,
+    'Content-Security-Policy': `${policy || policyOf()}; frame-ancestors 'none'`,
     'Cross-Origin-Resource-Policy': 'same-origin',
     'X-Content-Type-Options': 'nosniff',
     'Cache-Control': 'no-store',

@@ -3,6 +3,7 @@ import type { EngineName } from '../../../physics-adapters/registry/engines.ts'
 import type { Pair } from '../errors/check.ts'
 import type { AssetDeclaration } from './assets.ts'
 import type { Context, DrawContext } from './context.ts'
+import type { DesktopOptions } from './desktop.ts'
 import type { InputDeclaration } from './input.ts'
 import type { Languages } from './languages.ts'
 import type { Blend, LayerOptions } from './look.ts'
@@ -82,6 +83,10 @@ export interface GameOptions {
   readonly menu?: false | MenuOptions
   /** The languages that a player can choose, each with the game's messages. English alone unless given. */
   readonly languages?: Languages
+  /** The options of its window, and Chromium's switches. */
+  readonly desktop?: DesktopOptions
+  /** The servers that its page may reach, as in 'https://scores.example.com'. None unless given. */
+  readonly origins?: readonly string[]
 }
 
 /** What `defineGame` takes and returns. */

@@ -1,6 +1,7 @@
 import type { Adapter } from '../../../physics-adapters/contract.ts'
 import { type EngineName, engineNames } from '../../../physics-adapters/registry/engines.ts'
 import type { AssetDeclaration } from '../api/assets.ts'
+import type { DesktopOptions } from '../api/desktop.ts'
 import type { Behaviour, Game, Names, SaveVersions } from '../api/game.ts'
 import type { Languages } from '../api/languages.ts'
 import type { Blend } from '../api/look.ts'
@@ -34,6 +35,7 @@ const CALL = 'defineGame'
 const FUNCTIONS = ['setup', 'tick', 'draw', 'teardown'] as const
 const OPTIONS: readonly (keyof Game)[] = [
   ...FUNCTIONS,
+  ...(['desktop', 'origins'] as const),
   ...(['title', 'size', 'physics', 'engines', 'tickRate', 'frameCap', 'gravity', 'blend', 'background'] as const),
   ...(['pixelArt', 'layers', 'painter', 'worker', 'rewind', 'saves', 'menu', 'assets', 'scenes'] as const),
   ...(['actions', 'axes', 'players', 'languages', 'settings'] as const),
@@ -60,6 +62,9 @@ export interface GameSettings {
   readonly rewind: HistoryLimits | undefined
   readonly saves: SaveVersions
   readonly menu: MenuSettings | false
+  /** These two are checked when the game is built. */
+  readonly desktop: DesktopOptions
+  readonly origins: readonly string[]
   readonly input: InputSettings
   readonly languages: Languages
   readonly assets: Readonly<Record<string, AssetDeclaration>>
@@ -97,6 +102,8 @@ export function checkGame(definition: unknown): GameSettings {
     rewind: game.rewind === undefined ? undefined : checkRewind(game.rewind),
     saves: checkSaveVersions(game.saves ?? { version: 1 }),
     menu: checkMenu(game.menu, input),
+    desktop: game.desktop ?? {},
+    origins: game.origins ?? [],
     input,
     languages: languages ?? ONLY_ENGLISH,
     assets: checkAssets(game.assets),
