@@ -6,7 +6,7 @@ import {
 } from '../../physics-adapters/matter/solver.ts'
 import { SUBSTEPS as MATTER_STEPS } from '../../physics-adapters/matter/stepper.ts'
 import { POSITION_ITERATIONS, VELOCITY_ITERATIONS } from '../../physics-adapters/planck/settings.ts'
-import { SUBSTEPS as RAPIER_SUBSTEPS } from '../../physics-adapters/rapier/tuning.ts'
+import { SUBSTEPS as RAPIER_SUBSTEPS } from '../../physics-adapters/rapier/contact-stiffness.ts'
 import { BOX_PX, boxes, DT, FRICTION, GRAVITY, meanHeight, type Pile, walls } from './pile.ts'
 
 const PX_PER_METRE = 50

@@ -17,14 +17,16 @@ export class JointGap {
     this.gap = gap
   }
 
-  /** Undefined if the joint's ends are together. */
-  static of({ a, b, anchorA, anchorB }: JointEnds, poses: Float64Array): JointGap | undefined {
+  /** Undefined if the joint's ends are together. `givePx` of the gap is left to the engine, to carry the load at once. */
+  static of({ a, b, anchorA, anchorB }: JointEnds, poses: Float64Array, givePx = 0): JointGap | undefined {
     const poseOf = (id: number): ArrayLike<number> => (id < 0 ? [0, 0, 0] : poses.subarray(3 * id, 3 * id + 3))
     const [first, second] = [poseOf(a), poseOf(b)]
     const [armX, armY] = turned(anchorB[0], anchorB[1], second[2])
     const [x, y] = turned(second[0] + armX - first[0], second[1] + armY - first[1], -first[2])
     const gap = [x - anchorA[0], y - anchorA[1]] as const
-    return hypot(gap[0], gap[1]) > HARMLESS_PX ? new JointGap(gap) : undefined
+    const width = hypot(gap[0], gap[1])
+    const share = 1 - givePx / width
+    return width > HARMLESS_PX + givePx ? new JointGap([share * gap[0], share * gap[1]]) : undefined
   }
 
   /** From what `save` gave. */

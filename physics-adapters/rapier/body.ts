@@ -1,149 +1,173 @@
-import { type RigidBody, RigidBodyDesc } from '@dimforge/rapier2d-compat'
+import { RigidBodyDesc } from '@dimforge/rapier2d-compat'
 import { hypot } from '../../math/portable-math.ts'
 import type { BodyDescription } from '../contract.ts'
 import { Damping, dampingCoefficient } from '../corrections/damping.ts'
 import { type CollisionBody, halfThicknessOf, type Piece, piecesOf, SupportFace } from '../corrections/pieces.ts'
-import { boundingRadiusOf, COASTING_SPEED, RESTING_SPEED } from '../corrections/rest.ts'
+import { boundingRadiusOf } from '../corrections/rest.ts'
 import type { Bindings } from './bindings.ts'
-import { splitIfBlunt } from './blunt.ts'
+import { splitIfCollinear } from './collinear.ts'
 
 const FULL_TURN = 2 * Math.PI
-/** Rapier puts to sleep what has been slow for half a second. A body that is not at rest is roused sooner than that. */
-const ROUSE_SECONDS = 0.2
-/** Above this many px/s, Rapier keeps a body awake by itself. */
-const WAKEFUL_SPEED = 20
-/**
- * Rapier solves each joint once in a substep, which leaves joints that share a body at odds: a chain stretches, and a
- * braked car creeps. A jointed body, and all that it touches, gets this many rounds more.
- */
-const JOINT_ROUNDS = 7
+/** At a lower restitution, a bounce loses more energy than Rapier's errors can add. */
+const ELASTIC_RESTITUTION = 0.9
+/** Iterations more for an elastic body. With one, a blow through a row of them leaves each some speed. */
+const ELASTIC_ITERATIONS = 3
+/** And for one with a stiff joint: with one, a motor overruns its limit and a braked car creeps. */
+const STIFF_JOINT_ITERATIONS = 7
+const BODY_TYPES = { dynamic: 'dynamic', static: 'fixed', kinematic: 'kinematicVelocityBased' } as const
 
 /** One of our bodies in Rapier, with its velocity as the last step left it. */
 export class RapierBody implements CollisionBody {
   readonly id: number
   readonly description: BodyDescription
   readonly pieces: readonly Piece[]
-  readonly body: RigidBody
-  readonly handle: number
+  /** Rapier's. */
+  handle = 0
   vx = 0
   vy = 0
   spin = 0
-  /** How many of its pieces are in contact. */
+  /** How many contacts its pieces have. */
   touches = 0
+  /** How many of those are with an elastic body. */
+  elasticTouches = 0
+  /** For `EnergyGuard`: what it gained in its last free step, how long it may still be in a deep overlap, and a mark. */
+  excessEnergy = 0
+  overlapSeconds = 0
+  lastPass = 0
+  jointCount = 0
+  /** How many of its joints hold an angle, or have limits or a motor. */
+  stiffJointCount = 0
   supported = false
   asleep = false
-  /** Its index among the engine's moving bodies. */
-  place = -1
+  /** Whether it is swept as a bullet is, for now, though it is not one. */
+  promoted = false
+  /** Its place in the list of moving bodies. */
+  index = -1
   readonly supportFace: SupportFace = new SupportFace()
-  /** Its x, y, vx and vy before the last step. NaN if it has been moved by hand since. */
-  readonly earlier: Float64Array = new Float64Array(4).fill(NaN)
-  /** Half the thickness of its thinnest piece. */
-  readonly core: number
+  /** Its x, y, vx, vy, angle and spin before the last step. NaN if it has been moved by hand since. */
+  readonly previous: Float64Array = new Float64Array(6).fill(NaN)
+  /** The pose as Rapier last had it, in 32 bits. */
+  readonly rawPose: Float32Array = new Float32Array(3)
+  /** For `keepAwake`: the pose that it is compared with, and the time since the last check. */
+  readonly checkedPose: Float64Array = new Float64Array(3).fill(Infinity)
+  uncheckedSeconds = 0
+  /** Of its thinnest piece, in px. */
+  readonly halfThickness: number
+  /** About its centre of mass, in px. */
+  readonly boundingRadius: number
+  /** How far it may reach from its origin, in px. */
+  readonly extent: number
   /** Whether it is dynamic, and has a round piece. */
   readonly rolls: boolean
   /** Whether it is dynamic, and has either kind of damping. */
   readonly damped: boolean
+  /** Whether it is dynamic, and a bullet. */
+  readonly isBullet: boolean
+  readonly isElastic: boolean
   private readonly bindings: Bindings
-  private readonly reach: number
   private readonly damping: Damping
   private readonly spinDamping: Damping
-  /** How far it may reach from its origin. */
-  private readonly span: number
-  /** The pose as Rapier last had it, in 32 bits. */
-  private readonly seen: Float32Array = new Float32Array(3)
-  private slowSeconds = 0
-  private joints = 0
 
   constructor(bindings: Bindings, id: number, description: BodyDescription) {
-    const { type, mass, inertia, centreX, centreY } = description
+    const dynamic = description.type === 'dynamic'
     this.bindings = bindings
     this.id = id
     this.description = description
-    this.pieces = description.parts.flatMap(piecesOf).flatMap(splitIfBlunt)
-    this.reach = boundingRadiusOf(description)
-    this.core = this.pieces.reduce((least, piece) => Math.min(least, halfThicknessOf(piece)), Infinity)
-    this.rolls = type === 'dynamic' && this.pieces.some(({ radius }) => radius > 0)
-    this.span = this.reach + hypot(centreX, centreY)
+    this.pieces = description.parts.flatMap(piecesOf).flatMap(splitIfCollinear)
+    this.boundingRadius = boundingRadiusOf(description)
+    this.halfThickness = this.pieces.reduce((least, piece) => Math.min(least, halfThicknessOf(piece)), Infinity)
+    this.extent = this.boundingRadius + hypot(description.centreX, description.centreY)
     this.damping = new Damping(description.damping)
     this.spinDamping = new Damping(description.spinDamping)
-    this.damped = type === 'dynamic' && description.damping + description.spinDamping > 0
-    const kinds = { dynamic: 'dynamic', static: 'fixed', kinematic: 'kinematicVelocityBased' } as const
-    const definition = RigidBodyDesc[kinds[type]]()
-      .setAdditionalMassProperties(mass, { x: centreX, y: centreY }, inertia)
-      .setGravityScale(description.gravityScale)
-      .setCcdEnabled(description.bullet)
-      .setCanSleep(description.canSleep)
-    if (description.fixedRotation && type === 'dynamic') definition.lockRotations()
-    this.body = bindings.world.createRigidBody(definition)
-    this.handle = this.body.handle
-    // Rapier would wait for the next step, or for a collider that a body with no parts never gets.
-    this.body.recomputeMassPropertiesFromColliders()
+    this.rolls = dynamic && this.pieces.some(({ radius }) => radius > 0)
+    this.damped = dynamic && description.damping + description.spinDamping > 0
+    this.isBullet = dynamic && description.bullet
+    this.isElastic = description.restitution >= ELASTIC_RESTITUTION
   }
 
   /** The most that any point of it has, in px/s. */
   get speed(): number {
-    return Math.sqrt(this.vx * this.vx + this.vy * this.vy) + Math.abs(this.spin) * this.reach
+    return Math.sqrt(this.vx * this.vx + this.vy * this.vy) + Math.abs(this.spin) * this.boundingRadius
   }
 
-  /** Whether the two may come to touch within that many seconds. */
-  mayMeet(other: RapierBody, seconds: number): boolean {
-    const { poses } = this.bindings.motion
-    const { layer, mask } = other.description
-    if (!(layer & this.description.mask) || !(mask & this.description.layer)) return false
-    const apart = hypot(poses[3 * other.id] - poses[3 * this.id], poses[3 * other.id + 1] - poses[3 * this.id + 1])
-    return apart < this.span + other.span + hypot(other.vx - this.vx, other.vy - this.vy) * seconds
+  /** Makes Rapier's body. A restored one is there already. */
+  create(): void {
+    const { type, mass, inertia, centreX, centreY, gravityScale, bullet, canSleep, fixedRotation } = this.description
+    const definition = RigidBodyDesc[BODY_TYPES[type]]()
+      .setAdditionalMassProperties(mass, { x: centreX, y: centreY }, inertia)
+      .setGravityScale(gravityScale)
+      .setCcdEnabled(bullet)
+      .setCanSleep(canSleep)
+    if (fixedRotation && type === 'dynamic') definition.lockRotations()
+    const body = this.bindings.raw.world.createRigidBody(definition)
+    // Rapier would wait for the next step, or for a collider that a body with no parts never gets.
+    body.recomputeMassPropertiesFromColliders()
+    this.handle = body.handle
+    if (this.isElastic) this.sendEffort(0)
   }
 
-  setPose(wake: boolean): void {
-    const { bodies, origin, motion } = this.bindings
-    const { seen, handle } = this
+  /** Tells Rapier how much harder to work at its island. `jointSubsteps` is how many more substeps joints take. */
+  sendEffort(jointSubsteps: number): void {
+    if (this.description.type !== 'dynamic') return
+    const { bodies } = this.bindings.raw
+    const iterations = this.stiffJointCount > 0 ? STIFF_JOINT_ITERATIONS : this.isElastic ? ELASTIC_ITERATIONS : 0
+    bodies.rbSetAdditionalSolverIterations(this.handle, this.jointCount > 0 ? jointSubsteps : 0)
+    bodies.rbSetAdditionalPgsIterations(this.handle, iterations)
+  }
+
+  wake(): void {
+    this.bindings.raw.bodies.rbWakeUp(this.handle)
+  }
+
+  /** Gives Rapier the pose in the buffers. */
+  sendPose(wake: boolean): void {
+    const { raw, origin, motion } = this.bindings
+    const { rawPose, handle } = this
     const at = 3 * this.id
-    seen[0] = motion.poses[at] - origin.x
-    seen[1] = motion.poses[at + 1] - origin.y
-    this.earlier.fill(NaN)
+    rawPose[0] = motion.poses[at] - origin.x
+    rawPose[1] = motion.poses[at + 1] - origin.y
+    this.previous.fill(NaN)
     const angle = motion.poses[at + 2]
-    bodies.rbSetTranslation(handle, seen[0], seen[1], wake)
-    bodies.rbSetRotation(handle, angle - FULL_TURN * Math.round(angle / FULL_TURN), wake)
-    seen[2] = bodies.rbRotation(handle)
+    raw.bodies.rbSetTranslation(handle, rawPose[0], rawPose[1], wake)
+    raw.bodies.rbSetRotation(handle, angle - FULL_TURN * Math.round(angle / FULL_TURN), wake)
+    rawPose[2] = raw.bodies.rbRotation(handle)
   }
 
   /** Gives Rapier `vx`, `vy` and `spin`. */
-  sendVelocity(): void {
-    const { bodies, argument } = this.bindings
-    this.earlier.fill(NaN)
+  sendVelocity(wake = true): void {
+    const { raw, argument } = this.bindings
+    this.previous.fill(NaN)
     argument.x = this.vx
     argument.y = this.vy
-    bodies.rbSetLinvel(this.handle, argument, true)
-    bodies.rbSetAngvel(this.handle, this.spin, true)
-    bodies.rbWakeUp(this.handle)
+    raw.bodies.rbSetLinvel(this.handle, argument, wake)
+    raw.bodies.rbSetAngvel(this.handle, this.spin, wake)
+    if (wake) this.wake()
   }
 
-  /** Call as a joint comes or goes. */
-  countJoint(change: 1 | -1): void {
-    this.joints += change
-    if (this.description.type === 'dynamic') this.body.setAdditionalPgsIterations(this.joints > 0 ? JOINT_ROUNDS : 0)
-  }
-
-  setDamping(dt: number): void {
+  /** Call when the length of a step has changed. */
+  sendDamping(seconds: number): void {
     if (!this.damped) return
-    this.damping.fit({ seconds: dt })
-    this.spinDamping.fit({ seconds: dt })
-    this.body.setLinearDamping(dampingCoefficient(this.damping.after, dt))
-    this.body.setAngularDamping(dampingCoefficient(this.spinDamping.after, dt))
+    const { bodies } = this.bindings.raw
+    this.damping.fit({ seconds })
+    this.spinDamping.fit({ seconds })
+    bodies.rbSetLinearDamping(this.handle, dampingCoefficient(this.damping.after, seconds))
+    bodies.rbSetAngularDamping(this.handle, dampingCoefficient(this.spinDamping.after, seconds))
   }
 
   /** Rapier damps after the move. This is the part that comes before it. */
-  dampBeforeStep(): void {
-    const { bodies, argument, result } = this.bindings
+  dampBeforeStep(step: { readonly seconds: number }): void {
+    const { raw, argument, result } = this.bindings
     const { handle, damping, spinDamping } = this
     if (this.vx === 0 && this.vy === 0 && this.spin === 0) return
+    damping.fit(step)
+    spinDamping.fit(step)
     if (damping.before < 1) {
-      bodies.rbLinvel(handle, result)
+      raw.bodies.rbLinvel(handle, result)
       argument.x = result[0] * damping.before
       argument.y = result[1] * damping.before
-      bodies.rbSetLinvel(handle, argument, false)
+      raw.bodies.rbSetLinvel(handle, argument, false)
     }
-    if (spinDamping.before < 1) bodies.rbSetAngvel(handle, bodies.rbAngvel(handle) * spinDamping.before, false)
+    if (spinDamping.before < 1) raw.bodies.rbSetAngvel(handle, raw.bodies.rbAngvel(handle) * spinDamping.before, false)
   }
 
   /**
@@ -151,44 +175,50 @@ export class RapierBody implements CollisionBody {
    * the angle, so only its changes are taken over.
    */
   readMotion(): void {
-    const { bodies, result, motion } = this.bindings
-    const { seen, earlier, handle } = this
+    const { raw, result, motion } = this.bindings
+    const { bodies } = raw
+    const { rawPose, previous, handle } = this
     if (this.asleep && bodies.rbIsSleeping(handle)) return
     const { poses } = motion
     const at = 3 * this.id
-    earlier[0] = poses[at]
-    earlier[1] = poses[at + 1]
-    earlier[2] = this.vx
-    earlier[3] = this.vy
+    previous[0] = poses[at]
+    previous[1] = poses[at + 1]
+    previous[2] = this.vx
+    previous[3] = this.vy
+    previous[4] = poses[at + 2]
+    previous[5] = this.spin
     bodies.rbTranslation(handle, result)
-    poses[at] += result[0] - seen[0]
-    poses[at + 1] += result[1] - seen[1]
-    seen[0] = result[0]
-    seen[1] = result[1]
+    const x = result[0] - rawPose[0]
+    const y = result[1] - rawPose[1]
+    poses[at] += x
+    poses[at + 1] += y
+    rawPose[0] = result[0]
+    rawPose[1] = result[1]
     bodies.rbLinvel(handle, result)
     if (result[0] !== Math.fround(this.vx)) this.vx = result[0]
     if (result[1] !== Math.fround(this.vy)) this.vy = result[1]
     this.asleep = result[0] === 0 && result[1] === 0 && bodies.rbIsSleeping(handle)
     const spin = bodies.rbAngvel(handle)
     // Contacts and joints also turn a body without giving it spin.
-    const turning = spin !== 0 || this.spin !== 0 || (this.touches + this.joints > 0 && !this.description.fixedRotation)
+    const constrained = this.touches + this.jointCount > 0 && !this.description.fixedRotation
+    const turning = spin !== 0 || this.spin !== 0 || constrained
     if (spin !== Math.fround(this.spin)) this.spin = spin
     if (!turning) return
     const angle = bodies.rbRotation(handle)
-    const turned = angle - seen[2]
-    poses[at + 2] += turned - FULL_TURN * Math.round(turned / FULL_TURN)
-    seen[2] = angle
+    const turned = angle - rawPose[2] - FULL_TURN * Math.round((angle - rawPose[2]) / FULL_TURN)
+    poses[at + 2] += turned
+    rawPose[2] = angle
   }
 
-  /** Rapier's threshold for sleep is tied to its unit of length, and would stop a body that drifts at 1 px/s. */
-  keepAwake(timing: { readonly dt: number }): void {
-    if (this.asleep || !this.description.canSleep) return
-    this.slowSeconds += timing.dt
-    if (this.slowSeconds < ROUSE_SECONDS) return
-    const { speed } = this
-    const moving = speed > (this.touches > 0 || this.supported ? RESTING_SPEED : COASTING_SPEED)
-    if (!moving || speed > WAKEFUL_SPEED) return
-    this.slowSeconds = 0
-    this.bindings.bodies.rbWakeUp(this.handle)
+  /** Takes over what a game has done to Rapier's own body since the last step. */
+  readNativeChanges(): void {
+    const { raw, result } = this.bindings
+    raw.bodies.rbTranslation(this.handle, result)
+    const moved = result[0] !== this.rawPose[0] || result[1] !== this.rawPose[1]
+    raw.bodies.rbLinvel(this.handle, result)
+    const pushed = result[0] !== Math.fround(this.vx) || result[1] !== Math.fround(this.vy)
+    if (!moved && !pushed && raw.bodies.rbAngvel(this.handle) === Math.fround(this.spin)) return
+    this.readMotion()
+    this.previous.fill(NaN)
   }
 }

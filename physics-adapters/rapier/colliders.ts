@@ -2,9 +2,9 @@ import { ActiveEvents, ActiveHooks, CoefficientCombineRule, ColliderDesc } from 
 import { atan2, hypot } from '../../math/portable-math.ts'
 import type { BodyDescription } from '../contract.ts'
 import type { Piece } from '../corrections/pieces.ts'
-import { isBlunt } from './blunt.ts'
+import { hasCollinearCorner } from './collinear.ts'
 
-const SPECK_PX = 0.5
+const PROBE_PX = 0.5
 
 export function colliderOf(piece: Piece, body: BodyDescription): ColliderDesc {
   return (
@@ -23,10 +23,10 @@ export function colliderOf(piece: Piece, body: BodyDescription): ColliderDesc {
 
 /**
  * Rapier sweeps a body only when it moves by more than half its thinnest collider, so a large bullet would sink into
- * what it hits and glance off at the wrong angle. This speck, which meets nothing, makes it sweep at any speed.
+ * what it hits and glance off at the wrong angle. This tiny ball, which meets nothing, makes it sweep at any speed.
  */
-export function speck({ centreX, centreY }: BodyDescription): ColliderDesc {
-  return ColliderDesc.ball(SPECK_PX).setTranslation(centreX, centreY).setDensity(0).setCollisionGroups(0)
+export function ccdProbe({ centreX, centreY }: BodyDescription): ColliderDesc {
+  return ColliderDesc.ball(PROBE_PX).setTranslation(centreX, centreY).setDensity(0).setCollisionGroups(0)
 }
 
 function shapeOf({ points, radius }: Piece): ColliderDesc {
@@ -39,7 +39,7 @@ function shapeOf({ points, radius }: Piece): ColliderDesc {
       .setTranslation((x1 + x2) / 2, (y1 + y2) / 2)
       .setRotation(atan2(x1 - x2, y2 - y1))
   }
-  if (isBlunt(points)) return ColliderDesc.triangle({ x: x1, y: y1 }, { x: x2, y: y2 }, { x: x3, y: y3 })
+  if (hasCollinearCorner(points)) return ColliderDesc.triangle({ x: x1, y: y1 }, { x: x2, y: y2 }, { x: x3, y: y3 })
   return boxOf(points) ?? (ColliderDesc.convexPolyline(Float32Array.from(points)) as ColliderDesc)
 }
 

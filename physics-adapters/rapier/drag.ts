@@ -5,42 +5,41 @@ import type { Bindings } from './bindings.ts'
 import type { RapierBody } from './body.ts'
 import type { Forces } from './forces.ts'
 
-type Dragging = Extract<JointDescription, { type: 'drag' }>
+type DragDescription = Extract<JointDescription, { type: 'drag' }>
 
 /**
  * Rapier has no joint that pulls a point to a target: its spring acts only along its own length, so the body would
  * circle the pointer. This is the force of an implicit spring in both directions, worked out before each step.
  */
 export class Drag {
-  private description: Dragging
+  private description: DragDescription
   private readonly bindings: Bindings
-  private readonly solid: RapierBody
+  private readonly body: RapierBody
   private readonly turn: Float64Array = new Float64Array(2)
   /** Force and torque. */
   private readonly load: Float64Array = new Float64Array(3)
 
-  constructor(bindings: Bindings, description: Dragging, solid: RapierBody) {
+  constructor(bindings: Bindings, description: DragDescription, body: RapierBody) {
     this.bindings = bindings
     this.description = description
-    this.solid = solid
-    solid.body.wakeUp()
+    this.body = body
   }
 
-  change(description: Dragging): void {
+  change(description: DragDescription): void {
     this.description = description
-    this.solid.body.wakeUp()
+    this.body.wake()
   }
 
-  remove(): void {
-    this.solid.body.wakeUp()
+  release(): void {
+    this.body.wake()
   }
 
   /** Adds the force for a tick of `dt` seconds. */
   pull(dt: number, forces: Forces): void {
     const { poses } = this.bindings.motion
-    const { gravity } = this.bindings.world
+    const { gravity } = this.bindings.raw
     const { anchorB, target, frequency, dampingRatio, strength } = this.description
-    const { id, description, vx, vy, spin } = this.solid
+    const { id, description, vx, vy, spin } = this.body
     const { mass, inertia, centreX, centreY, gravityScale, fixedRotation } = description
     const { turn, load } = this
     cosSin(poses, 3 * id + 2, turn)
@@ -66,6 +65,6 @@ export class Drag {
     load[0] = x * share
     load[1] = y * share
     load[2] = armX * load[1] - armY * load[0]
-    forces.add(this.solid, load, 0, false)
+    forces.add(this.body, load, 0, false)
   }
 }

@@ -12,28 +12,40 @@ export class Forces {
   }
 
   /** Adds the force and the torque that are in `values` from index `at`. */
-  add(solid: RapierBody, values: Float64Array, at: number, wake: boolean): void {
-    const { bodies, argument } = this.bindings
+  add(body: RapierBody, values: Float64Array, at: number, wake: boolean): void {
+    const { argument } = this.bindings
+    const { bodies } = this.bindings.raw
     argument.x = values[at]
     argument.y = values[at + 1]
-    bodies.rbAddForce(solid.handle, argument, wake)
-    bodies.rbAddTorque(solid.handle, values[at + 2], wake)
-    this.pushed[this.count++] = solid
+    bodies.rbAddForce(body.handle, argument, wake)
+    bodies.rbAddTorque(body.handle, values[at + 2], wake)
+    this.pushed[this.count++] = body
   }
 
   /** Call before a body is removed: Rapier panics at a dead handle. */
-  forget(solid: RapierBody): void {
-    for (let index = 0; index < this.count; index++) if (this.pushed[index] === solid) this.pushed[index] = undefined
+  forget(body: RapierBody): void {
+    for (let index = 0; index < this.count; index++) if (this.pushed[index] === body) this.pushed[index] = undefined
+  }
+
+  /** The ids of the bodies that a force is on. */
+  snapshot(): number[] {
+    return this.pushed.slice(0, this.count).flatMap((body) => (body ? [body.id] : []))
+  }
+
+  restore(ids: readonly number[], bodies: readonly (RapierBody | undefined)[]): void {
+    this.pushed.fill(undefined)
+    this.count = 0
+    for (const id of ids) this.pushed[this.count++] = bodies[id]
   }
 
   clear(): void {
-    const { bodies } = this.bindings
+    const { bodies } = this.bindings.raw
     for (let index = 0; index < this.count; index++) {
-      const solid = this.pushed[index]
+      const body = this.pushed[index]
       this.pushed[index] = undefined
-      if (!solid) continue
-      bodies.rbResetForces(solid.handle, false)
-      bodies.rbResetTorques(solid.handle, false)
+      if (!body) continue
+      bodies.rbResetForces(body.handle, false)
+      bodies.rbResetTorques(body.handle, false)
     }
     this.count = 0
   }

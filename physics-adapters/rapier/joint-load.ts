@@ -1,18 +1,25 @@
 import { cosSin } from '../../math/portable-math.ts'
 import type { JointDescription } from '../contract.ts'
 import type { RapierBody } from './body.ts'
+import type { Substeps } from './substeps.ts'
 
 /** A row of a joint is four numbers: its linear x and y, and its lever on each body. */
 const ROW = 4
 /** Which of `JointImpulses.values` each kind's rows hold, in the order in which Rapier builds them. */
 const [X, Y, ANGLE, X_LIMIT, ANGLE_LIMIT, X_MOTOR] = [0, 1, 2, 3, 4, 5]
 const ROWS = { pin: [X, Y, ANGLE_LIMIT], weld: [ANGLE, X, Y], slider: [ANGLE, Y, X_LIMIT] }
+const MEAN_SECONDS = 0.06
 
 /**
  * Sums the impulse that holds a joint together through a tick. Rapier makes a joint's rows orthogonal before it solves
  * them, so its impulses are not along the joint's axes. The same is done here, to learn what they are along.
  */
 export class JointLoad {
+  /** Through the last tick. */
+  force = 0
+  /** Over the last few ticks. */
+  meanForce = 0
+  /** The impulse so far in this tick, along the joint's own axes. */
   private x = 0
   private y = 0
   private readonly joint: JointDescription
@@ -35,11 +42,11 @@ export class JointLoad {
     this.weights[1] = this.weights[0]
   }
 
-  get impulse(): number {
-    return Math.sqrt(this.x * this.x + this.y * this.y)
-  }
-
-  clear(): void {
+  /** A joint that rests on its limit trembles, so the force that it holds while asleep is a mean and not its last. */
+  finishTick({ seconds, steps }: Substeps, asleep: boolean): void {
+    const dt = seconds * steps
+    this.force = asleep ? this.meanForce : Math.sqrt(this.x * this.x + this.y * this.y) / dt
+    this.meanForce += (this.force - this.meanForce) * Math.min(1, dt / MEAN_SECONDS)
     this.x = 0
     this.y = 0
   }

@@ -4,6 +4,7 @@ import type * as rapier from '@dimforge/rapier2d-compat'
 export interface RapierNative {
   /** The module. */
   readonly rapier: typeof rapier
+  /** A restore or a rewind replaces it and all that it holds, so read it from here each time. */
   readonly world: rapier.World
   /** Where Rapier's origin is in the game's world. It follows a scene that is far from zero, and is zero otherwise. */
   readonly origin: { readonly x: number; readonly y: number }

@@ -13,7 +13,7 @@ export const HELD_ENGINES: Record<string, Record<string, number> | undefined> = 
 
   planck: undefined,
 
-  rapier: undefined,
+  rapier: {},
 }
 
 export const heldEngineNames = Object.keys(HELD_ENGINES).filter((name) => HELD_ENGINES[name])

@@ -3,7 +3,7 @@
 // ball gains or loses height by when it lands. We want the rebound that its last free step and its place now call for.
 import type { MotionBuffers } from '../contract.ts'
 import type { RapierBody } from './body.ts'
-import type { Tuning } from './tuning.ts'
+import type { Substeps } from './substeps.ts'
 
 /** A rebound further than this from restitution × speed was not a clean one: it turned the body, or met more. */
 const CLEAN_SHARE = 0.02
@@ -11,7 +11,7 @@ const CLEAN_SHARE = 0.02
 const STRIDE = 7
 
 /** Corrects bounces off static bodies. */
-export class Rebounds {
+export class Restitution {
   private readonly motion: MotionBuffers
   private readonly bodies: (RapierBody | undefined)[] = []
   private readonly notes: number[] = []
@@ -26,7 +26,7 @@ export class Rebounds {
     const restitution = Math.max(body.description.restitution, surface.description.restitution)
     if (restitution === 0 || surface.description.type !== 'static' || body.touches > 1) return
     const { notes } = this
-    const { earlier } = body
+    const { previous } = body
     const at = STRIDE * this.count
     const x = sign * detail[2]
     const y = sign * detail[3]
@@ -34,22 +34,30 @@ export class Rebounds {
     notes[at] = x
     notes[at + 1] = y
     notes[at + 2] = restitution
-    notes[at + 3] = earlier[0] * x + earlier[1] * y
-    notes[at + 4] = earlier[2] * x + earlier[3] * y
+    notes[at + 3] = previous[0] * x + previous[1] * y
+    notes[at + 4] = previous[2] * x + previous[3] * y
     notes[at + 5] = body.vx * x + body.vy * y
     notes[at + 6] = this.motion.poses[3 * body.id] * x + this.motion.poses[3 * body.id + 1] * y + gap
   }
 
   /** Call once the bodies' motion is read. */
-  correct(tuning: Tuning): void {
+  correct(substeps: Substeps): void {
     for (let index = 0; index < this.count; index++) {
-      this.correctOne(this.bodies[index] as RapierBody, STRIDE * index, tuning)
+      this.correctOne(this.bodies[index] as RapierBody, STRIDE * index, substeps)
       this.bodies[index] = undefined
     }
     this.count = 0
   }
 
-  private correctOne(body: RapierBody, at: number, { dt, substep }: Tuning): void {
+  /** Drops what was noted. */
+  clear(): void {
+    this.bodies.length = 0
+    this.count = 0
+  }
+
+  private correctOne(body: RapierBody, at: number, substeps: Substeps): void {
+    const dt = substeps.seconds
+    const substep = body.jointCount > 0 ? substeps.jointSeconds : dt / substeps.perStep
     const { notes } = this
     const { poses } = this.motion
     const x = notes[at]
@@ -69,6 +77,7 @@ export class Rebounds {
     const clean = Math.abs(leaving + restitution * arriving) < CLEAN_SHARE * arriving
     // False for NaN too, which is a body with no last step. One that gravity alone brought in is left to settle.
     if (!(clean && speed > 2 * gained && Math.abs(change) < 2 * gained)) return
+    body.excessEnergy += body.description.mass * change * (leaving + lag + change / 2)
     body.vx += change * x
     body.vy += change * y
     body.sendVelocity()

@@ -10,11 +10,11 @@ const FAST_SPEED = 2000
 const GRID_PX = 1024
 
 /** Moves the origin to the nearest slow body if none is near it. Returns whether it did. */
-export function followScene({ origin, motion }: Bindings, movers: readonly RapierBody[]): boolean {
+export function moveOrigin({ origin, motion }: Bindings, moving: readonly RapierBody[]): boolean {
   let nearest = -1
   let least = Infinity
-  for (let index = 0; index < movers.length; index++) {
-    const { id, vx, vy } = movers[index]
+  for (let index = 0; index < moving.length; index++) {
+    const { id, vx, vy } = moving[index]
     if (Math.abs(vx) + Math.abs(vy) > FAST_SPEED) continue
     const distance = Math.max(Math.abs(motion.poses[3 * id] - origin.x), Math.abs(motion.poses[3 * id + 1] - origin.y))
     if (distance < NEAR_PX) return false
