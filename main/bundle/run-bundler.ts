@@ -2,6 +2,7 @@ import { isBuiltin } from 'node:module'
 import { stripVTControlCharacters } from 'node:util'
 import { type InputOptions, type OutputOptions, type RolldownOutput, type RollupError, rolldown } from 'rolldown'
 import { EvenstepError } from '../../renderer/sim/errors/evenstep-error.ts'
+import { box2dBinaries } from './box2d-binaries.ts'
 
 /** Bundles to disk or to memory. A failure is one error that names the file and the line. */
 export async function runBundler(
@@ -14,7 +15,7 @@ export async function runBundler(
   const onLog: InputOptions['onLog'] = (_level, log) => {
     if (log.code === 'UNRESOLVED_IMPORT') unresolved.push(log)
   }
-  const bundle = await rolldown({ ...input, onLog })
+  const bundle = await rolldown({ ...input, onLog, plugins: [input.plugins, box2dBinaries()] })
   try {
     const result = await bundle[how](output)
     if (unresolved.length > 0) throw unresolved[0]
@@ -29,7 +30,8 @@ export async function runBundler(
 /** The source files of which some code is in the output. */
 export function sourcesOf(output: RolldownOutput['output']): string[] {
   const modules = output.flatMap((file) => (file.type === 'chunk' ? Object.entries(file.modules) : []))
-  return modules.filter(([, { renderedLength }]) => renderedLength > 0).map(([id]) => id)
+  const assets = output.flatMap((file) => (file.type === 'asset' ? file.originalFileNames : []))
+  return [...modules.filter(([, { renderedLength }]) => renderedLength > 0).map(([id]) => id), ...assets]
 }
 
 function explain({ message, code, exporter, id, loc }: RollupError): EvenstepError {

@@ -8,9 +8,10 @@ import { runNpm } from '../packaging/run-npm.ts'
 import { forShell } from './for-shell.ts'
 
 const ENGINE_HINTS: Readonly<Record<string, string>> = {
+  box2d: 'Box2D v3: the fastest, and the choice for rigid bodies',
   kinematics: 'the smallest: arcade motion, and nothing tumbles',
-  planck: 'Box2D: steady stacks and joints',
-  rapier: 'the fastest with many bodies, and the largest',
+  planck: 'Box2D v2, in plain JavaScript',
+  rapier: 'fast with many bodies, and the largest',
   matter: "matter-js's bodies under Evenstep's solver",
   'matter-js': 'matter-js itself, for code and tuning that were written for it',
 }

@@ -2,7 +2,7 @@ import { KINEMATICS_CAPABILITIES, MATTER_JS_CAPABILITIES, RIGID_BODY_CAPABILITIE
 import type { Adapter, Capability } from '../contract.ts'
 
 /** The engines that come with Evenstep. */
-export type EngineName = 'matter' | 'planck' | 'rapier' | 'matter-js' | 'kinematics'
+export type EngineName = 'box2d' | 'matter' | 'planck' | 'rapier' | 'matter-js' | 'kinematics'
 
 interface Listing {
   /** Known without loading the engine, so that an error can say which engines have what another lacks. */
@@ -11,6 +11,7 @@ interface Listing {
 }
 
 export const engines: Readonly<Record<EngineName, Listing>> = {
+  box2d: { capabilities: RIGID_BODY_CAPABILITIES, module: () => import('../box2d/adapter.ts') },
   matter: { capabilities: RIGID_BODY_CAPABILITIES, module: () => import('../matter/adapter.ts') },
   planck: { capabilities: RIGID_BODY_CAPABILITIES, module: () => import('../planck/adapter.ts') },
   rapier: { capabilities: RIGID_BODY_CAPABILITIES, module: () => import('../rapier/adapter.ts') },

@@ -157,6 +157,7 @@ export interface World<Asset extends string = string> {
 }
 
 interface Natives {
+  box2d: import('../../../physics-adapters/box2d/native.ts').Box2dNative
   matter: import('../../../physics-adapters/matter/native.ts').MatterNative
   'matter-js': import('../../../physics-adapters/matter-js/native.ts').MatterJsNative
   planck: import('../../../physics-adapters/planck/native.ts').PlanckNative
