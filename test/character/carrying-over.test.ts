@@ -30,7 +30,7 @@ describe.each(ENGINES)('on %s', (physics) => {
         expect([...world.contacts.began, ...world.contacts.ended]).toEqual([])
       }
     }
-    expect([rider.x, rider.character.ground]).toEqual([expect.closeTo((120 * 50) / 60, 2), lift])
+    expect([rider.x, rider.character.ground]).toEqual([expect.closeTo((120 * (30 + 5 * ENGINES.length)) / 60, 2), lift])
   })
 
   test("a game saved in mid-jump keeps the lift's speed and the jump that waits for the landing", async () => {

@@ -1,6 +1,6 @@
 import { start } from '../support/start.ts'
 
-export const ENGINES = ['kinematics', 'matter', 'planck', 'rapier']
+export const ENGINES = ['kinematics', 'box2d', 'matter', 'planck', 'rapier']
 export const GRAVITY = 1000
 /** Each is 16 px wide, and its feet are 8 or 12 px below its centre. */
 export const SHAPES = [

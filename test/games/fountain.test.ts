@@ -47,12 +47,15 @@ test('holding the pointer aims the jet', async () => {
   run.dispose()
 })
 
-test.each(['matter', 'planck', 'rapier'])('on %s the balls fly the same way, to within a step', async (physics) => {
-  const run = await simulate(fountain, { physics })
-  const starts = run.world.all('ball').map(motionOf)
-  run.step(60)
-  const errors = run.world.all('ball').map(({ x, y }, at) => Math.hypot(x - starts[at].vx, y - 625 - starts[at].vy))
-  // One Euler step a tick falls too far by g·t·dt ⁄ 2.
-  expect(Math.max(...errors)).toBeLessThan(50 / 60 / 2 + 0.01)
-  run.dispose()
-})
+test.each(['box2d', 'matter', 'planck', 'rapier'])(
+  'on %s the balls fly the same way, to within a step',
+  async (physics) => {
+    const run = await simulate(fountain, { physics })
+    const starts = run.world.all('ball').map(motionOf)
+    run.step(60)
+    const errors = run.world.all('ball').map(({ x, y }, at) => Math.hypot(x - starts[at].vx, y - 625 - starts[at].vy))
+    // One Euler step a tick falls too far by g·t·dt ⁄ 2.
+    expect(Math.max(...errors)).toBeLessThan(50 / 60 / 2 + 0.01)
+    run.dispose()
+  },
+)

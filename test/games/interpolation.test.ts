@@ -2,7 +2,7 @@ import { simulate } from 'evenstep/testing'
 import { expect, test } from 'vitest'
 import game from '../../games/interpolation/game.ts'
 
-test.each(['kinematics', 'matter', 'planck', 'rapier'])(
+test.each(['kinematics', 'box2d', 'matter', 'planck', 'rapier'])(
   'both balls go 32 px a tick, are put back against each wall, and turn round there (%s)',
   async (physics) => {
     const run = await simulate(game, { physics })

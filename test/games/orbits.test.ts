@@ -45,7 +45,7 @@ test('on kinematics every radius holds to 1 % over ten minutes', async () => {
   run.dispose()
 }, 240_000)
 
-test.each(['matter', 'planck', 'rapier'])('on %s the orbits hold too', async (physics) => {
+test.each(['box2d', 'matter', 'planck', 'rapier'])('on %s the orbits hold too', async (physics) => {
   const run = await simulate(orbits, { physics })
   expect(strayOver(run, 2)).toBeLessThan(0.01)
   run.dispose()

@@ -25,7 +25,7 @@ function drown({ run, until }) {
   )
 }
 
-test.each(['matter', 'planck', 'rapier'])('a scripted run finishes the first level on %s', async (physics) => {
+test.each(['box2d', 'matter', 'planck', 'rapier'])('a scripted run finishes the first level on %s', async (physics) => {
   const pilot = await start({ physics })
   ROUTES[0](pilot)
   expect(pilot.run.world.physics).toBe(physics)

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 
 const TICKS_A_SECOND = 24
 
-test.each(['kinematics', 'matter', 'planck', 'rapier'])(
+test.each(['kinematics', 'box2d', 'matter', 'planck', 'rapier'])(
   'a pilot who steers for the rings makes every one in a minute, and stays in the blended half (%s)',
   async (physics) => {
     const run = await simulate('games/scroller', { physics, seed: 3 })

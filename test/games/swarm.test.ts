@@ -91,7 +91,7 @@ test('a scripted pilot brings down the queen among thousands of bullets and spar
   run.dispose()
 }, 240_000)
 
-test.each(['matter', 'planck', 'rapier'])(
+test.each(['box2d', 'matter', 'planck', 'rapier'])(
   'on %s the pilot clears the first wave',
   async (physics) => {
     const run = await startBattle({ physics })

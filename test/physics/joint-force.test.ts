@@ -31,7 +31,7 @@ async function hang(physics, options, tick = () => {}) {
   return start(game, { physics })
 }
 
-describe.each(['matter', 'planck', 'rapier'])('the force of a joint on %s', (physics) => {
+describe.each(['box2d', 'matter', 'planck', 'rapier'])('the force of a joint on %s', (physics) => {
   test.each(HANGERS)('is on average the weight that hangs on it: %j', async (options) => {
     const run = await hang(physics, { ...options, breakForce: 1e30 })
     expect(run.state.joint.force).toBe(0)

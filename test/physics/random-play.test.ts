@@ -73,6 +73,12 @@ const action = fc.oneof(
 function heldBy(world) {
   const { physics } = world
   const native = world.native(physics)
+  if (physics === 'box2d') {
+    const counters = native.box2d.b2World_GetCounters(native.world)
+    const held = counters.bodyCount - 1 + counters.jointCount
+    counters.delete()
+    return held
+  }
   if (physics === 'planck') return native.world.getBodyCount() - 1 + native.world.getJointCount()
   if (physics === 'rapier') return native.world.bodies.len() + native.world.impulseJoints.len()
   return world.query({ at: [0, 0], shape: { circle: 1e6 }, sensors: true }).length

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { start } from '../support/start.ts'
 
-test.each(['kinematics', 'matter', 'planck', 'rapier'])(
+test.each(['kinematics', 'box2d', 'matter', 'planck', 'rapier'])(
   'on %s a crate rests on the crest of a long, almost flat hill',
   async (physics) => {
     const run = await start({ gravity: [0, 1000] }, { physics })

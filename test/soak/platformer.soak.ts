@@ -3,7 +3,7 @@ import fc from 'fast-check'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { pilotOf, ROUTES } from '../games/platformer-pilot.ts'
 
-describe.each(['kinematics', 'matter', 'planck', 'rapier'])('the platformer on %s', (physics) => {
+describe.each(['kinematics', 'box2d', 'matter', 'planck', 'rapier'])('the platformer on %s', (physics) => {
   test('is played from its title to its ending, and the run replays', async () => {
     const run = await simulate('platformer', { physics })
     onTestFinished(() => run.dispose())

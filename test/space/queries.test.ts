@@ -17,7 +17,7 @@ async function start(physics = 'kinematics') {
 }
 const near = (value) => expect.closeTo(value, 5)
 
-describe.each(['kinematics', 'matter', 'planck', 'rapier'])('on %s', (physics) => {
+describe.each(['kinematics', 'box2d', 'matter', 'planck', 'rapier'])('on %s', (physics) => {
   test('a ray hits a body where it now is, straight after spawn, teleport or a step', async () => {
     const { run, world } = await start(physics)
     const ball = world.spawn({ x: 100, y: 6, shape: { circle: 10 }, body: { vx: 600 } })

@@ -182,9 +182,9 @@ describe('the comparison', () => {
   test('shows each engine with its cost and drift, and why one cannot run', async () => {
     await electron.open({ view: 'compare' })
     await pane('kinematics').getByText("'kinematics' has no").waitFor()
-    for (const name of ['matter', 'planck', 'rapier'])
+    for (const name of ['box2d', 'matter', 'planck', 'rapier'])
       await expect.poll(() => figure('Tick time', pane(name)), POLL).toMatch(/^[\d.]+ ms$/)
-    expect(await figure('Drift', pane('matter'))).toBe('reference')
+    expect(await figure('Drift', pane('box2d'))).toBe('reference')
     expect(await figure('Drift', pane('rapier'))).toMatch(/^[\d.]+ px, most [\d.]+$/)
   })
 
