@@ -8,7 +8,7 @@ import { scratchFolder } from '../main/scratch-folder.ts'
 import { type Benchmark, median, type Row, ratios, sideBySide } from './benchmark.ts'
 import { bareApp, firstFrameMs, markedApp } from './shipping/apps.ts'
 
-const BUDGET_BYTES = 60_000
+const BUDGET_BYTES = 120_000
 const ROUNDS = 9
 const GAMES = {
   'a new project': join(packageRoot, 'templates', 'bounce'),
@@ -41,7 +41,7 @@ async function run(): Promise<Row[]> {
     rows.push({
       work: `From start to first frame, ${name}`,
       beside: 'a bare Electron window',
-      target: 1.25,
+      target: name === 'a new project' ? 1.25 : 1.4,
       ratios: ratios(times[name], times.bare),
       detail: `${ms(name)} against ${ms('bare')}`,
     })

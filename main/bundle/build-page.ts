@@ -1,12 +1,15 @@
 // A page is built, and never served from source, also under `evenstep dev`. So it runs as it will when shipped, under
 // the same policy, and from a path with a `#` in it, which Vite's development server cannot read.
 import { join } from 'node:path'
-import type { Listing } from '../../renderer/sim/hosting/listing.ts'
+import { type Listing, PACK_URL } from '../../renderer/sim/hosting/listing.ts'
 import { checkOrigins } from '../games/check-desktop.ts'
 import { allowOrigins, POLICY_FILE, policyOf } from '../serving/policy.ts'
 import { buildRuntime, type HostName } from './build-runtime.ts'
 import { replaceFile, type StagedGame } from './stage-game.ts'
 import { unusedParts } from './unused-parts.ts'
+
+/** Past this, the time goes on moving bytes and not on the requests. */
+const MAX_PACK_BYTES = 8 * 2 ** 20
 
 export interface PageOptions {
   readonly host: HostName
@@ -25,8 +28,14 @@ export async function buildPage(folder: string, games: readonly StagedGame[], op
   const preloads = development ? [] : [...modules, games[0].listed.module]
   const policy = policyOf(...games.map(({ settings }) => allowOrigins(checkOrigins(settings))))
   if (policy !== policyOf()) await replaceFile(join(folder, POLICY_FILE), policy)
-  await replaceFile(join(folder, 'index.html'), htmlOf(title, policy, preloads))
-  await writeListing(folder, { games: games.map(({ listed }) => listed) })
+  const packed = host === 'electron' && !development ? packedOf(games[0].files) : undefined
+  const fetched = development ? [] : ['games.json', `${games[0].listed.module}.map`, ...(packed ? [PACK_URL] : [])]
+  const links = [
+    ...fetched.map((url) => `<link rel="preload" as="fetch" crossorigin href="${url}">`),
+    ...preloads.map((url) => `<link rel="modulepreload" href="${url}">`),
+  ]
+  await replaceFile(join(folder, 'index.html'), htmlOf(title, policy, links))
+  await writeListing(folder, { games: games.map(({ listed }) => listed), packed })
   return sources
 }
 
@@ -34,7 +43,18 @@ export function writeListing(folder: string, listing: Listing): Promise<void> {
   return replaceFile(join(folder, 'games.json'), JSON.stringify(listing))
 }
 
-function htmlOf(title: string, policy: string, preloads: readonly string[]): string {
+/** The smallest files, as far as they fit. Undefined if there are none. */
+function packedOf(files: ReadonlyMap<string, Uint8Array>): Listing['packed'] {
+  const sizes = Array.from(files, ([path, { length }]) => [path, length] as const).sort((a, b) => a[1] - b[1])
+  let room = MAX_PACK_BYTES
+  const packed = sizes.filter(([, length]) => {
+    room -= length
+    return room >= 0
+  })
+  return packed.length > 0 ? packed : undefined
+}
+
+function htmlOf(title: string, policy: string, links: readonly string[]): string {
   // The policy is here as well as in our servers' headers, as a web build is served by others.
   return `<!doctype html>
 <html lang="en">
@@ -46,7 +66,7 @@ function htmlOf(title: string, policy: string, preloads: readonly string[]): str
 <link rel="icon" href="data:,">
 <link rel="stylesheet" href="page.css">
 <script type="module" src="page.js"></script>
-${preloads.map((url) => `<link rel="modulepreload" href="${url}">`).join('\n')}
+${links.join('\n')}
 </head>
 <body></body>
 </html>

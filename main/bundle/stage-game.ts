@@ -14,6 +14,8 @@ import { loadGame } from './load-game.ts'
 export interface StagedGame {
   readonly listed: ListedGame
   readonly settings: GameSettings
+  /** Those of its assets, by path. */
+  readonly files: ReadonlyMap<string, Uint8Array>
 }
 
 export interface StageOptions {
@@ -38,17 +40,17 @@ export async function stageGame(page: string, game: GameLocation, options: Stage
   const map = loadedMap && { path: loadedMap.path, mode: mapMode }
   for (const [path, bytes] of files) await replaceFile(join(page, folder, stagedPath(path)), bytes)
   const listed = { id: game.id, title: settings.title, blurb: '', controls: '', module: `${stem}.js`, folder, map }
-  if (map) return { listed, settings }
+  if (map) return { listed, settings, files }
 
   const bundle = await bundleGame(game.file, { evenstep: '../evenstep.js', release: !development })
   await replaceFile(join(page, `${stem}.js.map`), JSON.stringify(bundle.map))
   await replaceFile(join(page, `${stem}.js`), `${bundle.code}\n//# sourceMappingURL=${basename(stem)}.js.map\n`)
-  if (!development) return { listed, settings }
+  if (!development) return { listed, settings, files }
 
   const cover = await readFile(join(dirname(game.file), 'cover.png')).catch(() => undefined)
   if (cover) await replaceFile(join(page, `${stem}.png`), cover)
   const blurb = blurbOf(await readFile(game.file, 'utf8'))
-  return { listed: { ...listed, ...blurb, cover: cover && `${stem}.png` }, settings }
+  return { listed: { ...listed, ...blurb, cover: cover && `${stem}.png` }, settings, files }
 }
 
 /** Under `evenstep dev` a page may be reading the file, and must get the old one or the new one whole. */

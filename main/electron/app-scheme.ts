@@ -1,6 +1,8 @@
-import { writeFile } from 'node:fs/promises'
+import { readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { app, protocol } from 'electron'
+import { type Listing, PACK_URL } from '../../renderer/sim/hosting/listing.ts'
+import { stagedPath } from '../../renderer/sim/hosting/staged-path.ts'
 import { pageFile } from '../serving/page-files.ts'
 import type { Manifest } from './manifest.ts'
 
@@ -18,6 +20,7 @@ export function serveAppScheme(appFolder: string, manifest: Manifest): void {
   protocol.handle('app', async (request) => {
     if (!request.url.startsWith(PAGE_URL)) return new Response(null, { status: 404 })
     const path = new URL(request.url).pathname
+    if (path === `/${PACK_URL}`) return new Response(await readPack(join(appFolder, 'page')))
     if (request.method === 'GET') {
       const { body, ...rest } = await pageFile(join(appFolder, 'page'), path)
       return new Response(body, rest)
@@ -27,4 +30,11 @@ export function serveAppScheme(appFolder: string, manifest: Manifest): void {
     app.exit(0)
     return new Response(null)
   })
+}
+
+async function readPack(page: string): Promise<Buffer<ArrayBuffer>> {
+  const { games, packed = [] }: Listing = JSON.parse(await readFile(join(page, 'games.json'), 'utf8'))
+  return Buffer.concat(
+    await Promise.all(packed.map(([path]) => readFile(join(page, games[0].folder, stagedPath(path))))),
+  )
 }

@@ -18,6 +18,8 @@ export async function loadGame(
 ): Promise<LoadedGame> {
   const settings = checkGame((await source.load()).default)
   const read = async (path: string): Promise<Uint8Array> => {
+    const prefetched = (await source.prefetched)?.get(path)
+    if (prefetched) return prefetched
     const response = await fetch(source.folder + stagedPath(path), { cache: 'no-cache' })
     if (!response.ok) throw new EvenstepError(`'${path}' is missing. Put it in the game's folder, or mend the path.`)
     return new Uint8Array(await response.arrayBuffer())

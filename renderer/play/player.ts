@@ -11,6 +11,8 @@ export interface GameSource {
   load(): Promise<{ default: unknown }>
   /** The URL of the game's folder, ending in a slash. May be relative to the page. */
   readonly folder: string
+  /** Files that are already on their way, by path. Any other is fetched from the folder. */
+  readonly prefetched?: Promise<ReadonlyMap<string, Uint8Array>>
   /** Starts a worker that runs `serveSimulation` on this game. */
   readonly worker?: () => Worker
 }

@@ -142,9 +142,15 @@ export class Session {
     // A replay is shown in the language in which it was recorded.
     const chosenLocale = (): string | undefined => (options.replay ? undefined : shell.words?.locale)
     await shell.queueDuring(async () => {
-      const game = await GameInstance.start(loaded, options, start, this.callbacks, chosenLocale)
-      await shell.open(stage.element, loaded).catch(async (error) => {
-        await game.dispose(false)
+      const starting = GameInstance.start(loaded, options, start, this.callbacks, chosenLocale)
+      // The first shell opens meanwhile. In a reload it waits, as a failure must leave the old one as it was.
+      const isFirst = !this.game
+      const opening = isFirst
+        ? shell.open(stage.element, loaded)
+        : starting.then(() => shell.open(stage.element, loaded))
+      const [game] = await Promise.all([starting, opening]).catch(async (error) => {
+        await Promise.allSettled([starting.then((started) => started.dispose(false)), opening])
+        if (isFirst) shell.dispose()
         throw error
       })
       this.game = game

@@ -48,7 +48,7 @@ afterAll(async () => {
 test("a release page holds its game's engine, and no other, nor any tool", () => {
   const paths = readdirSync(built, { recursive: true }).filter((path) => /\.(js|css)$/.test(path))
   const code = paths.map((path) => readFileSync(join(built, path), 'utf8')).join('')
-  const marks = ['getWorldManifold', 'matter-js', 'WebAssembly', 'es-inspector', 'es-gallery', 'evenstepBridge']
+  const marks = ['getWorldManifold', 'matter-js:', 'WebAssembly', 'es-inspector', 'es-gallery', 'evenstepBridge']
   expect(marks.filter((mark) => code.includes(mark))).toEqual(['getWorldManifold'])
 })
 

@@ -13,7 +13,12 @@ export interface ListedGame {
   readonly map?: { readonly path: string; readonly mode: 'play' | 'shot' }
 }
 
+/** A package answers this URL with the files that `packed` lists, one after the other. */
+export const PACK_URL = 'assets.pack'
+
 export interface Listing {
+  /** In a package: the path and length of each small asset of the first game. A request for each would be slow. */
+  readonly packed?: readonly (readonly [path: string, bytes: number])[]
   readonly games: readonly ListedGame[]
   /** Under `evenstep dev`: goes up with each save. */
   readonly revision?: number
