@@ -1,7 +1,13 @@
 // `evenstep`: all that a game imports.
+
 import { atan2, cos, exp, hypot, sin } from '../math/portable-math.ts'
+import type { Entity } from './sim/api/entity.ts'
 import type { Game, Names, Scene } from './sim/api/game.ts'
 import type { Setting } from './sim/api/preferences.ts'
+import type { System } from './sim/api/system.ts'
+import type { EntityWith, Tag } from './sim/api/tag.ts'
+import { text } from './sim/errors/check.ts'
+import { checkNewSystem } from './sim/settings/check-systems.ts'
 import { checkGame } from './sim/settings/settings.ts'
 
 export type { Capability } from '../physics-adapters/contract.ts'
@@ -20,9 +26,11 @@ export type { Blend, BlendMode, LayerOptions, Look } from './sim/api/look.ts'
 export type { MenuOptions } from './sim/api/menu.ts'
 export type { BurstOptions, Emitter, EmitterOptions } from './sim/api/particles.ts'
 export type { Preferences, Setting, SettingValue } from './sim/api/preferences.ts'
-export type { Saves } from './sim/api/saves.ts'
+export type { OldSave, SavedName, Saves } from './sim/api/saves.ts'
+export type { System } from './sim/api/system.ts'
+export type { EntityWith, Tag } from './sim/api/tag.ts'
 export type { MapLayer, MapObject, MapOptions, PlacedMap } from './sim/api/tiles.ts'
-export type { Time, Timers, TweenOptions } from './sim/api/timing.ts'
+export type { Time, Timers, TweenOptions, TweenTargets } from './sim/api/timing.ts'
 export type { Contact, Field, FieldOptions, Joint, JointOptions, Parting, RayHit, World } from './sim/api/world.ts'
 export type { Pair } from './sim/errors/check.ts'
 export type { Shape } from './sim/shapes/shape.ts'
@@ -45,6 +53,23 @@ export function defineScene<State, Shared = unknown, N extends Names = Names>(
   scene: Scene<State, Shared, N>,
 ): Scene<State, Shared, N> {
   return scene
+}
+
+/** Checks a system, and infers the type of its state from its `setup`. List the result in the game's `systems`. */
+export function defineSystem<State, Saved = unknown>(system: System<State, Saved>): System<State, Saved> {
+  checkNewSystem(system)
+  return system
+}
+
+/** Gives a tag the type of its entities' `data`, as in `defineTag<{ health: number }>('grunt')`. */
+export function defineTag<Data extends object>(name: string): Tag<Data> {
+  text('defineTag', 'its name', name)
+  return {
+    name,
+    spawn: (world, options) => world.spawn({ ...options, tag: name }) as EntityWith<Data>,
+    all: (world) => world.all(name) as readonly EntityWith<Data>[],
+    is: (entity): entity is Entity & EntityWith<Data> => entity?.tag === name,
+  }
 }
 
 /**

@@ -1,6 +1,7 @@
 import type { Adapter, Capability } from '../../physics-adapters/contract.ts'
 import { runOf } from '../../renderer/sim/headless/run.ts'
 import { startRecording } from '../../renderer/sim/headless/start-recording.ts'
+import { physicsSystem } from '../../renderer/sim/systems/physics/system.ts'
 import { Harness, type Measurement } from './harness.ts'
 import type { Scene, Setting } from './scene.ts'
 
@@ -50,7 +51,7 @@ async function play(scene: Scene, setting: Setting, adapter: Adapter, next: Adap
     {},
   )
   const run = runOf(recording)
-  const integratesExactly = recording.simulation.game.world.bodies.engine.substeps === Infinity
+  const integratesExactly = recording.simulation.core.use(physicsSystem).bodies.engine.current.substeps === Infinity
   const harness = new Harness(run, setting, integratesExactly, next.name)
   try {
     scene.play(harness)

@@ -22,7 +22,7 @@ export function unusedParts(games: readonly GameSettings[]): UnusedPart[] {
   const hasMap = games.some(({ assets }) => Object.values(assets).some((asset) => 'map' in asset))
   const files = [
     'renderer/sim/inspect/inspect.ts',
-    'renderer/sim/core/replay/playback.ts',
+    'renderer/sim/game/start-playback.ts',
     ...(hasMap ? [] : ['renderer/sim/systems/tiles/load-map.ts']),
     ...(games.some(({ worker }) => worker) ? [] : ['renderer/play/worker/worker-link.ts', 'renderer/page/worker.ts']),
   ]

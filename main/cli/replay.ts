@@ -19,8 +19,7 @@ export async function replay(file: string, options: { game?: string; json?: bool
   const game = await loadGame(location.file)
   const result = await verifyReplay({ game, read: folderReader(dirname(location.file)), replay: bytes })
   printJson(result)
-  if (!result.same)
-    throw new EvenstepError(`${file}: the run first differs from the replay at tick ${result.firstDifference}.`)
+  if (!result.same) throw new EvenstepError(`${file}: ${result.message?.replace(/^T/, 't')}`)
 }
 
 function gameWithId(id: string, file: string): GameLocation {

@@ -47,11 +47,9 @@ export async function checkReplay(
     throw new EvenstepError(`checkReplay: cannot read ${replay} (${messageOf(error)}).`)
   }
   const bytes = replay instanceof Uint8Array ? replay : await readFile(replay).catch(unreadable)
-  const { same, firstDifference } = await verifyReplay({ game: definition, read, replay: bytes })
+  const { same, message } = await verifyReplay({ game: definition, read, replay: bytes })
   if (same) return
-  throw new EvenstepError(
-    `The run first differs from the replay at tick ${firstDifference}. If that is meant, record it again.`,
-  )
+  throw new EvenstepError(`${message} If that is meant, record it again.`)
 }
 
 async function open(

@@ -1,5 +1,5 @@
 import type { VolumeGroup } from '../sim/api/audio.ts'
-import { type Cue, MAX_VOICES_OF_ONE_SOUND, type SavedCues } from '../sim/systems/audio/audio-commands.ts'
+import { type LastingSounds, MAX_VOICES_OF_ONE_SOUND, type SoundCommand } from '../sim/systems/audio/audio-commands.ts'
 import { connectLimited } from './limiter.ts'
 
 /** Past this, the oldest voice gives way to the new one. Loops and music are not counted. */
@@ -8,7 +8,7 @@ const MAX_VOICES = 32
 const GLIDE_SECONDS = 0.02
 
 interface Voice {
-  readonly cue: Cue
+  readonly command: SoundCommand
   readonly source: AudioBufferSourceNode
   readonly gain: GainNode
   /** Apart from `gain`, so that a change of volume does not cut a fade short. */
@@ -16,7 +16,7 @@ interface Voice {
   readonly panner: StereoPannerNode
 }
 
-/** Plays cues: each voice goes through its group, the master volume and a limiter. */
+/** Plays audio: each voice goes through its group, the master volume and a limiter. */
 export class Mixer {
   readonly #context: BaseAudioContext
   readonly #buffers: ReadonlyMap<string, AudioBuffer>
@@ -40,13 +40,13 @@ export class Mixer {
     this.#groups[group].gain.value = volume * volume
   }
 
-  play(cue: Cue): void {
-    const voice = this.#start(cue, false)
+  play(command: SoundCommand): void {
+    const voice = this.#start(command, false)
     if (!voice) return
     const forget = (gone: Voice): void => {
       this.#voices = this.#voices.filter((other) => other !== gone)
     }
-    const alike = this.#voices.filter((other) => other.cue.sound === cue.sound)
+    const alike = this.#voices.filter((other) => other.command.sound === command.sound)
     const oldest = alike.length >= MAX_VOICES_OF_ONE_SOUND ? alike[0] : this.#voices.at(-MAX_VOICES)
     if (oldest) {
       this.#fadeOut(oldest, GLIDE_SECONDS)
@@ -57,7 +57,7 @@ export class Mixer {
   }
 
   /** Makes the music and the loops these. What already plays goes on. */
-  setLoops({ music, fadeSeconds, loops }: SavedCues): void {
+  setLoops({ music, fadeSeconds, loops }: LastingSounds): void {
     this.#music = this.#match(this.#music, music ? [music] : [], Math.max(fadeSeconds, GLIDE_SECONDS))
     this.#loops = this.#match(this.#loops, loops, GLIDE_SECONDS)
   }
@@ -73,17 +73,19 @@ export class Mixer {
     tone.stop(now + 0.2)
   }
 
-  #match(playing: readonly Voice[], wanted: readonly Cue[], fadeSeconds: number): Voice[] {
+  #match(playing: readonly Voice[], wanted: readonly SoundCommand[], fadeSeconds: number): Voice[] {
     const now = this.#context.currentTime
-    const voices = wanted.flatMap((cue) => {
-      const kept = playing.find((voice) => voice.cue.sound === cue.sound && voice.cue.group === cue.group)
+    const voices = wanted.flatMap((command) => {
+      const kept = playing.find(
+        (voice) => voice.command.sound === command.sound && voice.command.group === command.group,
+      )
       if (kept) {
-        kept.gain.gain.setTargetAtTime(cue.volume, now, GLIDE_SECONDS)
-        kept.panner.pan.setTargetAtTime(cue.pan, now, GLIDE_SECONDS)
-        kept.source.playbackRate.setTargetAtTime(cue.pitch, now, GLIDE_SECONDS)
+        kept.gain.gain.setTargetAtTime(command.volume, now, GLIDE_SECONDS)
+        kept.panner.pan.setTargetAtTime(command.pan, now, GLIDE_SECONDS)
+        kept.source.playbackRate.setTargetAtTime(command.pitch, now, GLIDE_SECONDS)
         return kept
       }
-      const voice = this.#start(cue, true)
+      const voice = this.#start(command, true)
       voice?.fader.gain.setValueAtTime(0, now).linearRampToValueAtTime(1, now + fadeSeconds)
       return voice ?? []
     })
@@ -91,18 +93,18 @@ export class Mixer {
     return voices
   }
 
-  #start(cue: Cue, loop: boolean): Voice | undefined {
+  #start(command: SoundCommand, loop: boolean): Voice | undefined {
     const context = this.#context
-    const buffer = this.#buffers.get(cue.sound)
+    const buffer = this.#buffers.get(command.sound)
     if (!buffer) return undefined
-    const source = new AudioBufferSourceNode(context, { buffer, loop, playbackRate: cue.pitch })
-    const gain = new GainNode(context, { gain: cue.volume })
+    const source = new AudioBufferSourceNode(context, { buffer, loop, playbackRate: command.pitch })
+    const gain = new GainNode(context, { gain: command.volume })
     const fader = new GainNode(context)
-    const panner = new StereoPannerNode(context, { pan: cue.pan })
-    source.connect(gain).connect(fader).connect(panner).connect(this.#groups[cue.group])
+    const panner = new StereoPannerNode(context, { pan: command.pan })
+    source.connect(gain).connect(fader).connect(panner).connect(this.#groups[command.group])
     source.addEventListener('ended', () => panner.disconnect())
     source.start()
-    return { cue, source, gain, fader, panner }
+    return { command, source, gain, fader, panner }
   }
 
   #fadeOut({ fader: { gain }, source }: Voice, seconds: number): void {

@@ -55,7 +55,7 @@ export class GameInstance {
         const runner = await Runner.start(settings, assets, start, callbacks)
         return new GameInstance(settings, art, painter, new LocalLink(runner, callbacks), chosenLocale)
       }
-      const link = new (await import('./worker/worker-link.ts')).WorkerLink(startWorker(), callbacks)
+      const link = new (await import('./worker/worker-link.ts')).WorkerLink(startWorker(), callbacks, settings.classes)
       await link.ask({ type: 'start', start, files: assets.files })
       return new GameInstance(settings, art, painter, link, chosenLocale)
     } catch (error) {

@@ -5,10 +5,10 @@ import type { Translate } from '../sim/api/languages.ts'
 import { labelOf, type SlottedEntity } from '../sim/core/entities/entity-table.ts'
 import { type Pair, refuse } from '../sim/errors/check.ts'
 import { EvenstepError } from '../sim/errors/evenstep-error.ts'
+import type { States } from '../sim/game/states.ts'
 import { BLENDED_POSE, blendPose, blendView, type Moment } from '../sim/picture/blend.ts'
 import { type Picture, VIEW } from '../sim/picture/picture.ts'
 import type { GameSettings } from '../sim/settings/settings.ts'
-import type { States } from './link/link.ts'
 
 /** Runs a game's `draw` functions, on a canvas that lies over the painter's. */
 export class OwnDrawing {
@@ -18,6 +18,7 @@ export class OwnDrawing {
   private readonly picture: Picture
   private readonly view: Float64Array = new Float64Array(VIEW)
   private readonly pose: Float64Array = new Float64Array(BLENDED_POSE)
+  private states: States | undefined
 
   constructor(settings: GameSettings, picture: Picture, art: Art, translate: Translate) {
     const { view } = this
@@ -49,6 +50,7 @@ export class OwnDrawing {
         canvas.restore()
       },
       translate,
+      use: (system) => this.states?.use(system) as never,
       image: (name) => art.image(name),
     }
   }
@@ -58,7 +60,9 @@ export class OwnDrawing {
   }
 
   /** The scene draws first, and the game over it. */
-  draw({ state, current, sceneState }: States, { alpha }: Moment): void {
+  draw(states: States, { alpha }: Moment): void {
+    const { state, current, sceneState } = states
+    this.states = states
     const { context, settings } = this
     const scene = current === undefined ? undefined : settings.scenes.get(current)
     context.alpha = alpha

@@ -7,7 +7,10 @@ import { fixture, readFixture } from './release.ts'
  * Released lines that were widened by more than putting words in, each with the reason why no program can tell. A key
  * is a line as the test prints it.
  */
-const REWORDED = {}
+const REWORDED = {
+  'SaveVersions: readonly migrations?: Readonly<Record<number, (data: any, slot: string) => unknown>>;':
+    'A migration is given a third argument, and a function that takes two is still assignable.',
+}
 
 test.each(readdirSync(fixture('api')))("every line of release 1's %s is still there, or only widened", (name) => {
   const present = readFileSync(new URL(`../../api/${name}`, import.meta.url), 'utf8')

@@ -1,7 +1,7 @@
 /** What a run draws and sounds, which the public API cannot read. It follows the code, and its result must not change. */
 export function presented({ picture, recording }) {
   const slots = [...picture.appearances.keys()].filter((slot) => picture.appearances[slot])
-  const { music, loops } = recording.simulation.game.cues.save()
+  const { music, loops } = recording.simulation.core.context.audio.save()
   const sound = ({ sound, volume, pan, pitch, group }) => [sound, volume, pan, pitch, group]
   const look = ({ content, layer, tint, blendMode, flipX, flipY }) => {
     const { kind, sheet, anchor, repeatX, text, font, fontSize, bold, align, fill, stroke, map, sizes, colours } =

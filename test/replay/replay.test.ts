@@ -79,13 +79,13 @@ test('the replay of a crash throws the same error, and passes once the game is m
   await checkReplay(busyGame, run.replay())
 })
 
-test.each(engineNames)('on %s a long recording keeps its last two stretches, and they replay', async (physics) => {
-  const stretchBytes = 3000
-  const run = await startInside(busyGame, { physics, stretchBytes })
+test.each(engineNames)('on %s a long recording keeps its last two segments, and they replay', async (physics) => {
+  const segmentBytes = 3000
+  const run = await startInside(busyGame, { physics, segmentBytes })
   for (let round = 0; round < 4; round++) playBusily(run)
   const { steps, from } = readReplay(run.replay())
-  // Each tick adds a hash of twelve bytes.
-  expect(steps).toBeLessThanOrEqual((2 * stretchBytes) / 12)
+  // Each tick adds a hash of twelve bytes. A segment that a rewind leaves again joins the one before it.
+  expect(steps).toBeLessThanOrEqual((3 * segmentBytes) / 12)
   expect(from).toBeDefined()
   expect(await verifyReplay({ game: busyGame, replay: run.replay() })).toMatchObject({ same: true, hash: run.hash() })
 })
@@ -101,7 +101,7 @@ describe('a replay is refused', () => {
     const bytes = await recorded()
     await expect(checkReplay({ ...busyGame, title: 'Idle' }, bytes)).rejects.toThrow("is of 'Busy', not of 'Idle'")
     await expect(checkReplay({ ...busyGame, actions: {} }, bytes)).rejects.toThrow("the game's controls were")
-    await expect(checkReplay(busyGame, bytes.with(11, 2))).rejects.toThrow('the newer format 2')
+    await expect(checkReplay(busyGame, bytes.with(11, 3))).rejects.toThrow('the newer format 3')
   })
 
   test('wherever it is cut short or has a wrong bit', async () => {
@@ -120,10 +120,17 @@ describe('a replay is refused', () => {
       const bytes = writeReplay({ ...replay, [field]: value })
       await verifyReplay({ game: busyGame, replay: bytes }).catch((error) => expect(error.name).toBe('EvenstepError'))
     }
-    await fc.assert(fc.asyncProperty(fc.constantFrom('from', ...Object.keys(replay)), values, survives), {
-      seed: 3,
-      numRuns: 200,
-    })
+    await fc.assert(
+      fc.asyncProperty(
+        fc.constantFrom('from', ...Object.keys(replay).filter((field) => field !== 'format')),
+        values,
+        survives,
+      ),
+      {
+        seed: 3,
+        numRuns: 200,
+      },
+    )
   })
 })
 

@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { engineNames } from '../../physics-adapters/registry/engines.ts'
+import { flatten } from '../../renderer/sim/core/data/flatten.ts'
+import { unflatten } from '../../renderer/sim/core/data/unflatten.ts'
 import { blendPose } from '../../renderer/sim/picture/blend.ts'
 import { readSlot, slotText } from '../../renderer/sim/systems/saves/slot-file.ts'
 import { after, startInside, tap } from '../support/start.ts'
@@ -83,7 +85,10 @@ describe('a saved game', () => {
     const run = await startInside(busyGame, { physics: 'kinematics' })
     const odd = fc.constantFrom(undefined, null, -1, 1e9, Number.NaN, 'x', [], {}, new Float64Array(3))
     const forged = ([steps, value]) => {
-      const { value: snapshot, game, kind, version } = readSlot('', slots.get('quick'), 1)
+      const { table, game, kind, version } = readSlot('', slots.get('quick'), 1)
+      const tags = new Map()
+      const handle = (marker) => tags.set(marker, ['Handle', marker.kind]) && marker
+      const snapshot = unflatten(table, { handle })
       let [holder, key] = [{ snapshot }, 'snapshot']
       for (const step of steps) {
         const keys = Object.keys(typeof holder[key] === 'object' ? (holder[key] ?? {}) : {})
@@ -91,17 +96,17 @@ describe('a saved game', () => {
       }
       fc.pre(!(ArrayBuffer.isView(holder) && typeof value !== 'number'))
       holder[key] = value
-      run.slots.set('quick', slotText('', { game, kind, version }, snapshot))
+      run.slots.set('quick', slotText({ game, kind, version }, flatten('', snapshot, { classes: new Map(), tags })))
       const hash = run.hash()
       try {
         run.context.saves.restoreGame('quick')
       } catch (error) {
         expect([error.name, run.hash()]).toEqual(['EvenstepError', hash])
       }
-      run.recording.simulation.game.director.tick = () => {}
+      run.context.scenes.tick = () => {}
       run.step(2)
     }
-    fc.assert(fc.property(fc.tuple(fc.array(fc.nat(), { minLength: 1, maxLength: 5 }), odd), forged), {
+    fc.assert(fc.property(fc.tuple(fc.array(fc.nat(), { minLength: 1, maxLength: 7 }), odd), forged), {
       seed: 2,
       numRuns: 500,
     })
@@ -198,7 +203,8 @@ describe('a rewind', () => {
 
   test('reaches as far as its seconds, and no further than its megabytes', async () => {
     const reach = async (megabytes) => {
-      const run = await startInside({ rewind: { seconds: 2, megabytes }, setup: () => new Uint8Array(2 ** 17) })
+      const tick = ({ world }, bytes) => bytes.fill(world.tick)
+      const run = await startInside({ rewind: { seconds: 2, megabytes }, setup: () => new Uint8Array(2 ** 17), tick })
       run.step(200)
       return run.context.time.rewindable
     }

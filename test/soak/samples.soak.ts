@@ -11,7 +11,7 @@ import { startInside } from '../support/start.ts'
 setFlagsFromString('--expose-gc')
 const collect = runInNewContext('gc')
 /** The recording is bounded by a test of its own. Short stretches fill it in the first minutes, so all else must be flat. */
-const stretchBytes = 2 ** 17
+const segmentBytes = 2 ** 17
 
 function megabytes() {
   collect()
@@ -23,7 +23,7 @@ function megabytes() {
 test.each(samples())('an hour of $id leaves memory flat and every pose a number', async ({ id, file }) => {
   const game = (await import(file)).default
   const settings = checkGame(game)
-  const run = await startInside(game, { read: folderReader(dirname(file)), stretchBytes })
+  const run = await startInside(game, { read: folderReader(dirname(file)), segmentBytes })
   const readings = []
   for (let minute = 1; minute <= 60; minute++) {
     fidget(run, settings, 60 * settings.tickRate, minute)

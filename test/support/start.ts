@@ -15,8 +15,8 @@ export async function startInside(game = {}, options = {}) {
   const recording = await startRecording({ setup: () => ({}), ...game }, options)
   const run = runOf(recording)
   onTestFinished(() => run.dispose())
-  const { picture, game: parts } = recording.simulation
-  return Object.assign(run, { recording, picture, slots: parts.saves.slots })
+  const { picture, core } = recording.simulation
+  return Object.assign(run, { recording, picture, slots: core.context.saves.slots })
 }
 
 /** What `read` gives after each of that many ticks. */

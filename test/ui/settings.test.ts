@@ -5,7 +5,7 @@ import { afterAll, expect, test } from 'vitest'
 import { scratchFolder } from '../../main/scratch-folder.ts'
 import { FileStorage } from '../../main/storage/file-storage.ts'
 import { checkGame } from '../../renderer/sim/settings/settings.ts'
-import { Cues } from '../../renderer/sim/systems/audio/audio-commands.ts'
+import { AudioCommands } from '../../renderer/sim/systems/audio/audio-commands.ts'
 import { TickPreferences } from '../../renderer/sim/systems/preferences/tick-preferences.ts'
 import { readSettings } from '../../renderer/ui/settings/settings-file.ts'
 import { SettingsStore } from '../../renderer/ui/settings/settings-store.ts'
@@ -30,7 +30,7 @@ async function startIn(folder, game = {}) {
   }
   const store = new SettingsStore({ host, id: 'game', latch, languages, warn: (text) => warnings.push(text) })
   await store.load()
-  const preferences = new TickPreferences(input, new Cues({ sounds: new Map() }))
+  const preferences = new TickPreferences(input, new AudioCommands({ sounds: new Map() }))
   const seen = () => {
     tick()
     return {

@@ -1,19 +1,13 @@
 import type { Clock } from '../../sim/core/clock/clock.ts'
-import type { Outside } from '../../sim/game/game-parts.ts'
+import type { Callbacks } from '../../sim/core/world/callbacks.ts'
+import type { States } from '../../sim/game/states.ts'
 import type { InputLatch } from '../../sim/input/latch.ts'
 import type { Picture } from '../../sim/picture/picture.ts'
 import type { SoundReport } from '../../sim/systems/audio/audio-commands.ts'
 import type { Command, Status } from './runner.ts'
 
-/** What the game's `draw` functions are given. */
-export interface States {
-  readonly state: unknown
-  readonly current: string | undefined
-  readonly sceneState: unknown
-}
-
 /** What a running game asks of the page. */
-export interface LinkCallbacks extends Outside {
+export interface LinkCallbacks extends Callbacks {
   playAudio(report: SoundReport): void
 }
 

@@ -1,7 +1,8 @@
 import type { Clock } from '../../sim/core/clock/clock.ts'
+import { liveStates, type States } from '../../sim/game/states.ts'
 import type { InputLatch } from '../../sim/input/latch.ts'
 import type { Picture } from '../../sim/picture/picture.ts'
-import type { Link, LinkCallbacks, States } from './link.ts'
+import type { Link, LinkCallbacks } from './link.ts'
 import { type Command, emptyStatus, type Runner, type Status } from './runner.ts'
 
 /** Runs the ticks in the page, just before the frame that shows them. */
@@ -20,7 +21,7 @@ export class LocalLink implements Link {
     this.runner = runner
     this.callbacks = callbacks
     this.picture = runner.simulation.picture
-    this.states = runner.simulation.game.director
+    this.states = liveStates(runner.simulation.core)
     this.report()
   }
 
@@ -46,7 +47,7 @@ export class LocalLink implements Link {
     const startMs = timed ? performance.now() : 0
     let spentMs = 0
     while (this.ticks < ticks && spentMs < budgetMs) {
-      latch.latch(this.runner.simulation.game.input.frame)
+      latch.latch(this.runner.simulation.core.inputFrame)
       this.runner.step()
       this.ticks++
       if (timed) spentMs = performance.now() - startMs
@@ -57,7 +58,7 @@ export class LocalLink implements Link {
 
   private report(): void {
     this.runner.readStatus(this.status)
-    const sounds = this.runner.simulation.game.cues.take()
+    const sounds = this.runner.takeSounds()
     if (sounds) this.callbacks.playAudio(sounds)
   }
 }

@@ -1,21 +1,21 @@
 // The simulation's side of a player. It is the same in the page and in a worker, so all that it takes and gives is plain data.
 import type { Assets } from '../../sim/assets/assets.ts'
-import type { Playback } from '../../sim/core/replay/playback.ts'
 import { Recording } from '../../sim/core/replay/recording.ts'
 import type { RunEvent } from '../../sim/core/replay/replay.ts'
 import { writeReplay } from '../../sim/core/replay/write-replay.ts'
+import type { Callbacks } from '../../sim/core/world/callbacks.ts'
+import type { StoredSlot } from '../../sim/core/world/core.ts'
 import type { Pair } from '../../sim/errors/check.ts'
 import { EvenstepError } from '../../sim/errors/evenstep-error.ts'
-import type { Outside } from '../../sim/game/game-parts.ts'
+import type { GameSimulation } from '../../sim/game/game-simulation.ts'
 import { loadEngines } from '../../sim/game/load-engines.ts'
+import { type GameRecording, recordGame } from '../../sim/game/record-game.ts'
+import type { GamePlayback } from '../../sim/game/start-playback.ts'
 import type { LastWritesTarget } from '../../sim/hosting/host.ts'
 import type { Selection } from '../../sim/inspect/inspect.ts'
 import type { GameSettings } from '../../sim/settings/settings.ts'
-import type { Simulation } from '../../sim/simulation.ts'
-import { type PortableSnapshot, toPortable } from '../../sim/snapshot/portable.ts'
-import { takeSnapshot } from '../../sim/snapshot/snapshot.ts'
-import type { StoredSlot } from '../../sim/systems/saves/game-saves.ts'
-import { hashText } from '../../sim/world/hash.ts'
+import type { SoundReport } from '../../sim/systems/audio/audio-commands.ts'
+import { audioSystem } from '../../sim/systems/audio/system.ts'
 
 export interface Start {
   readonly id: string
@@ -24,7 +24,7 @@ export interface Start {
   readonly physics?: string
   readonly development?: boolean
   readonly replay?: Uint8Array
-  readonly from?: PortableSnapshot
+  readonly from?: string
   /** For a worker to prepare. */
   readonly lastWrites?: LastWritesTarget
 }
@@ -58,50 +58,55 @@ export type Command =
   | { readonly type: 'dispose'; readonly teardown: boolean; readonly lastWrites?: LastWritesTarget }
 
 export class Runner {
-  readonly simulation: Simulation
-  private readonly driver: Recording | Playback
-  private readonly outside: Outside
+  readonly simulation: GameSimulation
+  private readonly driver: GameRecording | GamePlayback
+  private readonly callbacks: Callbacks
   private threw: boolean = false
 
-  private constructor(driver: Recording | Playback, outside: Outside) {
+  private constructor(driver: GameRecording | GamePlayback, callbacks: Callbacks) {
     this.driver = driver
     this.simulation = driver.simulation
-    this.outside = outside
+    this.callbacks = callbacks
   }
 
-  static async start(settings: GameSettings, assets: Assets, start: Start, outside: Outside): Promise<Runner> {
+  static async start(settings: GameSettings, assets: Assets, start: Start, callbacks: Callbacks): Promise<Runner> {
     if (start.replay) {
-      const { startPlayback } = await import('../../sim/core/replay/playback.ts')
-      return new Runner(await startPlayback(start.replay, settings, assets, outside.warn, start.physics), outside)
+      const { startPlayback } = await import('../../sim/game/start-playback.ts')
+      return new Runner(await startPlayback(start.replay, settings, assets, callbacks.warn, start.physics), callbacks)
     }
     const engines = await loadEngines(settings, start.physics)
-    const tools = { watchful: start.development, inspected: start.development }
-    return new Runner(new Recording({ ...start, ...engines, ...tools, settings, assets, outside }), outside)
+    const tools = { warnings: start.development, inspected: start.development }
+    return new Runner(recordGame({ ...start, ...engines, ...tools, settings, assets, callbacks }), callbacks)
   }
 
-  /** Runs a tick on what `simulation.game.input.frame` holds. */
+  /** Runs a tick on what `simulation.core.inputFrame` holds. */
   step(): void {
     const { driver } = this
     const playing = !(driver instanceof Recording) && !driver.ended
-    const same = playing && driver.firstDifference === undefined
+    const same = playing && !driver.difference
     this.threw = true
     driver.step()
     this.threw = false
     if (!playing) return
-    if (same && driver.firstDifference !== undefined) {
-      this.outside.warn(`This run differs from the replay at tick ${driver.firstDifference}.`)
+    if (same && driver.difference) {
+      this.callbacks.warn(driver.difference.message)
     }
-    if (driver.ended) this.outside.warn('The replay has ended.')
+    if (driver.ended) this.callbacks.warn('The replay has ended.')
+  }
+
+  /** What has sounded since the last call, if anything has. */
+  takeSounds(): SoundReport | undefined {
+    return this.simulation.core.use(audioSystem).take()
   }
 
   readStatus(into: Status): void {
-    const { game, history } = this.simulation
-    into.tick = game.world.table.tick
-    into.tickRate = game.time.tickRate
-    into.frameCap = game.time.frameCap
-    into.scale = game.time.scale
-    into.physics = game.world.bodies.adapter.name
-    into.locale = game.context.preferences.locale
+    const { core, history } = this.simulation
+    into.tick = core.table.tick
+    into.tickRate = core.time.tickRate
+    into.frameCap = core.time.frameCap
+    into.scale = core.time.scale
+    into.physics = core.context.world.physics
+    into.locale = core.context.preferences.locale
     into.first = history?.first ?? into.tick
     into.last = history?.last ?? into.tick
     into.ended = !(this.driver instanceof Recording) && this.driver.ended
@@ -111,9 +116,9 @@ export class Runner {
     const { driver, simulation } = this
     switch (command.type) {
       case 'inspect':
-        return (await import('../../sim/inspect/inspect.ts')).inspect(simulation.game, command.selection)
+        return (await import('../../sim/inspect/inspect.ts')).inspect(simulation.core, command.selection)
       case 'hash':
-        return hashText(simulation.game.world)
+        return simulation.hash()
       case 'replay':
         return writeReplay(driver instanceof Recording ? driver.replay() : driver.replay)
       case 'handOver':
@@ -122,28 +127,30 @@ export class Runner {
         return simulation.dispose(command.teardown && !this.threw)
       default:
         if (!(driver instanceof Recording)) throw new EvenstepError('A replay is playing, and cannot be changed.')
-        if (command.type === 'switch') await driver.load(command.engine)
+        if (command.type === 'switch') await simulation.load(command.engine)
         return driver.apply(command)
     }
   }
 
   /** What the game's next code starts from. A game that threw goes on from before that tick, where it is kept. */
   private handOver({ gravity, tickRate }: Redefined): Pick<Start, 'from' | 'slots'> {
-    const { game, history } = this.simulation
-    const slots = [...game.saves.slots]
-    let from: PortableSnapshot
+    const { simulation } = this
+    const { history, startingPoint } = simulation
+    const { world, time } = simulation.core.context
+    const before = { gravity: world.gravity, tickRate: time.tickRate }
     try {
-      from = toPortable((this.threw && history?.at(history.now)) || takeSnapshot('reload', game), game)
+      if (this.threw && history?.at(history.now)) simulation.goTo(history.now)
+      if (gravity) world.gravity = gravity
+      if (tickRate) time.tickRate = tickRate
+      return { slots: startingPoint.slots, from: simulation.store('reload') }
     } catch (error) {
-      this.outside.warn(`The game has started again. ${(error as Error).message}`)
-      return { slots }
+      this.callbacks.warn(`The game has started again. ${(error as Error).message}`)
+      return { slots: startingPoint.slots }
+    } finally {
+      // This game goes on if the next cannot start.
+      if (gravity) world.gravity = before.gravity
+      if (tickRate) time.tickRate = before.tickRate
     }
-    const { world, time } = from
-    const changed = {
-      world: { ...world, gravity: gravity ?? world.gravity },
-      time: { ...time, tickRate: tickRate ?? time.tickRate },
-    }
-    return { slots, from: { ...from, ...changed } }
   }
 }
 

@@ -1,8 +1,7 @@
 import type { App } from '../../sim/api/context.ts'
+import type { Table } from '../../sim/core/data/table.ts'
 import { messageOf } from '../../sim/errors/evenstep-error.ts'
-import type { Detached } from '../../sim/snapshot/detach.ts'
 import type { SoundReport } from '../../sim/systems/audio/audio-commands.ts'
-import type { States } from '../link/link.ts'
 import type { Command, Start, Status } from '../link/runner.ts'
 import type { PictureChanges } from './picture-changes.ts'
 
@@ -22,7 +21,7 @@ export interface Update {
   readonly status: Status
   readonly picture: PictureChanges
   /** For a game that has a `draw`. */
-  readonly states: Detached<States> | undefined
+  readonly states: Table | undefined
   readonly sounds: SoundReport | undefined
   readonly tickMs: number
 }

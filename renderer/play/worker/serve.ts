@@ -1,10 +1,10 @@
-import type { Outside } from '../../sim/game/game-parts.ts'
+import type { Callbacks } from '../../sim/core/world/callbacks.ts'
 import { loadAssets } from '../../sim/game/load-assets.ts'
+import { StatesCopier } from '../../sim/game/states.ts'
 import type { LastWritesTarget } from '../../sim/hosting/host.ts'
 import { checkGame } from '../../sim/settings/settings.ts'
 import { emptyStatus, Runner } from '../link/runner.ts'
 import { type FromWorker, type StartCommand, type ToWorker, toPlainError, type Update } from './messages.ts'
-import { detachStates } from './mirror-states.ts'
 import { PictureSender } from './picture-changes.ts'
 
 type WriteLast = (target: LastWritesTarget, slot: string, text?: string) => void
@@ -17,6 +17,7 @@ export function serveSimulation(
   const sender = new PictureSender()
   let buffers: ArrayBuffer[] = []
   let runner: Runner
+  let copier: StatesCopier | undefined
   let writeLast: WriteLast | undefined
   /** Set once the page is unloading. */
   let lastWrites: LastWritesTarget | undefined
@@ -29,25 +30,28 @@ export function serveSimulation(
     self.postMessage(message, { transfer })
   }
 
-  const outside: Outside = {
+  const callbacks: Callbacks = {
     store: (slot, text) => (lastWrites ? writeLast?.(lastWrites, slot, text) : post({ type: 'store', slot, text })),
     request: (what) => post({ type: 'request', what }),
     warn: (message) => post({ type: 'warn', message }),
   }
 
   function update(tickMs: number): Update {
-    const { game, picture } = runner.simulation
+    const { core, picture } = runner.simulation
     const status = emptyStatus()
     runner.readStatus(status)
-    const states = detachStates(game)
-    return { status, states, sounds: game.cues.take(), tickMs, picture: sender.changes(picture, buffers) }
+    const { behaviour, scenes } = core.settings
+    const isDrawn = behaviour.draw ?? scenes.get(core.context.scenes.current ?? '')?.draw
+    copier ??= new StatesCopier(core)
+    const states = isDrawn && copier.copy()
+    return { status, states, sounds: runner.takeSounds(), tickMs, picture: sender.changes(picture, buffers) }
   }
 
   function tick(frame: Float32Array): void {
     if (stopped) return
     try {
       const startMs = performance.now()
-      runner.simulation.game.input.frame.set(frame)
+      runner.simulation.core.inputFrame.set(frame)
       runner.step()
       post({ type: 'ticked', update: update(performance.now() - startMs) })
     } catch (error) {
@@ -60,7 +64,7 @@ export function serveSimulation(
     writeLast = start.lastWrites && openLastWrites(start.lastWrites)
     const settings = checkGame((await load()).default)
     const assets = await loadAssets(settings.assets, async (path) => files.get(path) ?? Promise.reject(new Error(path)))
-    runner = await Runner.start(settings, assets, start, outside)
+    runner = await Runner.start(settings, assets, start, callbacks)
   }
 
   async function handle(message: ToWorker): Promise<void> {

@@ -1,16 +1,17 @@
 import type { Clock } from '../../sim/core/clock/clock.ts'
+import type { ClassNames } from '../../sim/core/data/data-kind.ts'
+import { copiedStates, type States } from '../../sim/game/states.ts'
 import { waitForLastWrites } from '../../sim/hosting/last-writes-wait.ts'
 import type { InputLatch } from '../../sim/input/latch.ts'
 import type { Picture } from '../../sim/picture/picture.ts'
-import type { Link, LinkCallbacks, States } from '../link/link.ts'
+import type { Link, LinkCallbacks } from '../link/link.ts'
 import { type Command, emptyStatus, type Status } from '../link/runner.ts'
 import { type FromWorker, fromPlainError, type StartCommand, type ToWorker, type Update } from './messages.ts'
-import { mirrorStates } from './mirror-states.ts'
 import { PictureReceiver } from './picture-changes.ts'
 
 /** The most game time that is made up after the worker has fallen behind. */
 const MAX_OVERDUE_SECONDS = 0.25
-const NO_STATES: States = { state: undefined, current: undefined, sceneState: undefined }
+const NO_STATES: States = { state: undefined, current: undefined, sceneState: undefined, use: () => undefined }
 
 /** Has a worker run each tick before it is due, so that the frame which shows it never waits. */
 export class WorkerLink implements Link {
@@ -26,12 +27,14 @@ export class WorkerLink implements Link {
   private inFlight: number = 0
   private overdue: number = 0
   private lastPace: number = 0
+  private readonly classes: ClassNames
   private shown: Update['states']
   private mirrored: States | undefined
   private error: Error | undefined
   private readonly waiting: { resolve(value: unknown): void; reject(error: Error): void }[] = []
 
-  constructor(worker: Worker, callbacks: LinkCallbacks) {
+  constructor(worker: Worker, callbacks: LinkCallbacks, classes: ClassNames) {
+    this.classes = classes
     this.worker = worker
     this.callbacks = callbacks
     worker.onmessage = ({ data }: MessageEvent<FromWorker>): void => this.receive(data)
@@ -46,7 +49,7 @@ export class WorkerLink implements Link {
   }
 
   get states(): States {
-    this.mirrored ??= this.shown ? mirrorStates(this.shown) : NO_STATES
+    this.mirrored ??= this.shown ? copiedStates(this.shown, this.classes) : NO_STATES
     return this.mirrored
   }
 

@@ -28,6 +28,8 @@ export interface Context<N extends Names = Names> {
   readonly translate: Translate
   readonly scenes: Scenes<N['scene']>
   readonly app: App
+  /** The state of one of the game's `systems`. */
+  readonly use: <State>(system: { readonly name: string; setup(context: never): State }) => State
 }
 
 /** Moves between a game's scenes. */
@@ -83,4 +85,6 @@ export interface DrawContext<N extends Names = Names> {
   readonly translate: Translate
   /** The picture of an image or atlas asset, for `canvas.drawImage`. */
   image(name: N['asset']): ImageSource
+  /** The state of one of the game's `systems`. With `worker`, it has to be plain data. */
+  readonly use: Context['use']
 }

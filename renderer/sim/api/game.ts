@@ -9,6 +9,8 @@ import type { Languages } from './languages.ts'
 import type { Blend, LayerOptions } from './look.ts'
 import type { MenuOptions } from './menu.ts'
 import type { Setting, ValueOf } from './preferences.ts'
+import type { OldSave } from './saves.ts'
+import type { System } from './system.ts'
 
 /** The names that a game declares, so that a typo in one is a compile error. */
 export interface Names {
@@ -28,6 +30,8 @@ export interface Behaviour<State, Shared, N extends Names> {
   tick?(context: Context<N>, state: NoInfer<State>, shared: Shared): void
   /** Runs once a frame, and draws over the entities in screen coordinates. It must change nothing. */
   draw?(context: DrawContext<N>, state: NoInfer<State>, shared: Shared): void
+  /** Runs after `saves.restoreGame`, with the `saves.version` that wrote the save: the place to add what a patch has added. */
+  restored?(context: Context<N>, state: NoInfer<State>, version: number, shared: Shared): void
   /** Runs at the end, while the entities still exist. */
   teardown?(context: Context<N>, state: NoInfer<State>, shared: Shared): void
 }
@@ -42,9 +46,9 @@ export type Scene<State = unknown, Shared = unknown, N extends Names = Names> = 
 export interface SaveVersions {
   /** The version that this build writes: a whole number from 1. */
   readonly version: number
-  /** Under each older version, a function that turns its data into that of the next. */
+  /** Under each older version, a function that turns its data into that of the next. `save` reaches the rest of the slot. */
   // biome-ignore lint/suspicious/noExplicitAny: only the game knows the shape of its old data
-  readonly migrations?: Readonly<Record<number, (data: any, slot: string) => unknown>>
+  readonly migrations?: Readonly<Record<number, (data: any, slot: string, save: OldSave) => unknown>>
 }
 
 /** All of a game but its functions and its names. */
@@ -79,6 +83,10 @@ export interface GameOptions {
   readonly rewind?: { readonly seconds: number; readonly megabytes?: number }
   /** The version of what the game saves, and how to bring older saves up to it. */
   readonly saves?: SaveVersions
+  /** What `defineSystem` made, in the order in which they tick. */
+  readonly systems?: readonly System[]
+  /** The classes whose instances may be in state and in `data`, under the names by which saves know them. */
+  readonly classes?: Readonly<Record<string, abstract new (...parameters: never[]) => object>>
   /** The pause menu. `false` leaves it out, for a game that makes its own. */
   readonly menu?: false | MenuOptions
   /** The languages that a player can choose, each with the game's messages. English alone unless given. */

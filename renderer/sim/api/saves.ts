@@ -1,3 +1,5 @@
+import type { EntityData } from './entity.ts'
+
 /**
  * A game's save slots. A name is up to 64 lower-case letters, digits, `-` and `_`, and a slot holds up to 16 MB.
  * Reading is immediate. Writing goes to disk behind the game, and the player is told if it fails.
@@ -17,4 +19,15 @@ export interface Saves {
    * Throws, and changes nothing, if it cannot.
    */
   restoreGame(slot: string, options?: { readonly keep?: readonly string[] }): void
+}
+
+/** What a migration can rename. A 'layer' is one of the game's `layers`, and a 'collisionLayer' that of a body. */
+export type SavedName = 'asset' | 'scene' | 'layer' | 'collisionLayer' | 'class' | 'system'
+
+/** What a migration can change in a slot, besides the data that it is given. */
+export interface OldSave {
+  /** The living entities of a saved game, in the order of their spawning. None for a slot of plain data. */
+  readonly entities: readonly { name: string | undefined; tag: string | undefined; data: EntityData }[]
+  /** Replaces a name wherever Evenstep has stored it. Strings in the game's own data are left as they are. */
+  rename(kind: SavedName, from: string, to: string): void
 }

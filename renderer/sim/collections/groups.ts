@@ -1,14 +1,30 @@
 const NONE: readonly never[] = Object.freeze([])
 
-/** Members by key, in the order of their adding. */
+interface Group<Member> {
+  members: Set<Member>
+  list: readonly Member[] | undefined
+  /** The greatest rank that has been added, and whether a lesser one was added after it. */
+  lastRank: number
+  unsorted: boolean
+}
+
+/** Members by key, in the order of their rank, or else of their adding. */
 export class Groups<Key, Member> {
-  private readonly groups: Map<Key, { members: Set<Member>; list: readonly Member[] | undefined }> = new Map()
+  private readonly groups: Map<Key, Group<Member>> = new Map()
+  private readonly rankOf: (member: Member) => number
+
+  constructor(rankOf: (member: Member) => number = () => 0) {
+    this.rankOf = rankOf
+  }
 
   add(key: Key, member: Member): void {
-    const group = this.groups.get(key) ?? { members: new Set(), list: undefined }
+    const group = this.groups.get(key) ?? { members: new Set(), list: undefined, lastRank: 0, unsorted: false }
+    const rank = this.rankOf(member)
     this.groups.set(key, group)
     group.members.add(member)
     group.list = undefined
+    if (rank < group.lastRank) group.unsorted = true
+    else group.lastRank = rank
   }
 
   delete(key: Key, member: Member): void {
@@ -22,11 +38,19 @@ export class Groups<Key, Member> {
   list(key: Key): readonly Member[] {
     const group = this.groups.get(key)
     if (!group) return NONE
+    if (group.unsorted) this.sort(group)
     group.list ??= [...group.members]
     return group.list
   }
 
   clear(): void {
     this.groups.clear()
+  }
+
+  private sort(group: Group<Member>): void {
+    const sorted = [...group.members].sort((a, b) => this.rankOf(a) - this.rankOf(b))
+    group.members = new Set(sorted)
+    group.lastRank = this.rankOf(sorted[sorted.length - 1])
+    group.unsorted = false
   }
 }

@@ -28,6 +28,16 @@ export class SlotSet {
     this.places[slot] = 0
   }
 
+  /** The members in their present order, which `replace` brings back. */
+  toArray(): number[] {
+    return Array.from(this.slots.subarray(0, this.size))
+  }
+
+  replace(slots: readonly number[]): void {
+    this.clear()
+    for (const slot of slots) this.add(slot)
+  }
+
   clear(): void {
     while (this.size > 0) this.places[this.slots[--this.size]] = 0
   }

@@ -1,6 +1,6 @@
+import type { Origin } from '../core/world/core.ts'
 import type { GameSettings } from '../settings/settings.ts'
 import { loadAdapter } from '../systems/physics/load-adapter.ts'
-import type { Origin } from './game-parts.ts'
 
 /** Loads the engine to start on, and those that the game lists, so that its own switch takes no waiting. */
 export async function loadEngines(

@@ -1,10 +1,9 @@
 import { engineNames } from '../../../physics-adapters/registry/engines.ts'
-import { startPlayback } from '../core/replay/playback.ts'
 import { isEvenstepError } from '../errors/evenstep-error.ts'
+import { startPlayback } from '../game/start-playback.ts'
 import type { Picture } from '../picture/picture.ts'
 import { checkGame } from '../settings/settings.ts'
 import { nameOf } from '../systems/physics/load-adapter.ts'
-import { hashText } from '../world/hash.ts'
 import { drift } from './drift.ts'
 import { type HeadlessOptions, loadGameFiles, startRecording, warn } from './start-recording.ts'
 
@@ -46,7 +45,7 @@ export async function compareEngines(options: CompareOptions): Promise<Compariso
         const tickMs = (performance.now() - startMs) / Math.max(1, ticks)
         reference ??= simulation.picture
         const { mean, most } = drift(reference, simulation.picture)
-        rows.push({ physics, tickMs, meanDrift: mean, mostDrift: most, hash: hashText(simulation.game.world) })
+        rows.push({ physics, tickMs, meanDrift: mean, mostDrift: most, hash: simulation.hash() })
       } finally {
         simulation.dispose(false)
       }

@@ -1,11 +1,14 @@
 import type { Entity } from '../api/entity.ts'
-import type { GameParts } from '../game/game-parts.ts'
-import { FieldHandle } from '../systems/fields/fields.ts'
-import { JointHandle } from '../systems/physics/joints.ts'
-import { EntityHandle } from '../world/entity-handle.ts'
-import { hashText } from '../world/hash.ts'
+import { isHandle } from '../core/data/handle.ts'
+import type { SlottedEntity } from '../core/entities/entity-table.ts'
+import type { Core } from '../core/world/core.ts'
+import { GameEntity } from '../game/game-entity.ts'
+import type { GameSimulation } from '../game/game-simulation.ts'
+import { scenesSystem } from '../systems/scenes/system.ts'
 
-const DEEPEST = 64
+const MAX_DEPTH = 64
+/** A part that the state holds in several places is printed in each, until this many values have been printed again. */
+const MAX_REPEATED_VALUES = 100_000
 
 type Motion = Pick<Entity, 'x' | 'y' | 'angle' | 'vx' | 'vy' | 'spin'>
 
@@ -21,25 +24,24 @@ export interface Report {
   readonly entities: Readonly<Record<string, Motion>>
 }
 
-export function namedEntities({ world }: GameParts): Map<string, EntityHandle> {
-  const named = new Map<string, EntityHandle>()
-  for (const entity of world.tagged.list(undefined)) {
+export function namedEntities({ entities }: Core): Map<string, SlottedEntity> {
+  const named = new Map<string, SlottedEntity>()
+  for (const entity of entities.all) {
     if (entity.name !== undefined && !named.has(entity.name)) named.set(entity.name, entity)
   }
   return named
 }
 
-export function reportOf(game: GameParts, ticks: number): Report {
-  const { world, director } = game
+export function reportOf(simulation: GameSimulation, ticks: number): Report {
+  const { core } = simulation
+  const { state, current, sceneState } = core.use(scenesSystem)
   return {
     ticks,
-    physics: world.bodies.adapter.name,
-    hash: hashText(world),
-    state: asJson(director.state ?? {}, []),
-    ...(director.current !== undefined && {
-      scene: { name: director.current, state: asJson(director.sceneState, []) },
-    }),
-    entities: Object.fromEntries(Array.from(namedEntities(game), ([name, entity]) => [name, motionOf(entity)])),
+    physics: core.context.world.physics,
+    hash: simulation.hash(),
+    state: asJson(state ?? {}),
+    ...(current !== undefined && { scene: { name: current, state: asJson(sceneState) } }),
+    entities: Object.fromEntries(Array.from(namedEntities(core), ([name, entity]) => [name, motionOf(entity)])),
   }
 }
 
@@ -47,17 +49,38 @@ function motionOf({ x, y, angle, vx, vy, spin }: Entity): Motion {
   return { x, y, angle, vx, vy, spin }
 }
 
-/** `holders` are the objects that the value lies within. */
-function asJson(value: unknown, holders: readonly object[]): unknown {
-  if (typeof value === 'bigint') return String(value)
-  if (typeof value === 'function' || typeof value === 'symbol') return `(${typeof value})`
-  if (typeof value !== 'object' || value === null) return value
-  if (value instanceof EntityHandle) return { name: value.name, ...(value.alive ? motionOf(value) : { alive: false }) }
-  if (value instanceof JointHandle || value instanceof FieldHandle) return { alive: value.alive }
-  if (value instanceof Date) return value.toJSON()
-  if (holders.includes(value)) return '(circular)'
-  if (holders.length >= DEEPEST) return '(deeper)'
-  const within = [...holders, value]
-  if (Symbol.iterator in value) return Array.from(value as Iterable<unknown>, (item) => asJson(item, within))
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, asJson(item, within)]))
+/** Linked data has more paths than could ever be printed. Then each of its parts is printed only where it is first met. */
+function asJson(root: unknown): unknown {
+  const seen = new Set<object>()
+  const holders = new Set<object>()
+  let repeated = 0
+  let repeats = true
+
+  function convert(value: unknown, isRepeat: boolean): unknown {
+    if (isRepeat && ++repeated > MAX_REPEATED_VALUES) return undefined
+    if (typeof value === 'bigint') return String(value)
+    if (typeof value === 'function' || typeof value === 'symbol') return `(${typeof value})`
+    if (typeof value !== 'object' || value === null) return value
+    if (value instanceof GameEntity) return { name: value.name, ...(value.alive ? motionOf(value) : { alive: false }) }
+    if (isHandle(value)) return { alive: value.alive }
+    if (value instanceof Date) return value.toJSON()
+    if (holders.has(value)) return '(circular)'
+    if (holders.size >= MAX_DEPTH) return '(deeper)'
+    const wasSeen = seen.has(value)
+    if (wasSeen && !repeats) return '(shared)'
+    seen.add(value)
+    holders.add(value)
+    const converted =
+      Symbol.iterator in value
+        ? Array.from(value as Iterable<unknown>, (item) => convert(item, wasSeen))
+        : Object.fromEntries(Object.entries(value).map(([key, item]) => [key, convert(item, wasSeen)]))
+    holders.delete(value)
+    return converted
+  }
+
+  const whole = convert(root, false)
+  if (repeated <= MAX_REPEATED_VALUES) return whole
+  seen.clear()
+  repeats = false
+  return convert(root, false)
 }

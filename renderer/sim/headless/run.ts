@@ -1,17 +1,17 @@
 import type { Context } from '../api/context.ts'
 import type { SettingValue } from '../api/preferences.ts'
 import type { World } from '../api/world.ts'
-import type { Recording } from '../core/replay/recording.ts'
 import { writeReplay } from '../core/replay/write-replay.ts'
 import { whole } from '../errors/check.ts'
+import type { GameRecording } from '../game/record-game.ts'
+import { liveStates } from '../game/states.ts'
 import { InputLatch } from '../input/latch.ts'
-import { hashText } from '../world/hash.ts'
 import { type HeadlessOptions, startRecording } from './start-recording.ts'
 
 /** A game that runs with no window, a tick at a time, on scripted input. */
 export interface Run<State = unknown> {
   readonly world: World
-  /** The game's state. A restore or a rewind replaces it, so read it from here each time. */
+  /** The game's state. A restore replaces it, so read it from here each time. */
   readonly state: State
   /** The state of the current scene. */
   // biome-ignore lint/suspicious/noExplicitAny: it is that of whichever scene is current
@@ -31,7 +31,7 @@ export interface Run<State = unknown> {
   prefer(name: string, value: SettingValue): void
   /** Goes on with any engine. Rejects, and changes nothing, if that lacks something in use. */
   switchPhysics(engine: string): Promise<void>
-  /** Covers every pose and velocity. */
+  /** Covers every pose and velocity, and the state of the game's `systems`. */
   hash(): string
   /** The run so far, as the bytes of a replay file. */
   replay(): Uint8Array
@@ -43,22 +43,23 @@ export async function startRun<State>(game: unknown, options: HeadlessOptions = 
   return runOf(await startRecording(game, options))
 }
 
-export function runOf<State>(recording: Recording): Run<State> {
+export function runOf<State>(recording: GameRecording): Run<State> {
   const { simulation } = recording
-  const { context, director, input, settings, world } = simulation.game
+  const { context, inputFrame, settings } = simulation.core
+  const states = liveStates(simulation.core)
   const latch = new InputLatch(settings.input)
   return {
     world: context.world,
     context,
     get state() {
-      return director.state as State
+      return states.state as State
     },
     get scene() {
-      return director.sceneState
+      return states.sceneState
     },
     step(ticks = 1) {
       for (let left = whole('step', 'ticks', ticks); left > 0; left--) {
-        latch.latch(input.frame)
+        latch.latch(inputFrame)
         recording.step()
       }
     },
@@ -68,10 +69,10 @@ export function runOf<State>(recording: Recording): Run<State> {
     point: (screenX, screenY) => latch.point(screenX, screenY),
     prefer: (name, value) => latch.prefer(name, value),
     async switchPhysics(engine) {
-      await recording.load(engine)
+      await simulation.load(engine)
       recording.apply({ type: 'switch', engine })
     },
-    hash: () => hashText(world),
+    hash: () => simulation.hash(),
     replay: () => writeReplay(recording.replay()),
     dispose: () => simulation.dispose(true),
   }

@@ -1,7 +1,7 @@
 import { Clock } from '../core/clock/clock.ts'
 import { writeReplay } from '../core/replay/write-replay.ts'
+import type { Core } from '../core/world/core.ts'
 import { EvenstepError, isEvenstepError } from '../errors/evenstep-error.ts'
-import type { GameParts } from '../game/game-parts.ts'
 import { BLENDED_POSE, blendPose } from '../picture/blend.ts'
 import { namedEntities, type Report, reportOf } from './report.ts'
 import { type HeadlessOptions, startRecording, warn } from './start-recording.ts'
@@ -42,7 +42,7 @@ export async function runSim(options: SimOptions): Promise<SimResult> {
       } catch (error) {
         if (!isEvenstepError(error)) throw error
         refused.push(error.message)
-        warn(`After ${steps} ticks: ${error.message} The game goes on with '${simulation.game.context.world.physics}'.`)
+        warn(`After ${steps} ticks: ${error.message} The game goes on with '${simulation.core.context.world.physics}'.`)
       }
     }
   }
@@ -57,15 +57,15 @@ export async function runSim(options: SimOptions): Promise<SimResult> {
   let drawn: Drawn | undefined
   let error: unknown
   try {
-    for (const { engine } of switches) await recording.load(engine)
+    for (const { engine } of switches) await simulation.load(engine)
     switchEngines()
-    if (timestamps) drawn = drawFrames(simulation.game, timestamps, run)
+    if (timestamps) drawn = drawFrames(simulation.core, timestamps, run)
     else run(ticks)
   } catch (thrown) {
     error = thrown ?? new Error(`The game threw ${thrown}.`)
   }
   const report = {
-    ...reportOf(simulation.game, steps),
+    ...reportOf(simulation, steps),
     ...(drawn && { drawn }),
     ...(refused.length > 0 && { refused }),
   }
@@ -75,18 +75,18 @@ export async function runSim(options: SimOptions): Promise<SimResult> {
 }
 
 /** Drives the real clock, and notes where each named entity is drawn in each frame. */
-function drawFrames(game: GameParts, timestamps: readonly number[], run: (ticks: number) => void): Drawn {
-  const { picture } = game.world.table
-  const clock = new Clock(game.time.tickRate)
+function drawFrames(core: Core, timestamps: readonly number[], run: (ticks: number) => void): Drawn {
+  const { picture } = core
+  const clock = new Clock(core.time.tickRate)
   const pose = new Float64Array(BLENDED_POSE)
   const rows = new Map<string, Drawn[string]>()
-  let named = namedEntities(game)
+  let named = namedEntities(core)
   let { castRevision } = picture
   for (const [frame, stampMs] of timestamps.entries()) {
-    clock.follow(game.time, 1)
+    clock.follow(core.time, 1)
     clock.advance(stampMs)
     run(clock.ticks)
-    if (castRevision !== picture.castRevision) named = namedEntities(game)
+    if (castRevision !== picture.castRevision) named = namedEntities(core)
     castRevision = picture.castRevision
     for (const name of named.keys()) if (!rows.has(name)) rows.set(name, new Array(frame).fill(null))
     for (const [name, row] of rows) {

@@ -1,14 +1,19 @@
 import type { Assets, ReadFile } from '../assets/assets.ts'
-import { Recording, type RecordingOptions } from '../core/replay/recording.ts'
+import type { RecordingOptions } from '../core/replay/recording.ts'
+import type { SimulationOptions } from '../core/simulation.ts'
+import { mutedCallbacks } from '../core/world/callbacks.ts'
 import { whole } from '../errors/check.ts'
 import { EvenstepError } from '../errors/evenstep-error.ts'
 import { loadAssets } from '../game/load-assets.ts'
 import { loadEngines } from '../game/load-engines.ts'
+import { type GameRecording, recordGame } from '../game/record-game.ts'
 import { checkGame, type GameSettings } from '../settings/settings.ts'
 
 /** How a game is started with no window. */
 export interface HeadlessOptions
-  extends Partial<Pick<RecordingOptions, 'id' | 'seed' | 'slots' | 'inspected' | 'hashEveryTick' | 'stretchBytes'>> {
+  extends Partial<
+    Pick<RecordingOptions & SimulationOptions, 'id' | 'seed' | 'slots' | 'inspected' | 'hashEveryTick' | 'segmentBytes'>
+  > {
   readonly physics?: string
   /** Reads its assets. */
   readonly read?: ReadFile
@@ -27,9 +32,9 @@ export async function loadGameFiles(game: unknown, read: ReadFile | undefined): 
 }
 
 /** Its saves last as long as it does, and its sounds go unheard. */
-export async function startRecording(game: unknown, options: HeadlessOptions): Promise<Recording> {
+export async function startRecording(game: unknown, options: HeadlessOptions): Promise<GameRecording> {
   const [settings, assets] = await loadGameFiles(game, options.read)
-  return new Recording({
+  return recordGame({
     ...options,
     ...(await loadEngines(settings, options.physics)),
     settings,
@@ -37,7 +42,7 @@ export async function startRecording(game: unknown, options: HeadlessOptions): P
     id: options.id ?? settings.title,
     seed: whole('The run', 'seed', options.seed ?? 1, -Number.MAX_SAFE_INTEGER),
     slots: options.slots ?? [],
-    watchful: true,
-    outside: { store: () => {}, request: () => {}, warn },
+    warnings: true,
+    callbacks: mutedCallbacks(warn),
   })
 }

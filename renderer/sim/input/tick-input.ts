@@ -119,8 +119,8 @@ export class TickInput extends PlayersView implements Input {
   readonly pointer: Pointer
   readonly #players: readonly PlayerInput[]
 
-  constructor(settings: InputSettings, camera: Viewer) {
-    super(settings, new Float32Array(settings.frameSize), 0, settings.bindings.length)
+  constructor(settings: InputSettings, camera: Viewer, frame: Float32Array = new Float32Array(settings.frameSize)) {
+    super(settings, frame, 0, settings.bindings.length)
     this.pointer = new PointerView(this.frame, camera)
     this.#players = settings.bindings.map((_, player) => new PlayersView(settings, this.frame, player, player + 1))
   }

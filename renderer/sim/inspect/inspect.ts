@@ -1,11 +1,12 @@
 import { cos, sin } from '../../../math/portable-math.ts'
+import type { SlottedEntity } from '../core/entities/entity-table.ts'
+import type { Core } from '../core/world/core.ts'
 import type { Pair } from '../errors/check.ts'
-import type { GameParts } from '../game/game-parts.ts'
+import { editableFields, entityWithId } from '../game/edit-entity.ts'
 import { BLENDED_POSE, blendPose, LAST_TICK } from '../picture/blend.ts'
 import { ALL_LAYERS } from '../systems/physics/collision-layers.ts'
 import { DETAIL } from '../systems/physics/contact-events.ts'
-import type { EntityHandle } from '../world/entity-handle.ts'
-import { editableFields, entityWithId } from './edit-entity.ts'
+import { physicsSystem } from '../systems/physics/system.ts'
 import type { Inspection } from './inspection.ts'
 
 /** An entity by its id, or whatever is at a point of the screen. */
@@ -14,17 +15,17 @@ export type Selection = { readonly id: number } | { readonly x: number; readonly
 /** Small things and text are picked from this many pixels away. */
 const REACH_PX = 4
 
-export function inspect(game: GameParts, selection: Selection | undefined): Inspection {
-  const { bodies, joints, table, tagged } = game.world
-  const { poses } = table.picture
-  const entities = tagged.list(undefined)
+export function inspect(core: Core, selection: Selection | undefined): Inspection {
+  const { bodies, joints } = core.use(physicsSystem)
+  const { poses } = core.picture
+  const entities = core.entities.all
   const inWorld = (slot: number, [x, y]: Pair): Pair => {
     if (slot < 0) return [x, y]
     const [originX, originY, angle] = poses.subarray(3 * slot, 3 * slot + 3)
     return [originX + x * cos(angle) - y * sin(angle), originY + x * sin(angle) + y * cos(angle)]
   }
   const detail = new Float64Array(DETAIL)
-  const chosen = selection && ('id' in selection ? entityWithId(game.world, selection.id) : entityAt(game, selection))
+  const chosen = selection && ('id' in selection ? entityWithId(core, selection.id) : entityAt(core, selection))
   return {
     entityCount: entities.length,
     colliders: entities.flatMap(({ slot, id, asleep }) => {
@@ -39,7 +40,7 @@ export function inspect(game: GameParts, selection: Selection | undefined): Insp
         return { x: detail[0], y: detail[1], normalX: detail[2], normalY: detail[3] }
       }),
     ),
-    joints: joints.save().map(({ description: joint }) => ({
+    joints: joints.all.map(({ description: joint }) => ({
       type: joint.type,
       from: joint.type === 'drag' ? joint.target : inWorld(joint.a, joint.anchorA),
       to: inWorld(joint.b, joint.anchorB),
@@ -49,26 +50,28 @@ export function inspect(game: GameParts, selection: Selection | undefined): Insp
       slot: chosen.slot,
       name: chosen.name,
       tag: chosen.tag,
-      fields: editableFields(game.world, chosen),
+      fields: editableFields(core, chosen),
     },
   }
 }
 
 /** The body at a point of the screen, or else the smallest picture there. */
-function entityAt({ world, camera, settings }: GameParts, point: { x: number; y: number }): EntityHandle | undefined {
-  const { picture } = world.table
+function entityAt(core: Core, point: { x: number; y: number }): SlottedEntity | undefined {
+  const { picture, settings } = core
+  const { camera } = core.context
+  const { all, space } = core.use(physicsSystem).bodies
   const filter = { mask: ALL_LAYERS, sensors: true, ignore: -1 }
-  const bodies = world.bodies.space.overlapping([], ...camera.toWorld(point.x, point.y), 0, filter)
+  const bodies = space.overlapping([], ...camera.toWorld(point.x, point.y), 0, filter)
   const pose = new Float64Array(BLENDED_POSE)
-  let found: EntityHandle | undefined
+  let found: SlottedEntity | undefined
   let leastArea = Number.POSITIVE_INFINITY
-  for (const entity of world.tagged.list(undefined)) {
+  for (const entity of core.entities.all) {
     const { slot } = entity
     const appearance = picture.appearances[slot]
     blendPose(picture, slot, LAST_TICK, pose)
     const [width, height] = [Math.abs(pose[3] * pose[5]), Math.abs(pose[4] * pose[6])]
     let hit = bodies.includes(slot)
-    if (!hit && appearance && !(world.bodies.all[slot] && appearance.content.kind === 'shape')) {
+    if (!hit && appearance && !(all[slot] && appearance.content.kind === 'shape')) {
       const { layer, content } = appearance
       const [x, y] = [point.x, point.y].map((along, axis) => {
         const home = settings.size[axis] / 2

@@ -5,6 +5,7 @@ import type { DesktopOptions } from '../api/desktop.ts'
 import type { Behaviour, Game, Names, SaveVersions } from '../api/game.ts'
 import type { Languages } from '../api/languages.ts'
 import type { Blend } from '../api/look.ts'
+import type { System } from '../api/system.ts'
 import { checkAssets } from '../assets/check-assets.ts'
 import {
   flag,
@@ -17,7 +18,6 @@ import {
   record,
   refuse,
   text,
-  whole,
   within,
 } from '../errors/check.ts'
 import { checkInput, type InputSettings } from '../input/declaration.ts'
@@ -26,23 +26,29 @@ import { ONLY_ENGLISH } from '../languages/translator.ts'
 import { parseColour } from '../picture/colour.ts'
 import { checkLayers } from '../picture/layers.ts'
 import { BLENDS, type Layer, type Rgba } from '../picture/picture.ts'
-import type { HistoryLimits } from '../snapshot/history.ts'
 import { checkMenu, type MenuSettings } from './check-menu.ts'
 import { checkOwnSettings } from './check-own-settings.ts'
 import { checkFrameCap, checkTickRate } from './check-rates.ts'
+import { checkClasses, checkSystems } from './check-systems.ts'
+import { checkVersions } from './check-versions.ts'
 
 const CALL = 'defineGame'
-const FUNCTIONS = ['setup', 'tick', 'draw', 'teardown'] as const
+const FUNCTIONS = ['setup', 'tick', 'draw', 'restored', 'teardown'] as const
 const OPTIONS: readonly (keyof Game)[] = [
   ...FUNCTIONS,
   ...(['desktop', 'origins'] as const),
   ...(['title', 'size', 'physics', 'engines', 'tickRate', 'frameCap', 'gravity', 'blend', 'background'] as const),
   ...(['pixelArt', 'layers', 'painter', 'worker', 'rewind', 'saves', 'menu', 'assets', 'scenes'] as const),
-  ...(['actions', 'axes', 'players', 'languages', 'settings'] as const),
+  ...(['actions', 'axes', 'players', 'languages', 'settings', 'systems', 'classes'] as const),
 ]
 const LONGEST_SIDE_PX = 16384
 
 export type AnyBehaviour = Behaviour<unknown, unknown, Names>
+
+export interface HistoryLimits {
+  readonly seconds: number
+  readonly megabytes: number
+}
 
 /** A game's definition, checked and with the defaults filled in. */
 export interface GameSettings {
@@ -61,6 +67,9 @@ export interface GameSettings {
   readonly worker: boolean
   readonly rewind: HistoryLimits | undefined
   readonly saves: SaveVersions
+  readonly systems: readonly System[]
+  /** The names of its classes, by their prototypes. */
+  readonly classes: ReadonlyMap<object, string>
   readonly menu: MenuSettings | false
   /** These two are checked when the game is built. */
   readonly desktop: DesktopOptions
@@ -101,6 +110,8 @@ export function checkGame(definition: unknown): GameSettings {
     worker: flag(CALL, 'worker', game.worker ?? false),
     rewind: game.rewind === undefined ? undefined : checkRewind(game.rewind),
     saves: checkSaveVersions(game.saves ?? { version: 1 }),
+    systems: checkSystems(CALL, game.systems ?? []),
+    classes: checkClasses(CALL, game.classes ?? {}),
     menu: checkMenu(game.menu, input),
     desktop: game.desktop ?? {},
     origins: game.origins ?? [],
@@ -138,10 +149,6 @@ function checkRewind(given: NonNullable<Game['rewind']>): HistoryLimits {
 
 function checkSaveVersions(given: SaveVersions): SaveVersions {
   options(CALL, 'saves', given, ['version', 'migrations'])
-  const version = whole(CALL, 'saves.version', given.version, 1, 1_000_000)
-  for (const [from, migrate] of Object.entries(record(CALL, 'saves.migrations', given.migrations ?? {}))) {
-    whole(CALL, 'the version that a migration starts from', Number(from), 1, Math.max(1, version - 1))
-    if (typeof migrate !== 'function') refuse(CALL, `saves.migrations.${from}`, 'a function', migrate)
-  }
+  checkVersions(CALL, 'saves.', given.version, given.migrations)
   return given
 }

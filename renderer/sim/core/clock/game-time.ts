@@ -2,10 +2,17 @@ import type { Time } from '../../api/timing.ts'
 import { flag, whole, within } from '../../errors/check.ts'
 import { EvenstepError } from '../../errors/evenstep-error.ts'
 import { checkFrameCap, checkTickRate } from '../../settings/check-rates.ts'
-import type { History } from '../../snapshot/history.ts'
-import { checkKeep } from '../../snapshot/keep.ts'
+import { checkKeep } from './check-keep.ts'
 
 const MAX_SCALE = 10
+
+/** The ticks that a game can go back to. */
+export interface RewindRange {
+  readonly first: number
+  readonly now: number
+  /** Why none are kept, if one of the game's systems cannot be saved. */
+  readonly refusal: string | undefined
+}
 
 export interface SavedTime {
   readonly seconds: number
@@ -18,15 +25,14 @@ export interface SavedTime {
 export class GameTime implements Time {
   seconds: number = 0
   /** The rewind that the game has asked for in this tick. */
-  wanted: { readonly ticks: number; readonly keep: readonly string[] } | undefined
+  requestedRewind: { readonly ticks: number; readonly keep: readonly string[] } | undefined
   #tickRate: number
   #frameCap: number | undefined
   #scale: number = 1
   #frozen: boolean = false
-  readonly #history: History | undefined
+  readonly #history: RewindRange | undefined
 
-  /** `history` is the one that the game asked for, never the inspector's: it must play the same without that. */
-  constructor(tickRate: number, frameCap: number | undefined, history: History | undefined) {
+  constructor(tickRate: number, frameCap: number | undefined, history: RewindRange | undefined) {
     this.#tickRate = tickRate
     this.#frameCap = frameCap
     this.#history = history
@@ -72,8 +78,9 @@ export class GameTime implements Time {
   rewind(ticks: number, given: { readonly keep?: readonly string[] } = {}): void {
     const call = 'time.rewind'
     if (!this.#history) throw new EvenstepError(`${call}: nothing is kept. Give defineGame rewind: { seconds: 5 }.`)
+    if (this.#history.refusal) throw new EvenstepError(this.#history.refusal)
     const keep = checkKeep(call, given)
-    this.wanted = { ticks: Math.min(whole(call, 'ticks', ticks), this.rewindable), keep }
+    this.requestedRewind = { ticks: Math.min(whole(call, 'ticks', ticks), this.rewindable), keep }
   }
 
   save(): SavedTime {

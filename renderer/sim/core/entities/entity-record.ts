@@ -1,4 +1,3 @@
-import type { BodyOptions } from '../../api/entity.ts'
 import type { Look } from '../../api/look.ts'
 import type { Assets } from '../../assets/assets.ts'
 import { frameNumber } from '../../assets/atlas.ts'
@@ -7,13 +6,11 @@ import { EvenstepError } from '../../errors/evenstep-error.ts'
 import type { Appearances } from '../../picture/appearances.ts'
 import type { Appearance, ParticlesContent, TilesContent } from '../../picture/picture.ts'
 import { boundsOf } from '../../shapes/bounds.ts'
-import { checkShape } from '../../shapes/check-shape.ts'
 import type { Shape } from '../../shapes/shape.ts'
-import { type Body, checkBody } from '../../systems/physics/body.ts'
-import type { CollisionLayers } from '../../systems/physics/collision-layers.ts'
+import type { SlottedEntity } from './entity-table.ts'
 
-/** All of an entity that is not a number in the table, as plain data from which it can be built on any engine. */
-export interface EntityDescription {
+/** What the core knows of an entity besides its numbers in the table. Never changed in place, so snapshots share it. */
+export interface EntityRecord {
   readonly name: string | undefined
   readonly tag: string | undefined
   readonly shape: Shape | undefined
@@ -21,67 +18,50 @@ export interface EntityDescription {
   readonly look: Look | undefined
   /** Drawn in place of the look's own content. */
   readonly content: TilesContent | ParticlesContent | undefined
-  readonly body: BodyOptions | undefined
-  readonly walks: boolean
   readonly inScene: boolean
-}
-
-/** A description, checked, with what follows from it. Never changed in place, so snapshots share it. */
-export interface EntityRecord extends Omit<EntityDescription, 'body'> {
-  readonly body: Body | undefined
   readonly appearance: Appearance | undefined
 }
 
-export interface RecordTools {
+/** An entity in a saved game. Its name, tag and data are in its handle's marker. */
+export interface StoredEntity {
+  readonly handle: SlottedEntity
+  readonly shape: Shape | undefined
+  look: Look | undefined
+  content: EntityRecord['content']
+  readonly inScene: boolean
+  /** The size of its picture when it was saved. */
+  readonly size: Pair
+}
+
+interface LookSources {
   readonly appearances: Appearances
-  readonly layers: CollisionLayers
   readonly assets: Assets
 }
 
 const NO_SIZE: Pair = [0, 0]
 
-export function checkRecord(call: string, given: EntityDescription, tools: RecordTools): EntityRecord {
-  const { name, tag, content, walks, inScene } = given
-  const shape = given.shape === undefined ? undefined : checkShape(call, 'shape', given.shape)
-  const { look, appearance } = checkLook(call, given.look, shape, content, tools)
-  return {
-    name: name === undefined ? name : text(call, 'name', name),
-    tag: tag === undefined ? tag : text(call, 'tag', tag),
-    shape,
-    look,
-    content,
-    walks,
-    inScene,
-    appearance,
-    body: given.body === undefined ? undefined : checkBody(call, given.body, shape, walks, tools.layers),
-  }
+/** The shape has been checked. */
+export function checkRecord(call: string, given: Omit<EntityRecord, 'appearance'>, sources: LookSources): EntityRecord {
+  const { name, tag, shape, content, inScene } = given
+  if (name !== undefined) text(call, 'name', name)
+  if (tag !== undefined) text(call, 'tag', tag)
+  const isDrawn = given.look !== undefined || content !== undefined
+  const resolved = isDrawn
+    ? sources.appearances.resolve(call, lastingLook(call, given, sources.assets), shape, content)
+    : undefined
+  return { name, tag, shape, look: resolved?.look, content, inScene, appearance: resolved?.appearance }
 }
 
-export function checkLook(
-  call: string,
-  given: Look | undefined,
-  shape: Shape | undefined,
-  content: EntityDescription['content'],
-  tools: RecordTools,
-): Pick<EntityRecord, 'look' | 'appearance'> {
-  if (given === undefined && !content) return { look: undefined, appearance: undefined }
-  let look: Look = given === undefined ? {} : record(call, 'look', given)
-  if (content?.kind === 'particles' && (look.image ?? look.text ?? look.fill ?? look.stroke) !== undefined) {
-    throw new EvenstepError(`${call}: an emitter draws only its particles. Spawn it as a child of what is drawn.`)
-  }
-  if (look.frame !== undefined || look.animation !== undefined) {
-    const { frame, animation, ...lasting } = look
-    const sheet = tools.assets.sheets.get(look.image ?? '')
-    if (look.image === undefined) throw new EvenstepError(`${call}: a frame or an animation needs look.image.`)
-    if (sheet && frame !== undefined) frameNumber(call, sheet, frame)
-    if (sheet && animation !== undefined) oneOf(call, 'animation', animation, [...sheet.animations.keys()])
-    look = lasting
-  }
-  return tools.appearances.resolve(call, look, shape, content)
-}
-
-export function describe({ name, tag, shape, look, content, body, walks, inScene }: EntityRecord): EntityDescription {
-  return { name, tag, shape, look, content, body: body?.options, walks, inScene }
+/** Checks the look's frame and animation, and leaves them out. */
+function lastingLook(call: string, given: Pick<EntityRecord, 'look' | 'content'>, assets: Assets): Look {
+  const look: Look = given.look === undefined ? {} : record(call, 'look', given.look)
+  if (look.frame === undefined && look.animation === undefined) return look
+  const { frame, animation, ...lasting } = look
+  const sheet = assets.sheets.get(look.image ?? '')
+  if (look.image === undefined) throw new EvenstepError(`${call}: a frame or an animation needs look.image.`)
+  if (sheet && frame !== undefined) frameNumber(call, sheet, frame)
+  if (sheet && animation !== undefined) oneOf(call, 'animation', animation, [...sheet.animations.keys()])
+  return lasting
 }
 
 /** The width and height at which an entity is drawn until the game changes them. */

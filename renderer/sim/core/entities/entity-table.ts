@@ -6,6 +6,7 @@ import { type Pair, refuse } from '../../errors/check.ts'
 import { EvenstepError } from '../../errors/evenstep-error.ts'
 import { emptyPicture } from '../../picture/empty-picture.ts'
 import { FORM, type Picture, POSE } from '../../picture/picture.ts'
+import type { Handle } from '../data/handle.ts'
 
 export const MAX_ENTITIES = 1_000_000
 export const MAX_ANCESTORS = 16
@@ -14,9 +15,10 @@ const FIRST_SLOTS = 64
 const turn = new Float64Array(2)
 
 /** An entity as the simulation sees it. `slot` is −1 once it is removed, and its `id` is never used again. */
-export interface SlottedEntity extends Entity {
-  readonly id: number
+export interface SlottedEntity extends Entity, Handle {
   slot: number
+  /** Until a system sets this, moving it has to tell nobody. */
+  isPoseWatched: boolean
 }
 
 /** How errors name an entity. */
@@ -33,9 +35,10 @@ export class EntityTable {
   tick: number = 0
   nextId: number = 1
   /** The tick in which each slot was last spawned or teleported, so that a rewind does not blend across it. */
-  cutTicks: Float64Array = new Float64Array(FIRST_SLOTS)
-  private readonly cuts: SlotSet = new SlotSet()
-  private free: number[] = []
+  resetTicks: Float64Array = new Float64Array(FIRST_SLOTS)
+  private readonly resets: SlotSet = new SlotSet()
+  /** The slots below `picture.count` that are not in use. The last is taken first. */
+  free: number[] = []
   private formsDiffer: boolean = false
 
   /** Throws unless `take` will succeed. */
@@ -58,7 +61,7 @@ export class EntityTable {
     picture.appearances[slot] = undefined
     picture.castRevision++
     this.handles[slot] = undefined
-    this.cuts.delete(slot)
+    this.resets.delete(slot)
     this.free.push(slot)
   }
 
@@ -76,7 +79,7 @@ export class EntityTable {
       picture.parents = grown(picture.parents, length)
       picture.blends = grown(picture.blends, length)
       picture.depths = grown(picture.depths, length)
-      this.cutTicks = grown(this.cutTicks, length)
+      this.resetTicks = grown(this.resetTicks, length)
     }
     if (count < picture.count) {
       picture.ids.fill(0, count)
@@ -90,12 +93,10 @@ export class EntityTable {
     picture.count = count
   }
 
-  /** Finds the free slots again after the picture was filled from a snapshot. */
+  /** After the picture was filled from a snapshot. */
   refilled(): void {
     const { picture } = this
-    this.free = []
-    for (let slot = picture.count - 1; slot >= 0; slot--) if (picture.ids[slot] === 0) this.free.push(slot)
-    this.cuts.clear()
+    this.resets.clear()
     picture.previousRevision = -1
     this.formChanged()
     picture.framesRevision++
@@ -134,25 +135,25 @@ export class EntityTable {
     this.picture.formsRevision++
   }
 
-  /** The slot is not to be drawn on its way to where the game leaves it in this tick. */
-  cut(slot: number): void {
-    this.cuts.add(slot)
-    this.cutTicks[slot] = this.tick + 1
-    this.hold(slot)
+  /** The slot is drawn at once where the game leaves it in this tick, with no interpolation from where it was. */
+  resetInterpolation(slot: number): void {
+    this.resets.add(slot)
+    this.resetTicks[slot] = this.tick + 1
+    this.snapPrevious(slot)
   }
 
-  /** Whether the slot, or one that carries it, was cut since the last `settleCuts`. */
-  isCut(slot: number): boolean {
-    return slot >= 0 && (this.cuts.has(slot) || this.isCut(this.picture.parents[slot]))
+  /** Whether the slot, or one that carries it, had its interpolation reset since the last `applyResets`. */
+  isReset(slot: number): boolean {
+    return slot >= 0 && (this.resets.has(slot) || this.isReset(this.picture.parents[slot]))
   }
 
-  settleCuts(): void {
-    for (let i = 0; i < this.cuts.size; i++) this.hold(this.cuts.slots[i])
-    this.cuts.clear()
+  applyResets(): void {
+    for (let i = 0; i < this.resets.size; i++) this.snapPrevious(this.resets.slots[i])
+    this.resets.clear()
   }
 
   /** Makes a slot's previous tick equal its current one. */
-  hold(slot: number): void {
+  snapPrevious(slot: number): void {
     const { picture } = this
     for (let i = slot * POSE; i < (slot + 1) * POSE; i++) picture.previousPoses[i] = picture.poses[i]
     picture.previousRevision = -1

@@ -3,6 +3,7 @@ import { finite, list, oneOf, record, refuse, text, whole } from '../../errors/c
 import { EvenstepError, isEvenstepError } from '../../errors/evenstep-error.ts'
 import { checksum } from '../data/checksum.ts'
 import { FORMAT, HEADER_BYTES, MAGIC, MAX_STEPS_BETWEEN_HASHES, type Replay } from './replay.ts'
+import { MAX_FIELDS } from './state-digest.ts'
 
 const MAX_UNPACKED_BYTES = 256 * 2 ** 20
 /** Deflate packs at most a thousand to one, so this much at a time cannot run far past the stated length. */
@@ -22,13 +23,26 @@ export function readReplay(bytes: Uint8Array): Replay {
   const body = bytes.subarray(HEADER_BYTES)
   if (body.length < packed) throw cutShort
   try {
-    if (format === FORMAT && body.length === packed && checksum(body) === sum) {
-      return checkReplay(JSON.parse(new TextDecoder().decode(unpack(body, unpacked))))
+    if (format >= 1 && body.length === packed && checksum(body) === sum) {
+      return checkReplay(upgraded(JSON.parse(new TextDecoder().decode(unpack(body, unpacked))), format))
     }
   } catch (error) {
     if (isEvenstepError(error)) throw error
   }
-  throw new EvenstepError(`${CALL}. Copy it again, as a binary file.`)
+  throw damagedReplay()
+}
+
+export function damagedReplay(): EvenstepError {
+  return new EvenstepError(`${CALL}. Copy it again, as a binary file.`)
+}
+
+/** Format 1 has neither the engines' versions nor hashes of the game's data. */
+function upgraded(content: unknown, format: number): object {
+  return {
+    ...(format === 1 && { versions: [], fields: [], digests: [] }),
+    ...record(CALL, 'its content', content),
+    format,
+  }
 }
 
 function unpack(body: Uint8Array, length: number): Uint8Array {
@@ -45,8 +59,8 @@ function unpack(body: Uint8Array, length: number): Uint8Array {
   return unpacked
 }
 
-function checkReplay(value: unknown): Replay {
-  const replay = record(CALL, 'its content', value) as unknown as Replay
+function checkReplay(value: object): Replay {
+  const replay = value as Replay
   for (const field of ['game', 'title', 'physics'] as const) text(CALL, field, replay[field])
   for (const field of ['from', 'hash'] as const) text(CALL, field, replay[field] ?? '')
   for (const control of list(CALL, 'controls', replay.controls)) text(CALL, 'controls', control)
@@ -70,8 +84,26 @@ function checkReplay(value: unknown): Replay {
   for (const item of list(CALL, 'events', replay.events)) {
     const event = record(CALL, 'events', item)
     step = whole(CALL, "an event's step", event.step, step, replay.steps)
-    oneOf(CALL, 'event', event.type, ['switch', 'tickRate', 'goTo', 'edit', 'rebuild'])
+    oneOf(CALL, 'event', event.type, ['switch', 'tickRate', 'goTo', 'edit', 'rebuild', 'post'])
     if (event.type === 'switch') text(CALL, 'engine', event.engine)
+    if (event.type === 'post') for (const field of ['channel', 'data']) text(CALL, field, event[field])
   }
+  for (const entry of list(CALL, 'versions', replay.versions))
+    for (const part of list(CALL, 'versions', entry)) text(CALL, 'versions', part)
+  for (const number of list(CALL, 'earlier', replay.earlier ?? [])) finite(CALL, 'earlier', number)
+  checkDigests(replay)
   return replay
+}
+
+function checkDigests({ fields, digests }: Replay): void {
+  whole(CALL, 'its count of fields', list(CALL, 'fields', fields).length, 0, MAX_FIELDS)
+  for (const [index, field] of fields.entries()) {
+    const [holder, key] = list(CALL, 'fields', field)
+    whole(CALL, 'fields', holder, -1, index - 1)
+    if (typeof key !== 'number') text(CALL, 'fields', key)
+  }
+  for (let at = 0; at < list(CALL, 'digests', digests).length; at += 3 + 2 * digests[at + 2]) {
+    whole(CALL, 'the gap between digests', digests[at], 1)
+    whole(CALL, 'digests', digests[at + 2], 0, whole(CALL, 'digests', digests[at + 1], 0, fields.length))
+  }
 }

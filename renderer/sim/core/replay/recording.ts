@@ -1,125 +1,186 @@
-import type { Adapter } from '../../../../physics-adapters/contract.ts'
 import { isEvenstepError } from '../../errors/evenstep-error.ts'
-import { Simulation, type SimulationOptions } from '../../simulation.ts'
-import { toPortable } from '../../snapshot/portable.ts'
-import { takeSnapshot } from '../../snapshot/snapshot.ts'
-import { loadAdapter } from '../../systems/physics/load-adapter.ts'
-import { hashText, hashWorld } from '../../world/hash.ts'
+import { flatten } from '../data/flatten.ts'
 import { toText } from '../data/text.ts'
-import { applyEvent, type Driver, MAX_STEPS_BETWEEN_HASHES, type Replay, type RunEvent } from './replay.ts'
-import { HASH, joinStretches, Stretch } from './segment.ts'
+import { hashMotion } from '../snapshots/hash.ts'
+import { DIGEST_RATES, DigestRecorder } from './digest-recorder.ts'
+import {
+  type Driver,
+  FORMAT,
+  MAX_STEPS_BETWEEN_HASHES,
+  type Replay,
+  type Replayable,
+  type RunEvent,
+  type StartingPoint,
+} from './replay.ts'
+import { HASH, joinSegments, Segment } from './segment.ts'
 
-/** Two stretches are kept, so a recording stays within twice this, and the slots and snapshot that it starts from. */
-const STRETCH_BYTES = 8 * 2 ** 20
-/** A hash is taken about as often as keeps its cost to that of this many entities a tick. */
+/** Two segments are kept, so a recording stays within about twice this, and what each starts from. */
+const SEGMENT_BYTES = 8 * 2 ** 20
+/** Where no new segment can start, the last grows to this many times its size, and then the recording ends. */
+const MAX_OVERFILL = 4
+/** Poses are hashed about as often as keeps the cost to that of this many entities a tick. */
 const HASHED_ENTITIES_A_TICK = 32
+const NO_CLASSES: ReadonlyMap<object, string> = new Map()
 
-export interface RecordingOptions extends SimulationOptions {
+export interface RecordingOptions {
   /** The game's id. */
   readonly id: string
+  /** Follows the game's data closely, as in development. */
+  readonly warnings?: boolean
   /** So that a replay can name the very tick that differs, however large the world. */
   readonly hashEveryTick?: boolean
-  readonly stretchBytes?: number
+  readonly segmentBytes?: number
 }
 
-/** A live run, which is always recorded, so that a crash can be played again. */
-export class Recording implements Driver {
-  readonly simulation: Simulation
+/** A live run, which is always recorded, so that a crash can be played again. Recording never changes the game. */
+export class Recording<Game extends Replayable> implements Driver<Game> {
+  readonly simulation: Game
   private readonly options: RecordingOptions
-  private readonly adapters: Map<string, Adapter> = new Map()
+  private readonly digests: DigestRecorder
   private readonly frame: Int32Array
   private readonly lastFrame: Int32Array
   private readonly hash: Int32Array = new Int32Array(2)
-  private stretches: Stretch[]
+  private readonly segments: Segment[]
   private steps: number = 0
   private stepsUnhashed: number = 0
+  private digestedStep: number = 0
+  /** The size of the last segment at which the next is tried. */
+  private fullBytes: number
   private inTick: boolean = false
-  /** False once it is full and the game cannot be rebuilt. It then holds the start of the run. */
-  private open: boolean = true
+  private hasEnded: boolean = false
 
-  constructor(options: RecordingOptions) {
-    const { adapter, from } = options
-    const slots = [...options.slots]
-    this.options = { ...options, from: undefined, slots: [] }
-    this.stretches = [new Stretch(0, adapter.name, from && toText('replay', from), slots)]
-    this.simulation = new Simulation({ ...options, slots })
-    this.frame = new Int32Array(this.simulation.game.input.frame.buffer)
+  /** `start` is what the simulation was made from. */
+  constructor(simulation: Game, start: StartingPoint, { id, warnings, hashEveryTick, segmentBytes }: RecordingOptions) {
+    this.simulation = simulation
+    this.options = { id, hashEveryTick, segmentBytes }
+    this.segments = [new Segment(0, start)]
+    this.fullBytes = this.segmentBytes
+    this.digests = new DigestRecorder(
+      simulation,
+      DIGEST_RATES[hashEveryTick ? 'thorough' : warnings ? 'development' : 'release'],
+    )
+    this.frame = new Int32Array(simulation.core.inputFrame.buffer)
     this.lastFrame = new Int32Array(this.frame.length)
   }
 
   step(): void {
-    const { frame, lastFrame, simulation } = this
-    if (!this.open) {
+    const { simulation } = this
+    if (this.hasEnded) {
       simulation.tick()
       return
     }
-    const stretch = this.stretches[this.stretches.length - 1]
-    for (let index = 0; index < frame.length; index++) {
-      if (frame[index] === lastFrame[index] && this.steps > stretch.firstStep) continue
-      lastFrame[index] = frame[index]
-      stretch.add(this.steps, index, frame, index)
-    }
+    this.recordInput()
     this.steps++
     this.inTick = true
     simulation.tick()
     this.inTick = false
-    const full = stretch.bytes >= (this.options.stretchBytes ?? STRETCH_BYTES)
+    this.checkRewind()
+    const segment = this.lastSegment
+    const isFull = segment.bytes >= this.fullBytes
     const wait = Math.min(MAX_STEPS_BETWEEN_HASHES, simulation.picture.count / HASHED_ENTITIES_A_TICK)
-    if (++this.stepsUnhashed >= wait || this.options.hashEveryTick || full) {
+    if (++this.stepsUnhashed >= wait || this.options.hashEveryTick || isFull) {
       this.stepsUnhashed = 0
-      hashWorld(simulation.game.world, this.hash)
-      stretch.add(this.steps, HASH, this.hash, 0)
+      hashMotion(simulation.core, this.hash)
+      segment.add(this.steps, HASH, this.hash, 0)
     }
-    if (full) this.startStretch(stretch)
-  }
-
-  /** Loads an engine, so that `apply` can switch to it. */
-  async load(engine: string): Promise<void> {
-    const { physics, engines } = this.options.settings
-    this.adapters.set(engine, await loadAdapter(engine, [physics, ...engines]))
+    if (this.steps >= this.digests.due) this.recordDigest()
+    if (isFull) this.startSegment()
   }
 
   /** Throws, and neither changes nor records anything, if it cannot be done. */
   apply(event: RunEvent): void {
-    applyEvent(this.simulation, event, this.adapters)
-    if (!this.open) return
-    const { events } = this.stretches[this.stretches.length - 1]
-    // Scrubbing goes to many ticks, and only the last one matters.
-    if (event.type === 'goTo' && events.at(-1)?.type === 'goTo' && events.at(-1)?.step === this.steps) events.pop()
-    events.push({ ...event, step: this.steps })
+    this.simulation.apply(event)
+    if (this.hasEnded) return
+    this.lastSegment.addEvent({ ...event, step: this.steps })
+    this.checkRewind()
   }
 
   /** The run so far. If the game has thrown, it ends with the tick in which it did. */
   replay(): Replay {
-    const { id, seed, settings } = this.options
-    const { world, saves } = this.simulation.game
-    const [{ physics, from, slots, firstStep }] = this.stretches
+    const { simulation, segments } = this
+    const { settings, origin } = simulation.core
+    const [{ start, firstStep }] = segments
+    const isAtEnd = !this.inTick && !this.hasEnded
+    if (isAtEnd && this.digestedStep < this.steps && this.lastSegment.events.at(-1)?.step !== this.steps)
+      this.recordDigest()
     return {
-      game: id,
+      ...start,
+      format: FORMAT,
+      game: this.options.id,
       title: settings.title,
       controls: settings.input.controls,
-      seed,
-      physics,
-      from,
-      slots: slots.map(([slot, stored]) => [slot, saves.touched.has(slot) ? stored : '']),
+      seed: origin.seed,
+      versions: simulation.engineVersions,
+      slots: start.slots.map(([slot, stored]) => [slot, simulation.openedSlots.has(slot) ? stored : '']),
       steps: this.steps - firstStep,
-      ...joinStretches(this.stretches),
-      hash: this.inTick || !this.open ? undefined : hashText(world),
+      fields: this.digests.digest.fields,
+      ...joinSegments(segments),
+      hash: isAtEnd ? simulation.hash() : undefined,
     }
   }
 
-  /** An engine keeps more than its description says. Rebuilding it now leaves it as a replay from here will find it. */
-  private startStretch(last: Stretch): void {
-    const { game } = this.simulation
+  private get segmentBytes(): number {
+    return this.options.segmentBytes ?? SEGMENT_BYTES
+  }
+
+  private get lastSegment(): Segment {
+    return this.segments[this.segments.length - 1]
+  }
+
+  private recordInput(): void {
+    const { frame, lastFrame, steps, lastSegment: segment } = this
+    for (let index = 0; index < frame.length; index++) {
+      if (frame[index] === lastFrame[index] && steps > segment.firstStep) continue
+      lastFrame[index] = frame[index]
+      segment.add(steps, index, frame, index)
+    }
+    const { posted } = this.simulation
+    for (let index = 0; index < posted.length; index++) {
+      const { channel, data } = posted[index]
+      segment.addEvent({
+        type: 'post',
+        step: steps,
+        channel,
+        data: toText(flatten(channel, data, { classes: NO_CLASSES })),
+      })
+    }
+  }
+
+  private recordDigest(): void {
+    this.digestedStep = this.steps
+    this.digests.record(this.steps, this.lastSegment)
+  }
+
+  /** A replay that started at a segment could not follow a rewind to before it, so that segment joins the one before. */
+  private checkRewind(): void {
+    const { segments, lastSegment: segment } = this
+    const { history } = this.simulation
+    if (!segment.firstEntry) return
+    const { tick } = segment.firstEntry
+    if (history?.entries[tick - history.first] !== segment.firstEntry) segment.firstEntry = undefined
+    else if (history.now < tick) {
+      segments.pop()
+      this.lastSegment.append(segment)
+    }
+  }
+
+  private startSegment(): void {
+    const { simulation, segments, lastSegment: last } = this
+    const entries = simulation.history?.entries.filter(({ tick }) => tick <= simulation.core.table.tick) ?? []
+    let from: string | undefined
     try {
-      this.open = !game.world.usedNative
-      if (!this.open) return
-      const from = toText('replay', toPortable(takeSnapshot('replay', game), game))
-      this.apply({ type: 'rebuild' })
-      this.stretches = [last, new Stretch(this.steps, game.world.bodies.adapter.name, from, game.saves.slots)]
+      if (simulation.isExact && !last.firstEntry) from = simulation.store('replay')
     } catch (error) {
       if (!isEvenstepError(error)) throw error
-      this.open = false
     }
+    if (from === undefined) {
+      this.fullBytes = last.bytes + this.segmentBytes / 2
+      this.hasEnded = this.fullBytes > MAX_OVERFILL * this.segmentBytes
+      return
+    }
+    const earlier = entries.slice(0, -1).flatMap(({ tick, seconds, bytes }) => [tick, seconds, bytes])
+    const next = new Segment(this.steps, { ...simulation.startingPoint, from, earlier }, entries.at(-1))
+    segments.splice(0, segments.length, last, next)
+    this.fullBytes = this.segmentBytes
   }
 }

@@ -7,6 +7,7 @@ import { FORM } from '../../picture/picture.ts'
 /** A sum of ticks misses a frame's time by about this many seconds. */
 const ROUNDING = 1e-9
 
+/** The schema of a playing animation in a saved game. */
 export interface SavedAnimation {
   readonly slot: number
   readonly name: string
@@ -16,7 +17,7 @@ export interface SavedAnimation {
 }
 
 /** Which frame of its image each entity shows, and the animations that change it. */
-export class Sprites {
+export class Animations {
   private readonly playing: SlotSet = new SlotSet()
   private readonly bySlot: Map<number, SavedAnimation & { readonly animation: Animation }> = new Map()
   private readonly table: EntityTable
@@ -66,6 +67,14 @@ export class Sprites {
     this.bySlot.set(slot, playing)
     this.playing.add(slot)
     this.show(slot, animation.frames[playing.index])
+  }
+
+  /** After a change to an image that is cut alike: its animation of the same name goes on from where the last one was. */
+  carryOver(slot: number): void {
+    const playing = this.bySlot.get(slot)
+    if (!playing || playing.animation === this.sheetOf(slot)?.animations.get(playing.name)) return
+    this.stop(slot)
+    this.play(slot, playing.name, playing.index, playing.elapsed)
   }
 
   stop(slot: number): void {

@@ -18,7 +18,7 @@ const GROUPS = ['effects', 'music'] as const
 const NO_OPTIONS = {}
 
 /** A sound with all its options settled. */
-export interface Cue {
+export interface SoundCommand {
   readonly sound: string
   readonly volume: number
   readonly pan: number
@@ -27,16 +27,16 @@ export interface Cue {
 }
 
 /** What goes on sounding. It is state, so it is saved and rewound with the game. Never changed in place. */
-export interface SavedCues {
-  readonly music: Cue | undefined
+export interface LastingSounds {
+  readonly music: SoundCommand | undefined
   readonly fadeSeconds: number
-  readonly loops: readonly Cue[]
+  readonly loops: readonly SoundCommand[]
 }
 
 /** What some ticks ask of the page. */
 export interface SoundReport {
-  readonly plays: readonly Cue[]
-  readonly lasting: SavedCues
+  readonly plays: readonly SoundCommand[]
+  readonly lasting: LastingSounds
   readonly requests: readonly PreferenceRequest[]
 }
 
@@ -45,14 +45,14 @@ interface Viewer {
 }
 
 /** A game's `audio`. It only takes notes, as plain data, for a page to play. */
-export class Cues implements Audio {
+export class AudioCommands implements Audio {
   readonly #sounds: readonly string[]
   readonly #camera: Viewer
   readonly #size: Pair
-  #plays: Cue[] = []
+  #plays: SoundCommand[] = []
   #requests: PreferenceRequest[] = []
-  #lasting: SavedCues = { music: undefined, fadeSeconds: DEFAULT_FADE_SECONDS, loops: [] }
-  #reported: SavedCues = this.#lasting
+  #lasting: LastingSounds = { music: undefined, fadeSeconds: DEFAULT_FADE_SECONDS, loops: [] }
+  #reported: LastingSounds = this.#lasting
 
   constructor(assets: Assets, camera: Viewer, size: Pair) {
     this.#sounds = [...assets.sounds.keys()]
@@ -61,23 +61,23 @@ export class Cues implements Audio {
   }
 
   play(sound: string, options: SoundOptions = NO_OPTIONS): void {
-    const cue = this.#settle('audio.play', sound, options, SOUND_OPTIONS)
+    const command = this.#settle('audio.play', sound, options, SOUND_OPTIONS)
     const plays = this.#plays
     let alike = 0
     for (let index = 0; index < plays.length; index++) if (plays[index].sound === sound) alike++
-    if (plays.length < MAX_WAITING && alike < MAX_VOICES_OF_ONE_SOUND) plays.push(cue)
+    if (plays.length < MAX_WAITING && alike < MAX_VOICES_OF_ONE_SOUND) plays.push(command)
   }
 
   loop(sound: string, options: SoundOptions = NO_OPTIONS): void {
-    const cue = this.#settle('audio.loop', sound, options, SOUND_OPTIONS)
+    const command = this.#settle('audio.loop', sound, options, SOUND_OPTIONS)
     const { loops } = this.#lasting
     const index = this.#loopOf(sound)
-    if (index >= 0 && isSame(loops[index], cue)) return
+    if (index >= 0 && isSame(loops[index], command)) return
     if (index < 0 && loops.length === MAX_LOOPS)
       throw new EvenstepError(
         `audio.loop: '${sound}' would be one more than the ${MAX_LOOPS} loops that can play at once. Stop one first.`,
       )
-    this.#lasting = { ...this.#lasting, loops: index < 0 ? [...loops, cue] : loops.with(index, cue) }
+    this.#lasting = { ...this.#lasting, loops: index < 0 ? [...loops, command] : loops.with(index, command) }
   }
 
   stop(sound: string): void {
@@ -112,11 +112,11 @@ export class Cues implements Audio {
     if (this.#lasting.loops.length > 0) this.#lasting = { ...this.#lasting, loops: [] }
   }
 
-  save(): SavedCues {
+  save(): LastingSounds {
     return this.#lasting
   }
 
-  load(saved: SavedCues): void {
+  load(saved: LastingSounds): void {
     this.#lasting = { music: saved.music, fadeSeconds: saved.fadeSeconds, loops: [...saved.loops] }
   }
 
@@ -131,8 +131,8 @@ export class Cues implements Audio {
     sound: string,
     options: SoundOptions,
     known: readonly string[],
-    group: Cue['group'] = 'effects',
-  ): Cue {
+    group: SoundCommand['group'] = 'effects',
+  ): SoundCommand {
     oneOf(call, 'sound', sound, this.#sounds)
     checkOptions(call, '', options, known)
     let pan = within(call, 'pan', options.pan ?? 0, -1, 1)
@@ -151,7 +151,7 @@ export class Cues implements Audio {
   }
 }
 
-function isSame(a: Cue | undefined, b: Cue | undefined): boolean {
+function isSame(a: SoundCommand | undefined, b: SoundCommand | undefined): boolean {
   if (!a || !b) return a === b
   return a.sound === b.sound && a.volume === b.volume && a.pan === b.pan && a.pitch === b.pitch && a.group === b.group
 }

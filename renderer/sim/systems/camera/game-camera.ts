@@ -13,6 +13,7 @@ interface Following extends Required<FollowOptions> {
   readonly id: number
 }
 
+/** The schema of a camera in a saved game. */
 export interface SavedCamera {
   /** x, y and zoom. */
   readonly view: readonly number[]
@@ -24,8 +25,8 @@ export interface SavedCamera {
 
 /** A game's `camera`. It writes the picture's, which is blended like a pose. */
 export class GameCamera implements Camera {
-  /** The tick of the last cut, so that a rewind does not scroll across it. */
-  cutTick: number = 0
+  /** The tick of its last jump, so that a rewind does not scroll across it. */
+  resetTick: number = 0
   readonly #view: Float64Array
   readonly #shake: Float64Array = new Float64Array(3)
   readonly #target: Float64Array = new Float64Array(3)
@@ -33,7 +34,7 @@ export class GameCamera implements Camera {
   readonly #size: Pair
   #bounds: Camera['bounds']
   #following: Following | undefined
-  #cut: boolean = true
+  #jumps: boolean = true
   /** The share of a gap that is left after a tick is e^−decay. It is kept, as working it out makes garbage. */
   #decay: number = Number.NaN
   #lag: number = 0
@@ -85,7 +86,7 @@ export class GameCamera implements Camera {
     const deadZone: Pair = [...pair(call, 'deadZone', given.deadZone ?? [0, 0])]
     if (Math.min(...deadZone) < 0) refuse(call, 'deadZone', 'a width and a height of 0 or more', deadZone)
     const id = this.#table.picture.ids[slot]
-    this.#cut ||= slot >= 0 && id !== this.#following?.id
+    this.#jumps ||= slot >= 0 && id !== this.#following?.id
     this.#following = slot < 0 ? undefined : { slot, id, smoothing, deadZone, offset }
   }
 
@@ -93,7 +94,7 @@ export class GameCamera implements Camera {
     finite('camera.teleport', 'x', x)
     this.#view[1] = finite('camera.teleport', 'y', y)
     this.#view[0] = x
-    this.#cut = true
+    this.#jumps = true
   }
 
   shake(pixels: number, seconds: number): void {
@@ -115,12 +116,12 @@ export class GameCamera implements Camera {
     return [(worldX - view[0]) * view[2] + this.#size[0] / 2, (worldY - view[1]) * view[2] + this.#size[1] / 2]
   }
 
-  /** After the game's code and before the table settles its cuts: jumps, if it or what it follows has. */
-  settleCut(): void {
+  /** After the game's code and before the table resets interpolation: jumps, if it or what it follows has. */
+  settle(): void {
     const following = this.#followed()
-    if (!this.#cut && !(following && this.#table.isCut(following.slot))) return
-    this.#cut = false
-    this.cutTick = this.#table.tick + 1
+    if (!this.#jumps && !(following && this.#table.isReset(following.slot))) return
+    this.#jumps = false
+    this.resetTick = this.#table.tick + 1
     if (following) {
       this.#table.worldPose(following.slot, this.#target)
       for (let axis = 0; axis < 2; axis++) this.#view[axis] = this.#target[axis] + following.offset[axis]
@@ -174,13 +175,13 @@ export class GameCamera implements Camera {
     return { view: [...this.#view], bounds: this.#bounds, following: this.#following, shake: [...this.#shake] }
   }
 
-  /** With `cut`, it settles as after a teleport. */
-  load(saved: SavedCamera, cut: boolean): void {
+  /** With `jumps`, it settles as after a teleport. */
+  load(saved: SavedCamera, jumps: boolean): void {
     this.#view.set(saved.view)
     this.#shake.set(saved.shake)
     this.#bounds = saved.bounds
     this.#following = saved.following
-    this.#cut = cut
+    this.#jumps = jumps
   }
 
   #followed(): Following | undefined {

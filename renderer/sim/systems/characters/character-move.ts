@@ -120,7 +120,7 @@ export class CharacterMove {
     const wanted = push.speed
     push.speed = 0
     if (other.body.type !== 'dynamic') return
-    bodies.freshen(other.slot)
+    bodies.refreshVelocity(other.slot)
     const at = 3 * other.slot
     const speed = bodies.velocities[at] * push.x + bodies.velocities[at + 1] * push.y
     const strength =

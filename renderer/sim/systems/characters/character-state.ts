@@ -20,7 +20,7 @@ export class CharacterState {
   /** In seconds. */
   airTime = 0
   /** Whether it left the ground by walking off it, and so may still jump. */
-  mayJumpLate = false
+  hasCoyoteTime = false
   /** The speed of a jump that waits for the ground, or 0, and for how many seconds it has waited. */
   jumpSpeed = 0
   jumpWait = 0

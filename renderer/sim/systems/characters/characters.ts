@@ -9,10 +9,8 @@ import { CharacterMove } from './character-move.ts'
 import { CharacterState } from './character-state.ts'
 import type { CharacterSettings } from './check-character.ts'
 import { KinematicProxy } from './kinematic-proxy.ts'
+import { loadCharacter, type SavedCharacter, saveCharacter } from './saved-character.ts'
 import { stepCharacter } from './step-character.ts'
-
-/** The characters of a world as plain data. */
-export type SavedCharacters = readonly Omit<CharacterState, 'leaveGround' | 'beginTick'>[]
 
 interface Member {
   readonly character: CharacterState
@@ -25,9 +23,9 @@ interface Member {
 /** Moves the characters by our own geometry alone, which is why they do the same on every engine. */
 export class Characters {
   private readonly bodies: BodyAccess
-  private space: Space
+  private readonly space: Space
   private readonly entityAt: (slot: number) => Entity
-  private motion: CharacterMove
+  private readonly motion: CharacterMove
   private readonly bySlot: Map<number, Member> = new Map()
   /** In the order of their spawning. */
   private readonly members: Member[] = []
@@ -57,7 +55,7 @@ export class Characters {
     if (character === undefined) return
     character.beginTick()
     character.leaveGround()
-    character.mayJumpLate = false
+    character.hasCoyoteTime = false
     character.drift = 0
   }
 
@@ -69,7 +67,7 @@ export class Characters {
   }
 
   /** Before the engine's step. */
-  proxy(dt: number): void {
+  placeProxies(dt: number): void {
     for (let at = 0; at < this.members.length; at++) {
       const { character, proxy } = this.members[at]
       const ground = this.colliderOf(character.ground, character.groundId)
@@ -86,18 +84,14 @@ export class Characters {
     for (let at = 0; at < this.members.length; at++) this.moveOne(this.members[at])
   }
 
-  save(): SavedCharacters {
-    return this.members.map(({ character }) => ({ ...character }))
+  save(): SavedCharacter[] {
+    return this.members.map(({ character }) => saveCharacter(character))
   }
 
-  /** `space` is the one that the rebuilt bodies are in. */
-  load(saved: SavedCharacters, space: Space): void {
-    this.space = space
-    this.motion = new CharacterMove(this.bodies, space)
+  load(saved: readonly SavedCharacter[]): void {
     this.bySlot.clear()
     this.members.length = 0
-    for (const character of saved)
-      this.register(Object.assign(new CharacterState(character.slot, character.settings), character))
+    for (const character of saved) this.register(loadCharacter(character))
   }
 
   private register(character: CharacterState): void {

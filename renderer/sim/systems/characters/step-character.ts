@@ -51,7 +51,7 @@ function takeOff(motion: CharacterMove, character: CharacterState, self: Collide
   const { coyoteTime, jumpBuffer } = character.settings
   if (character.jumpSpeed > 0) {
     character.jumped =
-      character.ground >= 0 || (character.mayJumpLate && character.airTime <= coyoteTime + ROUNDING_SECONDS)
+      character.ground >= 0 || (character.hasCoyoteTime && character.airTime <= coyoteTime + ROUNDING_SECONDS)
     if (character.jumped) motion.rise = character.jumpSpeed
     character.jumpWait += motion.dt
     if (character.jumped || character.jumpWait > jumpBuffer + ROUNDING_SECONDS) character.jumpSpeed = 0
@@ -67,7 +67,7 @@ function takeOff(motion: CharacterMove, character: CharacterState, self: Collide
     motion.rise += Math.min(motion.groundRise, 0)
   }
   character.leaveGround()
-  character.mayJumpLate = false
+  character.hasCoyoteTime = false
 }
 
 /** Records a landing, or the time in the air. */
@@ -78,7 +78,7 @@ function updateGroundState(motion: CharacterMove, character: CharacterState): vo
   if (character.ground >= 0) {
     character.landed = motion.airborne
     character.airTime = character.drift = 0
-    character.mayJumpLate = true
+    character.hasCoyoteTime = true
   } else {
     character.airTime += motion.dt
     if (!motion.airborne) {

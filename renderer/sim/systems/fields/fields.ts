@@ -1,5 +1,6 @@
 import { exp } from '../../../../math/portable-math.ts'
 import type { Field, FieldOptions } from '../../api/world.ts'
+import { DESCRIBE, type Handle, type Marker } from '../../core/data/handle.ts'
 import type { EntityTable } from '../../core/entities/entity-table.ts'
 import { finite, notNegative, oneOf, options, pair, record } from '../../errors/check.ts'
 import type { Bodies } from '../physics/bodies.ts'
@@ -12,6 +13,7 @@ const OPTIONS = {
   drag: ['type', 'layers', 'linear', 'quadratic', 'wind'],
 }
 
+/** A field, which is also its schema in a saved game. */
 export interface FieldRecord {
   readonly id: number
   readonly type: keyof typeof OPTIONS
@@ -28,7 +30,7 @@ export interface FieldRecord {
   readonly quadratic: number
 }
 
-export class FieldHandle implements Field {
+export class FieldHandle implements Field, Handle {
   readonly id: number
   readonly #fields: Fields
 
@@ -43,6 +45,10 @@ export class FieldHandle implements Field {
 
   remove(): void {
     this.#fields.removeWhere(({ id }) => id === this.id)
+  }
+
+  [DESCRIBE](): Marker {
+    return { kind: 'field', id: this.id }
   }
 }
 
@@ -108,7 +114,7 @@ export class Fields {
     const { dynamic, forces, velocities } = bodies
     // A force that is held through a step keeps orbits closed only if it is sampled where a leapfrog step would take
     // it: half a step ahead for an exact integrator, and at the start for a single Euler step.
-    const aheadSeconds = (dt * (1 - 1 / bodies.engine.substeps)) / 2
+    const aheadSeconds = (dt * (1 - 1 / bodies.engine.current.substeps)) / 2
     source[0] = field.x
     source[1] = field.y
     if (field.source >= 0) {
@@ -126,7 +132,7 @@ export class Fields {
       let x = field.x
       let y = field.y
       if (field.type === 'point') {
-        bodies.freshen(slot)
+        bodies.refreshVelocity(slot)
         bodies.centreOf(slot, centre)
         x = source[0] - centre[0] - velocities[3 * slot] * aheadSeconds
         y = source[1] - centre[1] - velocities[3 * slot + 1] * aheadSeconds
@@ -148,8 +154,8 @@ export class Fields {
     for (let i = 0; i < dynamic.size; i++) {
       const slot = dynamic.slots[i]
       const { layer, mass, gravityScale } = (bodies.all[slot] as Body).description
-      if ((layer & field.mask) === 0 || (still && bodies.engine.isAsleep?.(slot))) continue
-      bodies.freshen(slot)
+      if ((layer & field.mask) === 0 || (still && bodies.engine.isAsleep(slot))) continue
+      bodies.refreshVelocity(slot)
       const vx = velocities[3 * slot] - field.x
       const vy = velocities[3 * slot + 1] - field.y
       const ax = gravity[0] * gravityScale + forces[3 * slot] / mass

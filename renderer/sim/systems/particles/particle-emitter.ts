@@ -14,16 +14,17 @@ export interface EmitterAccess {
   readonly gravity: Float64Array
 }
 
+/** The schema of an emitter in a saved game. */
 export interface SavedEmitter {
   readonly slot: number
-  readonly settings: EmitterSettings
+  settings: EmitterSettings
   readonly rate: number
-  readonly owed: number
-  readonly opened: boolean
+  readonly accumulator: number
+  readonly started: boolean
   readonly stream: number
   /** Undefined after a teleport. */
   readonly lastPose: readonly number[] | undefined
-  readonly flock: SavedBuffer
+  readonly buffer: SavedBuffer
 }
 
 /** One emitter: when its particles are born, and where. */
@@ -37,9 +38,9 @@ export class ParticleEmitter {
   private readonly access: EmitterAccess
   private readonly spawner: Spawner
   /** The fraction of a particle that the rate has built up. */
-  private owed: number = 0
+  private accumulator: number = 0
   /** Whether it has had its first tick, and the burst that goes with it. */
-  private opened: boolean = false
+  private started: boolean = false
   private readonly pose: Float64Array = new Float64Array(3)
   private readonly lastPose: Float64Array = new Float64Array(3)
 
@@ -83,8 +84,8 @@ export class ParticleEmitter {
   step(): void {
     const { buffer, settings, pose, lastPose } = this
     const { gravity } = this.access
-    if (!this.opened) this.burst(settings.burst, {})
-    this.opened = true
+    if (!this.started) this.burst(settings.burst, {})
+    this.started = true
     buffer.ax = gravity[0] * settings.gravityScale + settings.acceleration[0]
     buffer.ay = gravity[1] * settings.gravityScale + settings.acceleration[1]
     buffer.step.solve()
@@ -97,20 +98,20 @@ export class ParticleEmitter {
   }
 
   save(): SavedEmitter {
-    const { settings, rate, owed, opened, buffer } = this
+    const { settings, rate, accumulator, started, buffer } = this
     const lastPose = this.travelled ? [...this.lastPose] : undefined
     const stream = this.spawner.stream[0]
-    return { slot: buffer.batch.slot, settings, rate, owed, opened, stream, lastPose, flock: buffer.save() }
+    return { slot: buffer.batch.slot, settings, rate, accumulator, started, stream, lastPose, buffer: buffer.save() }
   }
 
   /** Into one that was just made from the saved slot, settings and stream. */
   load(saved: SavedEmitter): void {
     this.rate = saved.rate
-    this.owed = saved.owed
-    this.opened = saved.opened
+    this.accumulator = saved.accumulator
+    this.started = saved.started
     this.travelled = saved.lastPose !== undefined
     this.lastPose.set(saved.lastPose ?? [])
-    this.buffer.load(saved.flock)
+    this.buffer.load(saved.buffer)
   }
 
   /** Each is born at its own moment of the tick, where the entity then was, so a trail is even at any tick rate. */
@@ -118,13 +119,13 @@ export class ParticleEmitter {
     const { spawner, pose, lastPose } = this
     const dt = this.buffer.step.seconds
     const gained = this.rate * dt
-    const due = Math.floor(this.owed + gained + ROUNDING)
+    const due = Math.floor(this.accumulator + gained + ROUNDING)
     const count = this.reserve(Math.min(due, this.settings.max) | 0)
     const turn = pose[2] - lastPose[2]
     const shortestTurn = turn - 2 * Math.PI * Math.round(turn / (2 * Math.PI))
     spawner.reset()
     for (let born = 1; born <= count; born++) {
-      const share = Math.min(1, ((born * due) / count - this.owed) / gained)
+      const share = Math.min(1, ((born * due) / count - this.accumulator) / gained)
       spawner.movedX = share * (pose[0] - lastPose[0])
       spawner.movedY = share * (pose[1] - lastPose[1])
       spawner.x = lastPose[0] + spawner.movedX
@@ -133,7 +134,7 @@ export class ParticleEmitter {
       spawner.age = (1 - share) * dt
       spawner.emit()
     }
-    this.owed = Math.min(1, this.owed + gained - due)
+    this.accumulator = Math.min(1, this.accumulator + gained - due)
   }
 
   /** Makes room for as many of `wanted` as `max` allows, and says how many that is. */

@@ -6,7 +6,7 @@ import { type EmitterAccess, ParticleEmitter, type SavedEmitter } from './partic
 
 export interface SavedParticles {
   readonly nextSeed: number
-  readonly sources: readonly SavedEmitter[]
+  readonly emitters: readonly SavedEmitter[]
 }
 
 interface Entry {
@@ -79,13 +79,13 @@ export class Particles {
   }
 
   save(): SavedParticles {
-    return { nextSeed: this.nextSeed, sources: this.entries.map(({ source }) => source.save()) }
+    return { nextSeed: this.nextSeed, emitters: this.entries.map(({ source }) => source.save()) }
   }
 
   load(saved: SavedParticles): void {
     for (const slot of this.bySlot.keys()) this.remove(slot)
     this.nextSeed = saved.nextSeed
-    for (const each of saved.sources) {
+    for (const each of saved.emitters) {
       const source = new ParticleEmitter(each.slot, each.settings, this.access, each.stream)
       source.load(each)
       this.register(source)

@@ -1,11 +1,12 @@
 import { grown } from '../../../../math/grown.ts'
 import { cosSin } from '../../../../math/portable-math.ts'
-import type { Adapter, Engine, MotionBuffers } from '../../../../physics-adapters/contract.ts'
+import type { Adapter, MotionBuffers } from '../../../../physics-adapters/contract.ts'
 import { SlotSet } from '../../collections/slot-set.ts'
 import type { EntityTable } from '../../core/entities/entity-table.ts'
 import { type Body, canCollide } from './body.ts'
 import { DETAIL } from './contact-events.ts'
 import { type ContactQueries, ContactTracker } from './contact-tracker.ts'
+import { RewindableEngine } from './rewindable-engine.ts'
 import type { BodyAccess } from './space/body-access.ts'
 import { Space } from './space/space.ts'
 
@@ -13,6 +14,14 @@ const turn = new Float64Array(2)
 
 /** Bodies that touched under one engine still do under the next while they are this close. */
 const TOUCHING_PX = 1
+
+/** Which bodies there are. Never changed. */
+export interface BodyStructure {
+  /** By slot. */
+  readonly all: readonly (Body | undefined)[]
+  /** In the order in which fields push them. */
+  readonly dynamic: readonly number[]
+}
 
 /** The bodies of a world, kept in step in the engine, the queries and the contact tracker. */
 export class Bodies implements BodyAccess, MotionBuffers, ContactQueries {
@@ -23,26 +32,33 @@ export class Bodies implements BodyAccess, MotionBuffers, ContactQueries {
   /** By slot. */
   readonly all: (Body | undefined)[] = []
   readonly dynamic: SlotSet = new SlotSet()
+  /** Those for which `forces` holds something. */
+  readonly pushed: SlotSet = new SlotSet()
   readonly tracker: ContactTracker
-  space: Space
-  adapter: Adapter
-  engine: Engine
+  readonly space: Space
+  readonly engine: RewindableEngine
+  /** The last copy, until a body is added or removed or a static one is moved. */
+  structure: BodyStructure | undefined
+  /** The number of the coming step, and of the first on this engine. */
+  steps: number = 1
+  switchStep: number = 0
+  /** By slot: the step before which its velocity was last set, or the negative of that before which it was last read. */
+  velocitySteps: Int32Array = new Int32Array(0)
+  /** By slot: the step before which it was last added or moved by the game. */
+  placedSteps: Int32Array = new Int32Array(0)
 
   private readonly table: EntityTable
-  private readonly pushed: SlotSet = new SlotSet()
   private readonly gap: Float64Array = new Float64Array(DETAIL)
-  private steps: number = 1
-  private switchStep: number = 0
-  /** The step in which each slot's velocity was last known without asking the engine. */
-  private freshSteps: Int32Array = new Int32Array(0)
-  private placedSteps: Int32Array = new Int32Array(0)
 
   constructor(table: EntityTable, adapter: Adapter) {
     this.table = table
     this.tracker = new ContactTracker(table, this)
     this.space = new Space(this)
-    this.adapter = adapter
-    this.engine = adapter.create(this)
+    this.engine = new RewindableEngine(adapter, this)
+  }
+
+  get adapter(): Adapter {
+    return this.engine.adapter
   }
 
   get poses(): Float64Array {
@@ -65,14 +81,8 @@ export class Bodies implements BodyAccess, MotionBuffers, ContactQueries {
   }
 
   add(slot: number, body: Body, vx: number, vy: number, spin: number): void {
-    while (this.all.length <= slot) this.all.push(undefined)
-    this.velocities = grown(this.velocities, 3 * slot + 3)
-    this.forces = grown(this.forces, 3 * slot + 3)
-    this.walks = grown(this.walks, 3 * slot + 3)
-    this.freshSteps = grown(this.freshSteps, slot + 1)
-    this.placedSteps = grown(this.placedSteps, slot + 1)
-    this.all[slot] = body
-    this.freshSteps[slot] = this.steps
+    this.list(slot, body)
+    this.velocitySteps[slot] = this.steps
     this.placedSteps[slot] = this.steps
     this.velocities.fill(0, 3 * slot, 3 * slot + 3)
     this.walks.fill(0, 3 * slot, 3 * slot + 3)
@@ -85,15 +95,34 @@ export class Bodies implements BodyAccess, MotionBuffers, ContactQueries {
     }
     if (type === 'dynamic') this.dynamic.add(slot)
     this.engine.addBody(slot, body.solid)
+  }
+
+  /** Puts a body into an empty slot and into the queries, and tells no engine. */
+  list(slot: number, body: Body): void {
+    this.reserve(slot + 1)
+    this.all[slot] = body
+    this.table.handleAt(slot).isPoseWatched = true
     this.space.add(slot, body.description, body.sensor)
+    this.structure = undefined
+  }
+
+  /** Makes room for that many slots. */
+  reserve(count: number): void {
+    while (this.all.length < count) this.all.push(undefined)
+    this.velocities = grown(this.velocities, 3 * count)
+    this.forces = grown(this.forces, 3 * count)
+    this.walks = grown(this.walks, 3 * count)
+    this.velocitySteps = grown(this.velocitySteps, count)
+    this.placedSteps = grown(this.placedSteps, count)
   }
 
   /** Takes a body out. Its contacts and the force on it are left for `forget`, or for the body that replaces it. */
-  lift(slot: number): void {
+  remove(slot: number): void {
     this.engine.removeBody(slot)
     this.space.remove(slot)
     this.dynamic.delete(slot)
     this.all[slot] = undefined
+    this.structure = undefined
   }
 
   forget(slot: number): void {
@@ -105,24 +134,29 @@ export class Bodies implements BodyAccess, MotionBuffers, ContactQueries {
   /** The array that holds a body's velocity as the game knows it, up to date. */
   motionOf(slot: number): Float64Array {
     if ((this.all[slot] as Body).walks) return this.walks
-    this.freshen(slot)
+    this.refreshVelocity(slot)
     return this.velocities
   }
 
-  freshen(slot: number): void {
-    if (this.freshSteps[slot] === this.steps) return
-    this.freshSteps[slot] = this.steps
-    if (this.all[slot]?.description.type !== 'static') this.engine.readVelocity(slot)
+  /** Once the game can change the engine behind our back, what was merely read is read again, so that reading changes nothing. */
+  refreshVelocity(slot: number): void {
+    const known = this.velocitySteps[slot]
+    if (known === this.steps || (known === -this.steps && !this.engine.usedNative)) return
+    this.velocitySteps[slot] = -this.steps
+    if (this.all[slot]?.description.type !== 'static') this.engine.current.readVelocity(slot)
   }
 
   poseChanged(slot: number): void {
     this.placedSteps[slot] = this.steps
     this.engine.setPose(slot)
     this.space.moved(slot)
+    if (this.all[slot]?.description.type === 'static') this.structure = undefined
   }
 
   velocityChanged(slot: number): void {
-    if (!this.all[slot]?.walks) this.engine.setVelocity(slot)
+    if (this.all[slot]?.walks) return
+    this.velocitySteps[slot] = this.steps
+    this.engine.setVelocity(slot)
   }
 
   /** Notes that `forces` holds something for a dynamic body. */
@@ -151,28 +185,6 @@ export class Bodies implements BodyAccess, MotionBuffers, ContactQueries {
     this.space.stepped()
   }
 
-  /** Puts every body, as it is, into a new world of another engine. */
-  moveTo(adapter: Adapter): void {
-    const slots = [...this.all.keys()].filter((slot) => this.all[slot]).sort((a, b) => this.ids[a] - this.ids[b])
-    for (const slot of slots) this.freshen(slot)
-    this.replaceEngine(adapter)
-    for (const slot of slots) {
-      this.engine.addBody(slot, (this.all[slot] as Body).solid)
-      this.tracker.carry(slot)
-    }
-    this.switchStep = this.steps
-    this.tracker.switched()
-  }
-
-  /** Starts again with no bodies. */
-  clear(): void {
-    this.replaceEngine(this.adapter)
-    this.space = new Space(this)
-    this.all.length = 0
-    this.dynamic.clear()
-    this.dropForces()
-  }
-
   /** A force lasts one tick. */
   dropForces(): void {
     const { pushed, forces } = this
@@ -191,13 +203,5 @@ export class Bodies implements BodyAccess, MotionBuffers, ContactQueries {
 
   predatesSwitch(slot: number): boolean {
     return this.placedSteps[slot] < this.switchStep
-  }
-
-  private replaceEngine(adapter: Adapter): void {
-    const engine = adapter.create(this)
-    this.engine.dispose()
-    this.engine = engine
-    this.adapter = adapter
-    engine.setGravity(this.gravity[0], this.gravity[1])
   }
 }

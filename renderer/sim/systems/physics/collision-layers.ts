@@ -24,6 +24,17 @@ export class CollisionLayers {
     return 1 << index
   }
 
+  /** Runs a check, and if it throws frees the layers that it named. */
+  keepingNames<Result>(check: () => Result): Result {
+    const { names } = this
+    try {
+      return check()
+    } catch (error) {
+      this.names = names
+      throw error
+    }
+  }
+
   /** No list means every layer. */
   mask(call: string, field: string, names: unknown): number {
     if (names === undefined) return ALL_LAYERS

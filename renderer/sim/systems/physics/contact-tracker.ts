@@ -1,5 +1,6 @@
 import { grown } from '../../../../math/grown.ts'
 import type { ContactSink } from '../../../../physics-adapters/contract.ts'
+import type { Contact, Parting } from '../../api/world.ts'
 import { SlotSet } from '../../collections/slot-set.ts'
 import type { EntityTable } from '../../core/entities/entity-table.ts'
 import { ContactEvents, DETAIL } from './contact-events.ts'
@@ -16,6 +17,17 @@ const FRESH = 4
 const AT_REST_PX_PER_SECOND = 2
 const SETTLING_STEPS = 3
 
+/** Numbers for each pair in `SavedContacts`: its two slots, its flags, and how many times over the engine holds it. */
+export const PAIR = 4
+
+export interface SavedContacts {
+  readonly pairs: Int32Array
+  /** What the game reads in the next tick. */
+  readonly began: readonly Contact[]
+  readonly ended: readonly Parting[]
+  readonly settlingSteps: number
+}
+
 /** What the tracker has to ask about bodies when no engine answers for them. */
 export interface ContactQueries {
   stillTouch(a: number, b: number): boolean
@@ -29,7 +41,7 @@ export class ContactTracker implements ContactSink, TouchSink {
   /** What the game reads. */
   events: ContactEvents = new ContactEvents()
   private pending: ContactEvents = new ContactEvents()
-  private graph: PairGraph = new PairGraph()
+  private readonly graph: PairGraph = new PairGraph()
   /** How many times over the engine holds each pair. */
   private engineCounts: Int32Array = new Int32Array(32)
   private flags: Uint8Array = new Uint8Array(32)
@@ -129,26 +141,34 @@ export class ContactTracker implements ContactSink, TouchSink {
     return slots
   }
 
-  /** Three numbers a pair: its slots, and its flags for a new engine. */
-  save(): Int32Array {
+  save(): SavedContacts {
     const { ends, count } = this.graph
-    const saved = new Int32Array(3 * count)
+    const pairs = new Int32Array(PAIR * count)
     let length = 0
     for (let pair = 0; pair < count; pair++) {
       if (ends[2 * pair] < 0) continue
-      saved[length++] = ends[2 * pair]
-      saved[length++] = ends[2 * pair + 1]
-      saved[length++] = this.flags[pair] | (this.engineCounts[pair] > 0 ? CARRIED : 0)
+      pairs[length++] = ends[2 * pair]
+      pairs[length++] = ends[2 * pair + 1]
+      pairs[length++] = this.flags[pair]
+      pairs[length++] = this.engineCounts[pair]
     }
-    return saved.slice(0, length)
+    const { began, ended } = this.events
+    return { pairs: pairs.subarray(0, length), began, ended, settlingSteps: this.settlingSteps }
   }
 
-  load(saved: Int32Array): void {
-    this.graph = new PairGraph()
+  /** Unless the engine is `exact`, it is a new one that knows of no contact yet. */
+  load({ pairs, began, ended, settlingSteps }: SavedContacts, exact: boolean): void {
+    this.graph.clear()
     this.mayEnd.clear()
     this.pending.reset()
-    this.settlingSteps = 0
-    for (let i = 0; i < saved.length; i += 3) this.mayEnd.add(this.open(saved[i], saved[i + 1], saved[i + 2]))
+    this.events.reset(began, ended)
+    this.settlingSteps = exact ? settlingSteps : 0
+    for (let at = 0; at < pairs.length; at += PAIR) {
+      const isCarried = !exact && pairs[at + 3] > 0
+      const pair = this.open(pairs[at], pairs[at + 1], pairs[at + 2] | (isCarried ? CARRIED : 0))
+      if (exact) this.engineCounts[pair] = pairs[at + 3]
+      this.mayEnd.add(pair)
+    }
   }
 
   private open(a: number, b: number, flags: number): number {

@@ -57,6 +57,13 @@ export class PairGraph {
     this.firstFree = pair
   }
 
+  clear(): void {
+    this.count = 0
+    this.firstFree = -1
+    this.heads.fill(0)
+    this.degrees.fill(0)
+  }
+
   private link(link: number, slot: number): void {
     this.heads = grown(this.heads, slot + 1)
     this.degrees = grown(this.degrees, slot + 1)

@@ -7,9 +7,9 @@ const PART_NEEDS = { polygon: 'polygons', capsule: 'capsules', chain: 'chains' }
 
 /** Throws unless the engine can simulate that body. */
 export function requireBodySupport(call: string, adapter: Adapter, body: BodyDescription): void {
-  for (const { kind } of body.parts) if (kind !== 'circle') demand(call, adapter, PART_NEEDS[kind])
-  if (body.bullet) demand(call, adapter, 'bullets')
-  if (body.oneWay) demand(call, adapter, 'one-way platforms')
+  for (const { kind } of body.parts) if (kind !== 'circle') requireCapability(call, adapter, PART_NEEDS[kind])
+  if (body.bullet) requireCapability(call, adapter, 'bullets')
+  if (body.oneWay) requireCapability(call, adapter, 'one-way platforms')
 }
 
 /** Throws unless the engine has that joint. */
@@ -18,11 +18,11 @@ export function requireJointSupport(
   adapter: Adapter,
   joint: Pick<JointDescription, 'type' | 'breakable'>,
 ): void {
-  demand(call, adapter, `${joint.type} joints`)
-  if (joint.breakable) demand(call, adapter, 'breakable joints')
+  requireCapability(call, adapter, `${joint.type} joints`)
+  if (joint.breakable) requireCapability(call, adapter, 'breakable joints')
 }
 
-function demand(call: string, adapter: Adapter, need: Capability): void {
+function requireCapability(call: string, adapter: Adapter, need: Capability): void {
   if (adapter.capabilities.includes(need)) return
   const isJoint = (capability: string): boolean => capability.endsWith(' joints')
   const lacks = isJoint(need) && !adapter.capabilities.some(isJoint) ? 'joints' : need

@@ -8,18 +8,18 @@ import { checkSettingValue, decodeSetting, indexOfSetting, LOCALE } from '../../
 import type { TickInput } from '../../input/tick-input.ts'
 import { codeLabel } from '../../languages/labels.ts'
 import { Translator } from '../../languages/translator.ts'
-import type { Cues } from '../audio/audio-commands.ts'
+import type { AudioCommands } from '../audio/audio-commands.ts'
 
-/** A game's `preferences`. It reads the tick's input and asks through the cues, so it holds nothing to save. */
+/** A game's `preferences`. It reads the tick's input and asks through the audio, so it holds nothing to save. */
 export class TickPreferences implements Preferences {
   readonly words: Translator
   readonly #input: TickInput
-  readonly #cues: Cues
+  readonly #audio: AudioCommands
 
-  constructor(input: TickInput, cues: Cues, languages?: Languages) {
+  constructor(input: TickInput, audio: AudioCommands, languages?: Languages) {
     this.words = new Translator(languages, () => this.locale)
     this.#input = input
-    this.#cues = cues
+    this.#audio = audio
   }
 
   get rebinding(): boolean {
@@ -53,7 +53,7 @@ export class TickPreferences implements Preferences {
   setVolume(group: VolumeGroup, volume: number): void {
     const call = 'preferences.setVolume'
     oneOf(call, 'group', group, VOLUME_GROUPS)
-    this.#cues.request({ type: 'volume', group, volume: within(call, 'volume', volume, 0, 1) })
+    this.#audio.request({ type: 'volume', group, volume: within(call, 'volume', volume, 0, 1) })
   }
 
   binding(control: string, device: Device, player: number = 0): Code | undefined {
@@ -79,17 +79,17 @@ export class TickPreferences implements Preferences {
 
   rebind(control: string, device: Device, player: number = 0): void {
     this.#indexOf('preferences.rebind', control, device, player)
-    this.#cues.request({ type: 'rebind', control, device, player })
+    this.#audio.request({ type: 'rebind', control, device, player })
   }
 
   resetBindings(): void {
-    this.#cues.request({ type: 'reset' })
+    this.#audio.request({ type: 'reset' })
   }
 
   #set(call: string, name: string, value: SettingValue): void {
     const { ownSettings } = this.#input.settings
     const setting = ownSettings[indexOfSetting(call, ownSettings, name)]
-    this.#cues.request({ type: 'setting', name, value: checkSettingValue(call, setting, value) })
+    this.#audio.request({ type: 'setting', name, value: checkSettingValue(call, setting, value) })
   }
 
   #indexOf(call: string, control: string, device: Device, player: number): number {

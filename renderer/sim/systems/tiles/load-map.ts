@@ -1,7 +1,9 @@
 // The way into the Tiled code, which a game with no map never loads.
+
 import type { AssetFiles } from '../../assets/asset-files.ts'
 import type { Sheet } from '../../assets/assets.ts'
 import { type Collider, mergeColliders } from './colliders/merge-colliders.ts'
+import { followingEdits } from './follow-map.ts'
 import type { LoadedMap } from './loaded-map.ts'
 import { readMap } from './read/read-map.ts'
 import { spawnMap } from './spawn-map.ts'
@@ -22,5 +24,5 @@ export async function loadMap(
     return merged
   }
   const place: LoadedMap['place'] = (spawn, options, size) => spawnMap(spawn, { name, data, colliders }, options, size)
-  return { map: { sheet, grid, tiles, tileLayers, place }, sheets }
+  return { map: { sheet, grid, tiles, tileLayers, place, ...followingEdits({ place }) }, sheets }
 }

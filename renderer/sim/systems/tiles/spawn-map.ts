@@ -10,6 +10,9 @@ import type { LayerData, LayerImage, MapData } from './map-data.ts'
 import { placeObject } from './place-object.ts'
 import { pixelsOf } from './transform.ts'
 
+/** The key of every merged collider. */
+export const COLLIDER = 'collider'
+
 /** A loaded map, under the name that the game gave it. */
 interface NamedMap {
   readonly name: string
@@ -23,8 +26,8 @@ type Settings = Required<Omit<MapOptions, 'layer'>> & Pick<MapOptions, 'layer'>
 export function spawnMap(spawn: SpawnTiles, map: NamedMap, options: unknown, size: Pair): PlacedMap {
   const settings = checkMapOptions(`spawnMap ${show(map.name)}`, options ?? {})
   const entities: Entity[] = []
-  const spawnOne: SpawnTiles = (what, tiles) => {
-    entities.push(spawn(what, tiles))
+  const spawnOne: SpawnTiles = (key, what, tiles) => {
+    entities.push(spawn(key, what, tiles))
     return entities[entities.length - 1]
   }
   try {
@@ -50,7 +53,7 @@ function checkMapOptions(call: string, value: unknown): Settings {
 function spawnParts(spawn: SpawnTiles, map: NamedMap, settings: Settings, size: Pair): Omit<PlacedMap, 'entities'> {
   const { data } = map
   const colliders = (settings.colliders ? map.colliders() : []).map(({ x, y, ...collider }) =>
-    spawn({ ...collider, x: settings.x + x, y: settings.y + y }),
+    spawn(COLLIDER, { ...collider, x: settings.x + x, y: settings.y + y }),
   )
   const objects: MapObject[] = []
   // Unless a layer says otherwise, the whole map lies under a game's entities, whose depth is 0.
@@ -62,8 +65,9 @@ function spawnParts(spawn: SpawnTiles, map: NamedMap, settings: Settings, size: 
     const [x, y] = origin
     let entity: Entity | undefined
     if (layer.kind === 'tiles')
-      entity = spawnIn({ x, y, look: {} }, { kind: 'tiles', map: map.name, index: layer.index })
-    else if (layer.kind === 'image') entity = layer.image && spawnIn({ x, y, look: imageLook(layer.image) })
+      entity = spawnIn(`tiles ${layer.name}`, { x, y, look: {} }, { kind: 'tiles', map: map.name, index: layer.index })
+    else if (layer.kind === 'image')
+      entity = layer.image && spawnIn(`image ${layer.name}`, { x, y, look: imageLook(layer.image) })
     else {
       const placed = layer.objects.map((object) => ({
         ...placeObject(data, layer, object, { origin, colliders: settings.colliders }),
@@ -71,7 +75,7 @@ function spawnParts(spawn: SpawnTiles, map: NamedMap, settings: Settings, size: 
         entity: undefined as Entity | undefined,
       }))
       for (const object of placed.toSorted((a, b) => a.level - b.level))
-        object.entity = object.options && spawnIn(object.options)
+        object.entity = object.options && spawnIn(`object ${object.described.id}`, object.options)
       for (const { described, entity } of placed) objects.push({ ...described, entity })
     }
     const { name, kind, properties } = layer
@@ -109,7 +113,7 @@ function layerSpawner(
     )
     .join('')}`
   const shared: Look = { layer: settings.layer, parallax: scrolls ? layer.parallax : undefined }
-  return (options: SpawnOptions, tiles?: TilesContent): Entity => {
+  return (key: string, options: SpawnOptions, tiles?: TilesContent): Entity => {
     const { x = 0, y = 0, opacity = 1, look } = options
     // Tiled neither tints nor blends a text.
     const colouring = look?.text === undefined ? { tint, blendMode: layer.blendMode } : {}
@@ -120,7 +124,7 @@ function layerSpawner(
       opacity: layer.visible ? opacity * layer.opacity : 0,
       look: look && { ...look, ...shared, ...colouring },
     }
-    return spawn({ ...options, ...styled }, tiles)
+    return spawn(key, { ...options, ...styled }, tiles)
   }
 }
 

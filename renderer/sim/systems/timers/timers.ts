@@ -1,6 +1,7 @@
 import type { Timers } from '../../api/timing.ts'
 import { notNegative, positive, text } from '../../errors/check.ts'
 
+/** A timer, which is also its schema in a saved game. */
 export interface Timer {
   readonly name: string
   running: boolean

@@ -5,14 +5,14 @@ import { FORM, POSE } from '../../picture/picture.ts'
 import type { Bodies } from '../physics/bodies.ts'
 import { EASES, type Ease, ease } from './easing.ts'
 
-/** In the order of a pose and then of a form. */
+/** In the order of a pose and then of the size and scale. */
 const FIELDS = ['x', 'y', 'angle', 'width', 'height', 'scaleX', 'scaleY', 'opacity'] as const
 const OPTIONS: readonly (keyof TweenOptions)[] = ['seconds', 'delay', 'ease', 'yoyo', 'loop']
 /** A sum of ticks misses a whole time by about this many seconds. */
 const ROUNDING = 1e-9
 
 /** The movement of one field of one entity. */
-export interface Tween {
+interface Tween {
   readonly slot: number
   readonly id: number
   readonly field: number
@@ -26,6 +26,21 @@ export interface Tween {
   /** Negative during its delay. */
   elapsed: number
   done: boolean
+}
+
+/** The schema of a tween in a saved game. */
+export interface SavedTween {
+  readonly slot: number
+  readonly id: number
+  readonly field: keyof TweenTargets
+  readonly to: number
+  readonly seconds: number
+  readonly ease: Ease
+  readonly yoyo: boolean
+  readonly loop: boolean
+  readonly from: number
+  readonly elapsed: number
+  readonly done: boolean
 }
 
 export class Tweens {
@@ -86,14 +101,26 @@ export class Tweens {
     if (kept < all.length) all.length = kept
   }
 
-  save(): Tween[] {
-    return this.all.map((tween) => ({ ...tween }))
+  save(): SavedTween[] {
+    return this.all.map(({ slot, id, field, to, seconds, ease, yoyo, loop, from, elapsed, done }) => ({
+      slot,
+      id,
+      field: FIELDS[field],
+      to,
+      seconds,
+      ease,
+      yoyo,
+      loop,
+      from,
+      elapsed,
+      done,
+    }))
   }
 
-  load(saved: readonly Tween[]): void {
+  load(saved: readonly SavedTween[]): void {
     this.all = []
     this.byField.clear()
-    for (const tween of saved) this.add({ ...tween })
+    for (const tween of saved) this.add({ ...tween, field: FIELDS.indexOf(tween.field) })
   }
 
   private add(tween: Tween): void {

@@ -6,7 +6,7 @@ export interface BodyAccess {
   readonly poses: Float64Array
   /** As they were when this tick began, or after a teleport. */
   readonly previousPoses: Float64Array
-  /** Current for a slot only after `freshen`. A character's is zero: see `walks`. */
+  /** Current for a slot only after `refreshVelocity`. A character's is zero: see `walks`. */
   readonly velocities: Float64Array
   /** Three a slot: the vx and vy of a character, which the engine never sees, and one unused. */
   readonly walks: Float64Array
@@ -17,7 +17,7 @@ export interface BodyAccess {
   /** For the velocity of a character's stand-in, of which `velocityChanged` tells nothing. */
   readonly engine: Pick<Engine, 'setVelocity'>
   /** Brings a body's velocity from the engine into `velocities`. */
-  freshen(slot: number): void
+  refreshVelocity(slot: number): void
   /** Tells the engine and the queries of a pose that was written into `poses`. */
   poseChanged(slot: number): void
   /** Tells the engine of a velocity that was written into `velocities`. */

@@ -26,7 +26,7 @@ export function reportTouch(bodies: BodyAccess, a: Collider, b: Collider, gap: G
 /** Adds the speed along the normal of the body's own point at the contact. */
 function addSpeed(bodies: BodyAccess, collider: Collider, sign: number, gap: Gap, detail: Float64Array): void {
   if (collider.fixed) return
-  bodies.freshen(collider.slot)
+  bodies.refreshVelocity(collider.slot)
   transform.read(bodies.poses, collider.slot)
   const { velocities, walks } = bodies
   const { centreX, centreY } = collider.body
