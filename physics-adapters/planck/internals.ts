@@ -1,4 +1,4 @@
-// Fields that planck has but leaves out of its types. package.json holds planck to one minor version for their sake.
+// Fields that planck has but leaves out of its types. patches.ts names the version that they are true of.
 import type * as planck from 'planck'
 
 export type Body = planck.Body & {
@@ -10,6 +10,9 @@ export type Body = planck.Body & {
   m_invMass: number
   m_invI: number
   m_sleepTime: number
+  m_awakeFlag: boolean
+  m_prev: Body | null
+  m_next: Body | null
   /** Its centre and its motion while a step is being solved. */
   c_position: { c: planck.Vec2; a: number }
   c_velocity: { v: planck.Vec2; w: number }
@@ -28,15 +31,15 @@ export type DrivenJoint = (planck.RevoluteJoint | planck.PrismaticJoint) &
     m_referenceAngle: number
     m_localAnchorA: planck.Vec2
     m_localAnchorB: planck.Vec2
-    /** Those of its two locks are x and y. */
+    /** x and y are those of the two constraints that always hold. */
     m_impulse: planck.Vec3
-    /** How its two locks and its freedom respond to each other's impulses, as is `m_K`. */
+    /** The inverse effective mass of those two and of its degree of freedom, as is `m_K`. */
     m_mass: planck.Mat33
     m_maxMotorTorque: number
     m_K: planck.Mat33
     m_maxMotorForce: number
     m_localXAxisA: planck.Vec2
-    /** Its direction and its lever on each body, along its travel and across it. */
+    /** Its direction and its lever arm on each body, along its travel and across it. */
     m_axis: planck.Vec2
     m_a1: number
     m_a2: number
@@ -45,18 +48,60 @@ export type DrivenJoint = (planck.RevoluteJoint | planck.PrismaticJoint) &
     m_s2: number
   }
 
+/** What a joint keeps from one step to the next. */
+export type WarmJoint = planck.Joint & {
+  m_impulse: number | { x: number; y: number; z?: number }
+  m_motorImpulse?: number
+  /** Whether the last step solved it. */
+  m_islandFlag: boolean
+  m_localAnchorB: planck.Vec2
+}
+
+/** A fixture's entry in the broad phase. A chain has one for each segment. */
+export type FixtureProxy = planck.FixtureProxy
+
+export type Contact = planck.Contact & {
+  m_fixtureA: { m_proxies: FixtureProxy[] }
+  m_fixtureB: { m_proxies: FixtureProxy[] }
+  m_touchingFlag: boolean
+  /** Whether the next step asks again if the two may collide. */
+  m_filterFlag: boolean
+}
+
+export interface TreeNode {
+  id: number
+  aabb: planck.AABB
+  userData: FixtureProxy | null
+  parent: TreeNode | null
+  child1: TreeNode | null
+  child2: TreeNode | null
+  height: number
+}
+
+interface BroadPhase {
+  m_tree: { m_root: TreeNode | null; m_nodes: Record<number, TreeNode>; m_lastProxyId: number }
+  m_moveBuffer: (number | null)[]
+}
+
 export type TimeStep = Parameters<planck.Joint['initVelocityConstraints']>[0]
 
 /** It holds the bodies and contacts of one island, or of one impact. */
 export interface Solver {
+  m_world: World
   m_bodies: Body[]
-  m_contacts: unknown[]
+  m_contacts: planck.Contact[]
   solveIslandTOI(step: TimeStep, a: Body, b: Body): void
   postSolveIsland(): void
 }
 
 export type World = planck.World & {
   m_solver: Solver
+  m_broadPhase: BroadPhase
+  m_bodyList: Body
+  s_step: TimeStep
+  findNewContacts(): void
+  createContact(a: FixtureProxy, b: FixtureProxy): void
+  destroyContact(contact: planck.Contact): void
   /** Makes the next step look for new pairs before it solves, not only after. */
   m_newFixture: boolean
 }

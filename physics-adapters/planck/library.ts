@@ -1,7 +1,7 @@
 // The adapter's own copy of planck. Take values from here, and only types from 'planck'.
 import type * as Planck from 'planck'
 import { atan2, cos, sin } from '../../math/portable-math.ts'
-import { requirePlanck } from './private-copy.cjs'
+import { planckVersion, requirePlanck } from './private-copy.cjs'
 
 /**
  * planck keeps the `Math.sin`, `Math.cos` and `Math.atan2` that it finds as it loads. Their last bit differs between
@@ -18,4 +18,6 @@ function loadWithPortableMath(): typeof Planck {
   }
 }
 
+/** Undefined in a bundle. */
+export const installedVersion: string | undefined = planckVersion()
 export const planck: typeof Planck = loadWithPortableMath()

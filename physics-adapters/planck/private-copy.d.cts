@@ -1,1 +1,2 @@
+export function planckVersion(): string | undefined
 export function requirePlanck(): unknown

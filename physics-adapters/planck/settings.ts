@@ -6,7 +6,7 @@ export const SLOP_PX = 0.1
 export const VELOCITY_ITERATIONS = 8
 export const POSITION_ITERATIONS = 3
 
-/** planck's tuning, in pixels. All that bears on a result is here, so that another user's changes do not reach us. */
+/** planck's tuning, in pixels. It lists all that bears on a result, so that a game's changes through `native` do not reach us. */
 const OURS = {
   lengthUnitsPerMeter: 1,
   linearSlop: SLOP_PX,
@@ -14,8 +14,9 @@ const OURS = {
   angularSlop: Math.PI / 720,
   aabbExtension: 4,
   aabbMultiplier: 2,
-  // planck drops bounces slower than 1 m/s, which would stop a slow ball dead at a wall.
-  velocityThreshold: RESTING_SPEED,
+  // planck drops bounces slower than 1 m/s, which would stop a slow ball dead at a wall. It also forbids a point that is
+  // already parting to close again, which adds energy when several collide at once. This gives Moreau's impact law.
+  velocityThreshold: -Infinity,
   // planck slows whatever would move more than 2 m, or turn more than 90°, in a step.
   maxTranslation: Infinity,
   maxRotation: Infinity,
@@ -43,6 +44,16 @@ export class BorrowedSettings {
 
   giveBack(): void {
     copy(this.theirs, planck.Settings)
+  }
+
+  /** For calls that are rare enough to make a closure. */
+  during(action: () => void): void {
+    this.borrow()
+    try {
+      action()
+    } finally {
+      this.giveBack()
+    }
   }
 }
 

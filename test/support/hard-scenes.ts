@@ -11,7 +11,7 @@ export const HELD_ENGINES: Record<string, Record<string, number> | undefined> = 
 
   matter: undefined,
 
-  planck: undefined,
+  planck: {},
 
   rapier: {},
 }

@@ -11,27 +11,27 @@ const FLAT_TILT = 0.02
 /** How far past a rounded corner something round is still over the face. */
 const CORNER_PX = 3 * SLOP_PX
 
-/** Levels the contacts between scenery and what moves on it. */
-export class Level {
-  private readonly seen: WorldManifold = new planck.WorldManifold()
+/** Gives the contacts between scenery and what moves on it the normals of the scenery's faces. */
+export class FaceNormals {
+  private readonly worldManifold: WorldManifold = new planck.WorldManifold()
   /** The face's outward normal in the world, and a point. */
   private readonly up: Vec2Value = { x: 0, y: 0 }
   private readonly point: Vec2Value = { x: 0, y: 0 }
 
   /** `ground` is the scenery's piece, and `first` says whether that is the contact's A. */
-  correct(contact: Contact, first: boolean, ground: Piece, rider: Piece): void {
+  correct(contact: Contact, first: boolean, ground: Piece, moving: Piece): void {
     const manifold = contact.getManifold()
     const onGround = first ? planck.ManifoldType.e_faceA : planck.ManifoldType.e_faceB
-    if (ground.radius > 0 || (rider.radius === 0 && manifold.type === onGround)) return
-    const { seen, up, point } = this
+    if (ground.radius > 0 || (moving.radius === 0 && manifold.type === onGround)) return
+    const { worldManifold, up, point } = this
     const below = first ? contact.getFixtureA() : contact.getFixtureB()
     const above = first ? contact.getFixtureB() : contact.getFixtureA()
     const { q } = below.getBody().getTransform()
-    contact.getWorldManifold(seen)
+    contact.getWorldManifold(worldManifold)
     const sign = first ? 1 : -1
-    const x = sign * (q.c * seen.normal.x + q.s * seen.normal.y)
-    const y = sign * (q.c * seen.normal.y - q.s * seen.normal.x)
-    const tilt = rider.radius > 0 ? CORNER_PX / rider.radius : FLAT_TILT
+    const x = sign * (q.c * worldManifold.normal.x + q.s * worldManifold.normal.y)
+    const y = sign * (q.c * worldManifold.normal.y - q.s * worldManifold.normal.x)
+    const tilt = moving.radius > 0 ? CORNER_PX / moving.radius : FLAT_TILT
     const { points } = ground
     for (let at = 0; at < points.length; at += 2) {
       const next = (at + 2) % points.length
@@ -43,15 +43,18 @@ export class Level {
       manifold.localNormal.x = faceX / length
       manifold.localNormal.y = faceY / length
       // Something round is held by its centre and the corner, which the manifold has already.
-      if (rider.radius > 0) return
+      if (moving.radius > 0) return
       up.x = (q.c * faceX - q.s * faceY) / length
       up.y = (q.s * faceX + q.c * faceY) / length
       const skin = below.getShape().m_radius
-      const plane = seen.points[0].x * up.x + seen.points[0].y * up.y - skin
-      this.lift(seen.points[0], plane)
+      const plane = worldManifold.points[0].x * up.x + worldManifold.points[0].y * up.y - skin
+      this.project(worldManifold.points[0], plane)
       toLocal(below.getBody().getTransform(), point, manifold.localPoint)
       for (let index = 0; index < manifold.pointCount; index++) {
-        this.lift(seen.points[index], plane + seen.separations[index] + skin + above.getShape().m_radius)
+        this.project(
+          worldManifold.points[index],
+          plane + worldManifold.separations[index] + skin + above.getShape().m_radius,
+        )
         toLocal(above.getBody().getTransform(), point, manifold.points[index].localPoint)
       }
       return
@@ -59,7 +62,7 @@ export class Level {
   }
 
   /** Sets `point` to the one at that height along `up`, straight above or below another. */
-  private lift(from: Vec2Value, height: number): void {
+  private project(from: Vec2Value, height: number): void {
     const { up, point } = this
     const rise = height - from.x * up.x - from.y * up.y
     point.x = from.x + rise * up.x
