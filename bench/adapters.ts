@@ -1,65 +1,53 @@
-// What Evenstep adds to an engine's own step. `ENGINE=rapier npm run bench -- adapters` runs one engine.
-import { simulate } from 'evenstep/testing'
-import { bare } from './adapters/bare.ts'
-import { BOX_PX, BOXES, boxes, FRICTION, GRAVITY, meanHeight, type Pile, walls } from './adapters/pile.ts'
-import { type Benchmark, median, type Row, ratios, sideBySide } from './benchmark.ts'
+// A whole tick on each rigid-body engine, beside a yardstick's step alone, as its manual would run it.
+// To run fewer rows: ENGINE=rapier SCENE=pile BODIES=1000 BESIDE=bare npm run bench -- adapters
+import type { EngineName } from 'evenstep'
+import { bareBox2d } from './adapters/bare/box2d.ts'
+import { bareMatter, phaserMatter } from './adapters/bare/matter.ts'
+import { barePlanck } from './adapters/bare/planck.ts'
+import { bareRapier } from './adapters/bare/rapier.ts'
+import { ours } from './adapters/ours.ts'
+import { type Entrant, FULL, race, type Schedule, SHORT } from './adapters/race.ts'
+import { type Scene, scenes } from './adapters/scenes.ts'
+import type { Benchmark, Row } from './benchmark.ts'
 
-type Engine = keyof typeof bare
+const COUNTS = [1000, 5000]
 
-const TARGETS: Record<Engine, number> = { matter: 1.5, planck: 1.15, rapier: 1.15 }
-const SETTLING_TICKS = 180
-const TICKS_PER_ROUND = 30
-const ROUNDS = 15
-
-async function throughEvenstep(physics: Engine): Promise<Pile> {
-  const run = await simulate({
-    physics,
-    gravity: [0, GRAVITY],
-    setup({ world }) {
-      const fixed = { type: 'static', friction: FRICTION } as const
-      for (const { x, y, width, height } of walls) world.spawn({ x, y, shape: { box: [width, height] }, body: fixed })
-      const body = { friction: FRICTION, canSleep: false }
-      for (const place of boxes) world.spawn({ ...place, tag: 'box', shape: { box: [BOX_PX, BOX_PX] }, body })
-      return {}
-    },
-  })
-  return {
-    tick: () => run.step(),
-    height: () => meanHeight(run.world.all('box'), ({ y }) => y),
-    dispose: () => run.dispose(),
-  }
+interface Match {
+  readonly engine: EngineName
+  readonly beside: string
+  readonly theirs: Entrant
+  readonly target: number
+  readonly schedule: Schedule
+  /** Unless given, every scene. */
+  readonly scene?: keyof typeof scenes
 }
 
-/** In CPU time, which takes in the garbage collector's threads. */
-function millisecondsPerTick(pile: Pile, ticks: number): number {
-  const start = process.cpuUsage()
-  for (let tick = 0; tick < ticks; tick++) pile.tick()
-  const { user, system } = process.cpuUsage(start)
-  return (user + system) / 1000 / ticks
-}
+const ourRapier: Entrant = (scene) => ours('rapier', scene)
 
-async function compare(engine: Engine): Promise<Row> {
-  const piles = [await throughEvenstep(engine), await bare[engine]()]
-  for (const pile of piles) millisecondsPerTick(pile, SETTLING_TICKS)
-  const [ours, theirs] = piles.map((pile) => () => millisecondsPerTick(pile, TICKS_PER_ROUND))
-  const costs = await sideBySide({ ours, theirs }, ROUNDS)
-  const times = [costs.ours, costs.theirs].map((each) => median(each).toFixed(2)).join(' beside ')
-  const heights = piles.map((pile) => pile.height().toFixed(0)).join(' and ')
-  for (const pile of piles) pile.dispose()
-  return {
-    work: `A tick of ${BOXES.toLocaleString('en-GB')} piled boxes on \`${engine}\``,
-    beside: 'the bare engine, with the same steps and iterations',
-    target: TARGETS[engine],
-    ratios: ratios(costs.ours, costs.theirs),
-    detail: `${times} ms; boxes ${heights} px high on average`,
-  }
-}
+const MATCHES: readonly Match[] = [
+  { engine: 'box2d', beside: 'bare Box2D', theirs: bareBox2d, target: 1.15, schedule: FULL },
+  { engine: 'box2d', beside: 'our `rapier`', theirs: ourRapier, target: 0.4, schedule: FULL, scene: 'pile' },
+  { engine: 'box2d', beside: "Phaser's matter physics", theirs: phaserMatter, target: 1 / 3, schedule: SHORT },
+  { engine: 'box2d', beside: 'bare planck', theirs: barePlanck, target: 0.07, schedule: SHORT },
+  { engine: 'rapier', beside: 'bare Rapier', theirs: bareRapier, target: 1.25, schedule: FULL },
+  { engine: 'planck', beside: 'bare planck', theirs: barePlanck, target: 1.5, schedule: SHORT, scene: 'pile' },
+  { engine: 'matter', beside: 'bare matter-js', theirs: bareMatter, target: 1.5, schedule: SHORT, scene: 'pile' },
+]
+
+/** Whether a variable of the environment is unset, or a part of that name. */
+const isAsked = (variable: string, name: string | number): boolean => `${name}`.includes(process.env[variable] ?? '')
 
 const benchmark: Benchmark = {
   async run() {
     const rows: Row[] = []
-    for (const engine of Object.keys(bare) as Engine[]) {
-      if ((process.env.ENGINE ?? engine) === engine) rows.push(await compare(engine))
+    for (const { engine, beside, theirs, scene, ...rest } of MATCHES) {
+      if (!isAsked('ENGINE', engine) || !isAsked('BESIDE', beside)) continue
+      const entrants = [(each: Scene) => ours(engine, each), theirs] as const
+      const match = { ...rest, names: [`\`${engine}\``, beside] as const, entrants }
+      for (const [name, makeScene] of Object.entries(scenes)) {
+        if ((scene ?? name) !== name || !isAsked('SCENE', name)) continue
+        for (const count of COUNTS) if (isAsked('BODIES', count)) rows.push(await race(match, makeScene, count))
+      }
     }
     return rows
   },
