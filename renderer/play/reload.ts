@@ -3,7 +3,7 @@ import { nameOf } from '../sim/systems/physics/load-adapter.ts'
 import type { GameInstance } from './game-instance.ts'
 import type { Start } from './link/runner.ts'
 
-type HandedOver = Pick<Start, 'from' | 'slots' | 'physics'>
+type HandedOver = Pick<Start, 'from' | 'slots' | 'posted' | 'physics'>
 
 /** What a hot reload starts from: the running game, but for the settings that its author has just changed. */
 export async function handOver({ settings: before, link }: GameInstance, now: GameSettings): Promise<HandedOver> {

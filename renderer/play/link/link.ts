@@ -27,5 +27,7 @@ export interface Link {
   advance(clock: Clock, latch: InputLatch, budgetMs: number): void
   /** Shows exactly that many more ticks. */
   step(ticks: number, latch: InputLatch): Promise<void>
+  /** Queues plain data as part of the next tick's input. A replay ignores it. */
+  post(channel: string, data: unknown): void
   ask(command: Command): Promise<unknown>
 }

@@ -33,6 +33,10 @@ export class LocalLink implements Link {
     this.run(ticks, latch, Number.POSITIVE_INFINITY)
   }
 
+  post(channel: string, data: unknown): void {
+    this.runner.post(channel, data)
+  }
+
   async ask(command: Command): Promise<unknown> {
     const answer = await this.runner.handleCommand(command)
     if (command.type !== 'dispose') this.report()

@@ -4,7 +4,7 @@ import { Recording } from '../../sim/core/replay/recording.ts'
 import type { RunEvent } from '../../sim/core/replay/replay.ts'
 import { writeReplay } from '../../sim/core/replay/write-replay.ts'
 import type { Callbacks } from '../../sim/core/world/callbacks.ts'
-import type { StoredSlot } from '../../sim/core/world/core.ts'
+import type { Message, StoredSlot } from '../../sim/core/world/core.ts'
 import type { Pair } from '../../sim/errors/check.ts'
 import { EvenstepError } from '../../sim/errors/evenstep-error.ts'
 import type { GameSimulation } from '../../sim/game/game-simulation.ts'
@@ -25,6 +25,8 @@ export interface Start {
   readonly development?: boolean
   readonly replay?: Uint8Array
   readonly from?: string
+  /** What was posted to the game that this one takes over from, after its last tick. */
+  readonly posted?: readonly Message[]
   /** For a worker to prepare. */
   readonly lastWrites?: LastWritesTarget
 }
@@ -76,7 +78,9 @@ export class Runner {
     }
     const engines = await loadEngines(settings, start.physics)
     const tools = { warnings: start.development, inspected: start.development }
-    return new Runner(recordGame({ ...start, ...engines, ...tools, settings, assets, callbacks }), callbacks)
+    const runner = new Runner(recordGame({ ...start, ...engines, ...tools, settings, assets, callbacks }), callbacks)
+    for (const { channel, data } of start.posted ?? []) runner.post(channel, data)
+    return runner
   }
 
   /** Runs a tick on what `simulation.core.inputFrame` holds. */
@@ -92,6 +96,10 @@ export class Runner {
       this.callbacks.warn(driver.difference.message)
     }
     if (driver.ended) this.callbacks.warn('The replay has ended.')
+  }
+
+  post(channel: string, data: unknown): void {
+    this.simulation.post(channel, data)
   }
 
   /** What has sounded since the last call, if anything has. */
@@ -133,7 +141,7 @@ export class Runner {
   }
 
   /** What the game's next code starts from. A game that threw goes on from before that tick, where it is kept. */
-  private handOver({ gravity, tickRate }: Redefined): Pick<Start, 'from' | 'slots'> {
+  private handOver({ gravity, tickRate }: Redefined): Pick<Start, 'from' | 'slots' | 'posted'> {
     const { simulation } = this
     const { history, startingPoint } = simulation
     const { world, time } = simulation.core.context
@@ -142,7 +150,7 @@ export class Runner {
       if (this.threw && history?.at(history.now)) simulation.goTo(history.now)
       if (gravity) world.gravity = gravity
       if (tickRate) time.tickRate = tickRate
-      return { slots: startingPoint.slots, from: simulation.store('reload') }
+      return { slots: startingPoint.slots, from: simulation.store('reload'), posted: simulation.posted }
     } catch (error) {
       this.callbacks.warn(`The game has started again. ${(error as Error).message}`)
       return { slots: startingPoint.slots }

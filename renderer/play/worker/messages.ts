@@ -7,6 +7,7 @@ import type { PictureChanges } from './picture-changes.ts'
 
 export type ToWorker =
   | { readonly type: 'tick'; readonly frame: Float32Array }
+  | { readonly type: 'post'; readonly channel: string; readonly data: unknown }
   | { readonly type: 'ask'; readonly command: Command | StartCommand }
 
 export interface StartCommand {
@@ -33,6 +34,7 @@ export type FromWorker =
   | { readonly type: 'answer'; readonly value?: unknown; readonly update?: Update; readonly error?: PlainError }
   | { readonly type: 'store'; readonly slot: string; readonly text: string | undefined }
   | { readonly type: 'request'; readonly what: keyof App }
+  | { readonly type: 'send'; readonly channel: string; readonly data: unknown }
   | { readonly type: 'warn'; readonly message: string }
 
 /** Sent in place of an error, which would lose its name in a structured clone. */

@@ -33,6 +33,7 @@ export function serveSimulation(
   const callbacks: Callbacks = {
     store: (slot, text) => (lastWrites ? writeLast?.(lastWrites, slot, text) : post({ type: 'store', slot, text })),
     request: (what) => post({ type: 'request', what }),
+    send: (channel, data) => post({ type: 'send', channel, data }),
     warn: (message) => post({ type: 'warn', message }),
   }
 
@@ -69,6 +70,7 @@ export function serveSimulation(
 
   async function handle(message: ToWorker): Promise<void> {
     if (message.type === 'tick') return tick(message.frame)
+    if (message.type === 'post') return runner.post(message.channel, message.data)
     const { command } = message
     if (command.type === 'dispose' && command.lastWrites) {
       lastWrites = command.lastWrites

@@ -82,6 +82,10 @@ export class WorkerLink implements Link {
     }
   }
 
+  post(channel: string, data: unknown): void {
+    this.worker.postMessage({ type: 'post', channel, data } satisfies ToWorker)
+  }
+
   async ask(command: Command | StartCommand): Promise<unknown> {
     try {
       const answer = await new Promise((resolve, reject) => {
@@ -125,6 +129,7 @@ export class WorkerLink implements Link {
     } else if (message.type === 'threw') this.error = fromPlainError(message.error)
     else if (message.type === 'store') this.callbacks.store(message.slot, message.text)
     else if (message.type === 'request') this.callbacks.request(message.what)
+    else if (message.type === 'send') this.callbacks.send?.(message.channel, message.data)
     else if (message.type === 'warn') this.callbacks.warn(message.message)
     else if (message.error) this.waiting.shift()?.reject(fromPlainError(message.error))
     else {
