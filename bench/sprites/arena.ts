@@ -9,7 +9,7 @@ import { scratchFolder } from '../../main/scratch-folder.ts'
 import { servePage } from '../../main/serving/serve-page.ts'
 import { launchChromium } from '../../test/support/chromium.ts'
 import type * as Page from './page.ts'
-import { HEIGHT, type SceneOptions, SPRITE_PIXELS, WIDTH } from './scene.ts'
+import { FRAMES, HEIGHT, LIGHT_RADIUS, type SceneOptions, SPRITE_PIXELS, WIDTH } from './scene.ts'
 
 const HTML =
   '<!doctype html><link rel="icon" href="data:,"><link rel="stylesheet" href="page.css"><body style="margin:0">'
@@ -38,7 +38,7 @@ export async function withArena<Result>(use: (enter: Enter) => Promise<Result>):
       platform: 'browser',
       tsconfig: false,
       resolve: {
-        alias: { evenstep: ownFile('renderer/index.ts') },
+        alias: { 'evenstep/effects': ownFile('renderer/effects/index.ts'), evenstep: ownFile('renderer/index.ts') },
         conditionNames: ['production', 'import', 'default'],
       },
       plugins: [joinStyles('page.css', false)],
@@ -46,7 +46,9 @@ export async function withArena<Result>(use: (enter: Enter) => Promise<Result>):
     { dir: scratch.path },
   )
   await writeFile(join(scratch.path, 'index.html'), HTML)
-  await writeFile(join(scratch.path, 'sprite.png'), spriteFile())
+  await writeFile(join(scratch.path, 'sprite.png'), spriteFile(1))
+  await writeFile(join(scratch.path, 'sheet.png'), spriteFile(FRAMES))
+  await writeFile(join(scratch.path, 'light.png'), lightFile())
   const server = await servePage(scratch.path)
   const browser = await launchChromium()
 
@@ -79,13 +81,25 @@ export async function withArena<Result>(use: (enter: Enter) => Promise<Result>):
   }
 }
 
-/** A soft disc whose colour changes across and down, so that a flipped or misordered one shows. */
-function spriteFile(): Uint8Array {
-  const image = new PNG({ width: SPRITE_PIXELS, height: SPRITE_PIXELS })
-  for (let at = 0; at < SPRITE_PIXELS ** 2; at++) {
-    const [x, y] = [at % SPRITE_PIXELS, Math.floor(at / SPRITE_PIXELS)].map((place) => place / (SPRITE_PIXELS - 1))
+/** Soft discs whose colour changes across, down and from frame to frame, so that a flipped or misordered one shows. */
+function spriteFile(frames: number): Uint8Array {
+  return imageFile(frames * SPRITE_PIXELS, SPRITE_PIXELS, (column, row) => {
+    const [x, y] = [column % SPRITE_PIXELS, row].map((place) => place / (SPRITE_PIXELS - 1))
     const opacity = Math.max(0, 1 - (2 * Math.hypot(x - 0.5, y - 0.5)) ** 2)
-    image.data.set([255 * x, 255 * y, 160, 255 * opacity], 4 * at)
-  }
+    return [255 * x, 255 * y, 160 - 50 * Math.floor(column / SPRITE_PIXELS), 255 * opacity]
+  })
+}
+
+/** A white light that falls off as Evenstep's do. */
+function lightFile(): Uint8Array {
+  return imageFile(2 * LIGHT_RADIUS, 2 * LIGHT_RADIUS, (x, y) => {
+    const out = Math.hypot(x + 0.5 - LIGHT_RADIUS, y + 0.5 - LIGHT_RADIUS) / LIGHT_RADIUS
+    return [255, 255, 255, Math.round(255 * Math.max(0, 1 - out * out) ** 2)]
+  })
+}
+
+function imageFile(width: number, height: number, colourAt: (x: number, y: number) => number[]): Uint8Array {
+  const image = new PNG({ width, height })
+  for (let at = 0; at < width * height; at++) image.data.set(colourAt(at % width, Math.floor(at / width)), 4 * at)
   return PNG.sync.write(image)
 }

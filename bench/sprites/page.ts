@@ -1,6 +1,16 @@
 // Runs in the browser: one contender on a model display.
 import { ModelDisplay } from './model-display.ts'
-import { type Contender, HEIGHT, Scene, type SceneOptions, SPRITE_PIXELS, type Start, WIDTH } from './scene.ts'
+import {
+  AMBIENT,
+  type Contender,
+  HEIGHT,
+  LIGHT_RADIUS,
+  Scene,
+  type SceneOptions,
+  SPRITE_PIXELS,
+  type Start,
+  WIDTH,
+} from './scene.ts'
 
 const CONTENDERS = {
   Evenstep: async () => (await import('./contenders/evenstep.ts')).playing,
@@ -55,10 +65,13 @@ export function follow(stampsMs: number[]): number[] {
  * far the plain one differs from itself without every tenth sprite.
  */
 export async function mismatch(hz: number): Promise<number> {
-  const image = await createImageBitmap(await (await fetch('sprite.png')).blob())
+  const { sorted, lights = 0 } = sceneOptions
+  const load = async (file: string): Promise<ImageBitmap> => createImageBitmap(await (await fetch(file)).blob())
+  const [image, glow] = await Promise.all([load(sorted ? 'sheet.png' : 'sprite.png'), load('light.png')])
   const context = new OffscreenCanvas(WIDTH, HEIGHT).getContext('2d', { willReadFrequently: true })
   const pixelsOf = (draw: (context: OffscreenCanvasRenderingContext2D) => void): Uint8ClampedArray => {
     if (!context) throw new Error('This browser has no Canvas2D.')
+    context.reset()
     context.fillRect(0, 0, WIDTH, HEIGHT)
     draw(context)
     return context.getImageData(0, 0, WIDTH, HEIGHT).data
@@ -73,11 +86,23 @@ export async function mismatch(hz: number): Promise<number> {
   })
 
   const scene = new Scene(sceneOptions)
-  scene.skipTo(contender.shownTicks())
-  const corners = scene.spawn((x, y) => [x - SPRITE_PIXELS / 2, y - SPRITE_PIXELS / 2])
-  const [whole, thinned] = [corners, corners.filter((_, at) => at % 10 !== 0)].map((shown) =>
+  const order = scene.skipTo(contender.shownTicks())
+  const { places } = scene
+  const lightMap = new OffscreenCanvas(WIDTH, HEIGHT).getContext('2d') as OffscreenCanvasRenderingContext2D
+  lightMap.fillStyle = lights > 0 ? AMBIENT : '#fff'
+  lightMap.fillRect(0, 0, WIDTH, HEIGHT)
+  lightMap.globalCompositeOperation = 'lighter'
+  for (let at = 0; at < 2 * lights; at += 2)
+    lightMap.drawImage(glow, places[at] - LIGHT_RADIUS, places[at + 1] - LIGHT_RADIUS)
+  const side = SPRITE_PIXELS
+  const [whole, thinned] = [order, order.filter((index) => index % 10 !== 0)].map((shown) =>
     pixelsOf((context) => {
-      for (const [x, y] of shown) context.drawImage(image, x, y)
+      for (const index of shown) {
+        const [x, y] = [places[2 * index] - side / 2, places[2 * index + 1] - side / 2]
+        context.drawImage(image, sorted ? side * scene.frameOf(index) : 0, 0, side, side, x, y, side, side)
+      }
+      context.globalCompositeOperation = 'multiply'
+      context.drawImage(lightMap.canvas, 0, 0)
     }),
   )
   const distance = (other: Uint8ClampedArray): number =>

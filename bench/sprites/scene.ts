@@ -4,6 +4,12 @@ import { seededRandom } from '../../test/support/random.ts'
 export const [WIDTH, HEIGHT] = [1280, 720]
 export const SPRITE_PIXELS = 12
 export const TICK_MS = 1000 / 60
+/** The animation in sheet.png. */
+export const [FRAMES, TICKS_PER_FRAME] = [4, 6]
+export const LIGHT_RADIUS = 120
+export const AMBIENT = '#404040'
+/** A prime that is no factor of a count, so that stepping by it visits every sprite, in scattered order. */
+const CHURN_STRIDE = 7919
 
 export interface SceneOptions {
   readonly count: number
@@ -11,6 +17,12 @@ export interface SceneOptions {
   readonly speed: number
   /** Whether a peer must draw between ticks. Without it, a peer runs one tick in each frame. */
   readonly blended: boolean
+  /** How many sprites are replaced in each tick. A peer reuses them, as a pool does, which only restarts their animation. */
+  readonly churn?: number
+  /** Whether the sprites are animated, and drawn in the order of their y. */
+  readonly sorted?: boolean
+  /** How many of the sprites carry a light, in a scene that is otherwise dim. */
+  readonly lights?: number
 }
 
 /** An engine that is playing the scene on the page's `requestAnimationFrame`. */
@@ -25,7 +37,7 @@ export interface Contender {
 export type Start = (scene: Scene) => Promise<Contender>
 
 /** What all the engines' sprites have. */
-interface Placed {
+export interface Placed {
   x: number
   y: number
 }
@@ -34,6 +46,8 @@ export class Scene {
   readonly options: SceneOptions
   /** The centre of each sprite: x and y. A peer that does not blend keeps them in its sprites from the start on. */
   readonly places: Float64Array
+  /** The tick before which each sprite was last spawned. */
+  readonly births: Int32Array
   ticks: number = 0
   /** How far the last frame lay between the last two ticks. */
   alpha: number = 1
@@ -53,10 +67,34 @@ export class Scene {
     this.places.set([20.5, 20.5])
     this.steps.set([fastest, 0])
     this.previous = this.places.slice()
+    this.births = new Int32Array(options.count)
   }
 
   spawn<Sprite>(make: (x: number, y: number) => Sprite): Sprite[] {
     return Array.from({ length: this.options.count }, (_, at) => make(this.places[2 * at], this.places[2 * at + 1]))
+  }
+
+  /** Before `move`: names each sprite that is replaced in this tick. */
+  churn(replace?: (index: number) => void): void {
+    const { count, churn = 0 } = this.options
+    for (let turn = this.ticks * churn; turn < (this.ticks + 1) * churn; turn++) {
+      const index = (turn * CHURN_STRIDE) % count
+      this.births[index] = this.ticks
+      replace?.(index)
+    }
+  }
+
+  frameOf(index: number): number {
+    return (((this.ticks - this.births[index]) / TICKS_PER_FRAME) | 0) % FRAMES
+  }
+
+  /** After `move`, for a peer: names each sprite whose frame has changed. */
+  animate(show: (index: number, frame: number) => void): void {
+    const { births, ticks } = this
+    for (let index = 0; index < births.length; index++) {
+      const age = ticks - births[index]
+      if (age === 1 || age % TICKS_PER_FRAME === 0) show(index, this.frameOf(index))
+    }
   }
 
   /** The game's tick. */
@@ -77,14 +115,27 @@ export class Scene {
   /** A frame of a peer that has no blending of its own, written as cheaply as we know how: on typed arrays. */
   frame(sprites: readonly Placed[], elapsedMs: number): void {
     if (this.options.blended) this.blend(sprites, elapsedMs)
-    else this.move(sprites)
+    else {
+      this.churn()
+      this.move(sprites)
+    }
   }
 
-  /** Has `places` hold the scene at a later moment, in ticks. */
-  skipTo(ticks: number): void {
-    while (this.ticks < ticks) this.movePlaces()
-    const { places, previous } = this
-    for (let at = 0; at < places.length; at++) places[at] -= (places[at] - previous[at]) * (this.ticks - ticks)
+  /** Has `places` hold the scene at a later moment, in ticks. Returns the sprites in the order of their drawing. */
+  skipTo(ticks: number): number[] {
+    const { places, previous, births } = this
+    const { count, churn = 0, sorted } = this.options
+    const order = new Set(births.keys())
+    while (this.ticks < ticks) {
+      this.churn((index) => order.delete(index) && order.add(index))
+      this.movePlaces()
+    }
+    const drawn = sorted ? [...order].sort((a, b) => places[2 * a + 1] - places[2 * b + 1]) : [...order]
+    for (let at = 0; at < 2 * count; at++) {
+      const isNew = churn > 0 && births[at >> 1] === this.ticks - 1
+      if (!isNew) places[at] -= (places[at] - previous[at]) * (this.ticks - ticks)
+    }
+    return drawn
   }
 
   get shownTicks(): number {

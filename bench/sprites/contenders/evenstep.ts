@@ -1,19 +1,54 @@
 import { defineGame } from 'evenstep'
+import { defineEffects } from 'evenstep/effects'
 import { createHost } from '../../../renderer/hosts/web.ts'
 import type { Player } from '../../../renderer/play/player.ts'
 import { startPlayer } from '../../../renderer/play/start-player.ts'
 import { BLENDED_POSE, blendPose } from '../../../renderer/sim/picture/blend.ts'
-import { type Contender, HEIGHT, type Scene, type Start, WIDTH } from '../scene.ts'
+import {
+  AMBIENT,
+  type Contender,
+  FRAMES,
+  HEIGHT,
+  LIGHT_RADIUS,
+  type Scene,
+  SPRITE_PIXELS,
+  type Start,
+  TICKS_PER_FRAME,
+  WIDTH,
+} from '../scene.ts'
 
 /** The whole player, as a shipped game has it: with its input devices, its menu and its recording. */
 function play(scene: Scene): Promise<Player> {
+  const { sorted, churn, lights = 0 } = scene.options
+  const effects = defineEffects()
+  const look = sorted ? ({ image: 'sheet', animation: 'turn' } as const) : ({ image: 'sprite' } as const)
+  const turn = { frames: [...Array(FRAMES).keys()], rate: 60 / TICKS_PER_FRAME }
   const game = defineGame({
     size: [WIDTH, HEIGHT],
     background: '#000',
     painter: 'webgl',
-    assets: { sprite: { image: 'sprite.png' } },
-    setup: ({ world }) => ({ sprites: scene.spawn((x, y) => world.spawn({ x, y, look: { image: 'sprite' } })) }),
-    tick: (_context, { sprites }) => scene.move(sprites),
+    layers: { main: { sort: sorted ? 'y' : 'depth' } },
+    systems: lights > 0 ? [effects] : [],
+    assets: {
+      sprite: { image: 'sprite.png' },
+      sheet: { image: 'sheet.png', frameSize: [SPRITE_PIXELS, SPRITE_PIXELS], animations: { turn } },
+    },
+    setup({ world, use }) {
+      const sprites = scene.spawn((x, y) => world.spawn({ x, y, look }))
+      if (lights > 0) use(effects).setAmbient('main', AMBIENT)
+      for (const sprite of sprites.slice(0, lights)) use(effects).setLight(sprite, { radius: LIGHT_RADIUS })
+      return { sprites }
+    },
+    tick({ world }, { sprites }) {
+      if (churn) {
+        scene.churn((index) => {
+          const { x, y } = sprites[index]
+          sprites[index].remove()
+          sprites[index] = world.spawn({ x, y, look })
+        })
+      }
+      scene.move(sprites)
+    },
   })
   const element = document.body.appendChild(document.createElement('div'))
   element.style.cssText = `position: relative; width: ${WIDTH}px; height: ${HEIGHT}px`

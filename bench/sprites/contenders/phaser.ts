@@ -1,23 +1,32 @@
 import * as Phaser from 'phaser'
-import { HEIGHT, type Scene, SPRITE_PIXELS, type Start, WIDTH } from '../scene.ts'
+import { AMBIENT, HEIGHT, type Placed, type Scene, SPRITE_PIXELS, type Start, WIDTH } from '../scene.ts'
 
-type Populate = (add: Phaser.GameObjects.GameObjectFactory, scene: Scene) => { x: number; y: number }[]
+type Factory = Phaser.GameObjects.GameObjectFactory
+/** Returns the sprites, and what animates and sorts them. */
+type Populate = (add: Factory, scene: Scene) => { all: Placed[]; arrange(): void }
 
 const starting =
   (populate: Populate, smoothStep: boolean): Start =>
   (scene) =>
     new Promise((resolve) => {
-      let all: ReturnType<Populate> = []
+      const { sorted, lights = 0 } = scene.options
+      let sprites: ReturnType<Populate>
+      let light: (() => void) | undefined
       class Stage extends Phaser.Scene {
         preload(): void {
-          this.load.image('sprite', 'sprite.png')
+          if (sorted) this.load.spritesheet('sprite', 'sheet.png', { frameWidth: SPRITE_PIXELS })
+          else this.load.image('sprite', 'sprite.png')
+          this.load.image('light', 'light.png')
         }
         create(): void {
-          all = populate(this.add, scene)
-          resolve({ shownTicks: () => scene.shownTicks, firstX: () => all[0].x })
+          sprites = populate(this.add, scene)
+          if (lights > 0) light = addLights(this.add, sprites.all.slice(0, lights))
+          resolve({ shownTicks: () => scene.shownTicks, firstX: () => sprites.all[0].x })
         }
         override update(_time: number, elapsedMs: number): void {
-          scene.frame(all, elapsedMs)
+          scene.frame(sprites.all, elapsedMs)
+          if (sorted) sprites.arrange()
+          light?.()
         }
       }
       new Phaser.Game({
@@ -33,8 +42,28 @@ const starting =
       })
     })
 
+/** Glows are added up in a texture, which multiplies the picture. Phaser's own lights add work for every sprite. */
+function addLights(add: Factory, carriers: readonly Placed[]): () => void {
+  const map = add.renderTexture(0, 0, WIDTH, HEIGHT).setOrigin(0).setBlendMode(Phaser.BlendModes.MULTIPLY)
+  const ambient = Number.parseInt(AMBIENT.slice(1), 16)
+  const adding = { blendMode: Phaser.BlendModes.ADD }
+  return () => {
+    map.fill(ambient)
+    for (const { x, y } of carriers) map.stamp('light', undefined, x, y, adding)
+    map.render()
+  }
+}
+
 /** An `Image` is the lighter of Phaser's two ordinary sprites. */
-const addImages: Populate = (add, scene) => scene.spawn((x, y) => add.image(x, y, 'sprite'))
+const addImages: Populate = (add, scene) => {
+  const all = scene.spawn((x, y) => add.image(x, y, 'sprite'))
+  const show = (index: number, frame: number): void => void all[index].setFrame(frame, false, false)
+  const arrange = (): void => {
+    scene.animate(show)
+    for (let at = 0; at < all.length; at++) all[at].depth = all[at].y
+  }
+  return { all, arrange }
+}
 
 export const images: Start = starting(addImages, true)
 
@@ -43,5 +72,13 @@ export const unsmoothed: Start = starting(addImages, false)
 
 export const blitter: Start = starting((add, scene) => {
   const bobs = add.blitter(-SPRITE_PIXELS / 2, -SPRITE_PIXELS / 2, 'sprite')
-  return scene.spawn((x, y) => bobs.create(x, y))
+  const all = scene.spawn((x, y) => bobs.create(x, y))
+  const frames = bobs.texture.getFramesFromTextureSource(0)
+  const show = (index: number, frame: number): void => void all[index].setFrame(frames[frame])
+  const arrange = (): void => {
+    scene.animate(show)
+    bobs.children.list.sort((a, b) => a.y - b.y)
+    bobs.dirty = true
+  }
+  return { all, arrange }
 }, true)
