@@ -9,6 +9,7 @@ export default defineConfig(({ mode }) => ({
     alias: {
       'evenstep/adapter': source('physics-adapters/index.ts'),
       'evenstep/conformance': source('conformance/index.ts'),
+      'evenstep/effects': source('renderer/effects/index.ts'),
       'evenstep/testing': source('main/testing/index.ts'),
       evenstep: source('renderer/index.ts'),
     },

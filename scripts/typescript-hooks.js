@@ -7,6 +7,7 @@ const SOURCES = new Map([
   ['evenstep', '../renderer/index.ts'],
   ['evenstep/adapter', '../physics-adapters/index.ts'],
   ['evenstep/conformance', '../conformance/index.ts'],
+  ['evenstep/effects', '../renderer/effects/index.ts'],
   ['evenstep/testing', '../main/testing/index.ts'],
 ])
 

@@ -19,13 +19,19 @@ export interface GameBundleOptions {
   readonly onRead?: (file: string) => void
 }
 
+/** These go into the bundle of a game that imports them. */
+const BUNDLED_ENTRIES: Readonly<Record<string, string>> = {
+  'evenstep/adapter': 'physics-adapters/index.ts',
+  'evenstep/effects': 'renderer/effects/index.ts',
+}
+
 /** Joins a game and all that it imports into one module, which is the same for a page, a worker, Node and Deno. */
 export async function bundleGame(file: string, { evenstep, release, onRead }: GameBundleOptions): Promise<GameBundle> {
   const runningCopy: Plugin = {
     name: 'evenstep:running-copy',
     resolveId: {
-      filter: { id: /^evenstep(\/adapter)?$/ },
-      handler: (id) => (id === 'evenstep' ? { id, external: true } : ownFile('physics-adapters/index.ts')),
+      filter: { id: /^evenstep(\/adapter|\/effects)?$/ },
+      handler: (id) => (id === 'evenstep' ? { id, external: true } : ownFile(BUNDLED_ENTRIES[id])),
     },
     load(id) {
       if (isAbsolute(id)) onRead?.(id)

@@ -44,6 +44,6 @@ function explain({ message, code, exporter, id, loc }: RollupError): EvenstepErr
 
 function adviceOn(missing: string): string {
   if (isBuiltin(missing)) return "A game runs in a page, without Node's modules. Declare its files under 'assets'."
-  if (missing.startsWith('evenstep/')) return "A game can import 'evenstep' and 'evenstep/adapter'."
+  if (missing.startsWith('evenstep/')) return "A game can import 'evenstep', 'evenstep/effects' and 'evenstep/adapter'."
   return /^[./]/.test(missing) ? 'Mend the path.' : 'Install it with npm.'
 }

@@ -1,4 +1,5 @@
 import { engineNames } from '../../physics-adapters/registry/engines.ts'
+import { isBitmapFont } from '../../renderer/sim/assets/assets.ts'
 import { LOCALE } from '../../renderer/sim/input/own-setting.ts'
 import { baseOf, TRANSLATIONS } from '../../renderer/sim/languages/check-languages.ts'
 import type { GameSettings } from '../../renderer/sim/settings/settings.ts'
@@ -28,7 +29,12 @@ export function unusedParts(games: readonly GameSettings[]): UnusedPart[] {
   ]
   const ownSettings = games.flatMap(({ input }) => input.ownSettings)
   const languages = games.flatMap(({ languages }) => Object.keys(languages).map(baseOf))
+  const declared = games.flatMap(({ assets }) => Object.values(assets))
   const staticFiles = [
+    ...(declared.some((asset) => 'font' in asset && isBitmapFont(asset.font))
+      ? []
+      : ['renderer/sim/assets/read-bitmap-font.ts', 'renderer/draw/text/bitmap-typeface.ts']),
+    ...(games.some(({ mipmaps }) => mipmaps) ? [] : ['renderer/draw/webgl/mipmaps.ts']),
     ...Object.keys(TRANSLATIONS).flatMap((tag) => (languages.includes(tag) ? [] : `renderer/sim/languages/${tag}.ts`)),
     ...(ownSettings.some(({ name }) => name === LOCALE) ? [] : ['renderer/sim/languages/check-languages.ts']),
     ...(ownSettings.length > 0

@@ -16,7 +16,8 @@ export function createPainter(choice: 'auto' | 'webgl' | 'canvas', options: Pain
     return choice === 'auto' ? new FallbackPainter(painter, options) : painter
   } catch (error) {
     if (gl) releaseContext(gl)
-    if (choice === 'webgl') throw error
+    // An author has to see a mistake in a shader, which Canvas2D would pass over.
+    if (choice === 'webgl' || (error as { isInShader?: boolean }).isInShader) throw error
     // A machine without WebGL2 is ordinary. One that has it and cannot use it is worth a word.
     if (gl) console.warn('Drawing with Canvas2D.', error)
     return new CanvasPainter(options)

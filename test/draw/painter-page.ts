@@ -34,7 +34,7 @@ async function setUp(choice: 'auto' | 'webgl' | 'canvas', stage: Stage) {
   const { size, density = 1, pixelArt = false } = stage
   const art = await artFor(stage)
   const background = parseColour('stage', 'background', stage.background ?? '#000')
-  const options = { size, background, pixelArt, art }
+  const options = { size, background, pixelArt, mipmaps: stage.mipmaps, art }
   const painter = createPainter(choice, options)
   painter.resize(Math.round(size[0] * density), Math.round(size[1] * density))
   const dispose = () => {

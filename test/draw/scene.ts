@@ -61,6 +61,7 @@ export interface Stage {
   density?: number
   background?: string
   pixelArt?: boolean
+  mipmaps?: boolean
   layers?: Record<string, LayerOptions>
   assets?: Record<string, AssetDeclaration>
   /** By path, in base 64. */

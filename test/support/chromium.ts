@@ -48,7 +48,9 @@ export async function openChromium(entryFile: string, options: ChromiumOptions =
       input: { ...entries, entry: resolve(entryFile) },
       platform: 'browser',
       tsconfig: false,
-      resolve: { alias: { evenstep: ownFile('renderer/index.ts') } },
+      resolve: {
+        alias: { 'evenstep/effects': ownFile('renderer/effects/index.ts'), evenstep: ownFile('renderer/index.ts') },
+      },
       plugins: [joinStyles('page.css', false)],
     },
     { dir: scratch.path },

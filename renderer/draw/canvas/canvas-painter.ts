@@ -3,6 +3,13 @@ import { ChangedSlots } from '../../sim/picture/change-log.ts'
 import { cssColour } from '../../sim/picture/colour.ts'
 import type { Appearance, Layer, Picture } from '../../sim/picture/picture.ts'
 import { type ResolvedStyle, styleOf } from '../art/canvas-style.ts'
+import {
+  type CanvasDrawables,
+  type Compositor,
+  type Context2d,
+  compositorOf,
+  type Isolation,
+} from '../contract/compositor.ts'
 import type { Painter, PainterOptions } from '../contract/painter.ts'
 import { DrawOrder } from '../layout/draw-order.ts'
 import { Projection } from '../layout/projection.ts'
@@ -15,17 +22,20 @@ import { ShapeRenderer } from './shape-renderer.ts'
 import { TileRenderer } from './tile-renderer.ts'
 
 /** Interpolates and draws every entity in every frame, with Canvas2D. */
-export class CanvasPainter implements Painter {
+export class CanvasPainter implements Painter, CanvasDrawables {
   readonly kind: 'canvas' = 'canvas'
   readonly canvas: HTMLCanvasElement = document.createElement('canvas')
+  readonly context: CanvasRenderingContext2D
+  readonly opaque: boolean
+  readonly order: DrawOrder = new DrawOrder()
+  readonly projection: Projection
+  readonly bitmaps: TextBitmaps
 
-  private readonly context: CanvasRenderingContext2D
+  private readonly compositor: Compositor | undefined
   private readonly background: string
-  private readonly opaque: boolean
+  private readonly mipmaps: boolean
   private readonly changes: ChangedSlots = new ChangedSlots()
-  private readonly order: DrawOrder = new DrawOrder()
   private readonly state: RenderState
-  private readonly bitmaps: TextBitmaps
   private readonly frameCache: FrameCache
   private readonly shapes: ShapeRenderer
   private readonly images: ImageRenderer
@@ -40,13 +50,16 @@ export class CanvasPainter implements Painter {
     const context = this.canvas.getContext('2d', { alpha: !this.opaque })
     if (!context) throw new Error('This browser has no Canvas2D.')
     this.context = context
-    this.state = new RenderState(context, new Projection(size, pixelArt), pixelArt)
+    this.mipmaps = options.mipmaps === true
+    this.projection = new Projection(size, pixelArt)
+    this.state = new RenderState(context, this.projection, pixelArt)
     this.bitmaps = new TextBitmaps(options, true)
     this.frameCache = new FrameCache(art)
     this.shapes = new ShapeRenderer(this.state)
     this.images = new ImageRenderer(this.state, art, this.frameCache)
     this.tiles = new TileRenderer(this.state, art, this.frameCache)
     this.particles = new ParticleRenderer(this.state, art, this.frameCache)
+    this.compositor = compositorOf(options.systems)?.canvas(this)
     // A reset of the GPU wipes offscreen canvases too.
     this.canvas.addEventListener('contextrestored', () => this.tiles.dropAll())
     this.resize(Math.ceil(size[0]), Math.ceil(size[1]))
@@ -55,14 +68,13 @@ export class CanvasPainter implements Painter {
   resize(width: number, height: number): void {
     this.canvas.width = width
     this.canvas.height = height
-    this.state.projection.resize(width, height)
+    this.projection.resize(width, height)
     this.bitmaps.resize(width, height)
     this.revision = -1
   }
 
   paint(picture: Picture, moment: Moment): void {
-    const { changes, order, bitmaps, context } = this
-    const { projection } = this.state
+    const { changes, order, bitmaps, context, projection } = this
     changes.read(picture)
     order.update(picture, changes)
     bitmaps.track(picture, changes)
@@ -74,7 +86,8 @@ export class CanvasPainter implements Painter {
     context.fillStyle = this.background
     context.fillRect(0, 0, projection.width, projection.height)
     projection.begin(picture, moment)
-    this.draw(picture, 0, order.count)
+    if (this.compositor) this.compositor.paint(picture)
+    else this.draw(picture, 0, order.count, 'none', context)
   }
 
   dispose(): void {
@@ -82,11 +95,12 @@ export class CanvasPainter implements Painter {
     this.canvas.remove()
   }
 
-  /** Draws a range of the draw order. */
-  private draw(picture: Picture, start: number, end: number): void {
-    const { state } = this
-    const { context, projection } = state
+  draw(picture: Picture, start: number, end: number, isolation: Isolation, context: Context2d): void {
+    const { state, projection } = this
+    state.context = context
     context.imageSmoothingEnabled = !state.pixelArt
+    // At this quality a browser keeps mipmaps of its own.
+    if (this.mipmaps) context.imageSmoothingQuality = 'medium'
     context.save()
     let appearance: Appearance | undefined
     let layer: Layer | undefined
@@ -104,7 +118,7 @@ export class CanvasPainter implements Painter {
         }
         layer = appearance.layer
       }
-      if (state.style.operation !== operation) {
+      if (state.style.operation !== operation && isolation !== 'look') {
         operation = state.style.operation
         context.globalCompositeOperation = operation
       }

@@ -5,13 +5,15 @@ import type { Art } from '../art/art.ts'
 import { createSurface } from '../art/surface.ts'
 import { ROUNDING_POINT, roundToPixel } from '../layout/snap.ts'
 import { extrudeEdges, type FrameCache, PADDING } from './frame-cache.ts'
+import { NineSlices } from './nine-slices.ts'
 import type { RenderState } from './render-state.ts'
 
-/** Draws frames of sheets, once or repeated. */
+/** Draws frames of sheets, once, repeated or as nine slices. */
 export class ImageRenderer {
   private readonly state: RenderState
   private readonly art: Art
   private readonly frameCache: FrameCache
+  private readonly nineSlices: NineSlices = new NineSlices()
   private readonly patterns: WeakMap<Appearance, Map<Frame, CanvasPattern | null>> = new WeakMap()
 
   constructor(state: RenderState, art: Art, frameCache: FrameCache) {
@@ -29,17 +31,20 @@ export class ImageRenderer {
     }
     const { state } = this
     const { pose } = state.projection
-    const stretchX = pose[WIDTH] / frame.fullWidth
-    const stretchY = pose[HEIGHT] / frame.fullHeight
+    const { fullWidth, fullHeight } = frame
+    const isSliced = hasMiddle(frame, content)
+    const stretchX = pose[WIDTH] / fullWidth
+    const stretchY = pose[HEIGHT] / fullHeight
     state.setEntityMatrix(true)
-    state.left = frame.offsetX * stretchX - content.anchor[0] * pose[WIDTH]
-    state.top = frame.offsetY * stretchY - content.anchor[1] * pose[HEIGHT]
-    state.width = frame.width * stretchX
-    state.height = frame.height * stretchY
+    state.left = (isSliced ? 0 : frame.offsetX * stretchX) - content.anchor[0] * pose[WIDTH]
+    state.top = (isSliced ? 0 : frame.offsetY * stretchY) - content.anchor[1] * pose[HEIGHT]
+    state.width = (isSliced ? fullWidth : frame.width) * stretchX
+    state.height = (isSliced ? fullHeight : frame.height) * stretchY
     if (!state.isVisible()) return
-    const image = this.frameCache.of(frame, this.state.style.recolouring)
+    const cached = this.frameCache.of(frame, state.style.recolouring)
+    const image = isSliced ? this.nineSlices.of(slot, cached, frame, content, state) : cached
     // Soft edges let an image move evenly. Those that stand get hard ones, so that neighbours meet without a seam.
-    if (state.upright && (state.pixelArt || !moves(picture, slot))) this.drawWithHardEdges(image, frame)
+    if (state.upright && (state.pixelArt || !moves(picture, slot))) this.drawWithHardEdges(image)
     else {
       if (state.pixelArt) state.snap()
       state.drawImage(image, PADDING)
@@ -47,8 +52,10 @@ export class ImageRenderer {
   }
 
   /** Puts the edges on whole pixels. Pixel art is stretched to them. The rest is cut, so its inside still glides. */
-  private drawWithHardEdges(image: ImageBitmap, { width, height }: Frame): void {
+  private drawWithHardEdges(image: ImageBitmap | OffscreenCanvas): void {
     const { state } = this
+    const width = image.width - 2 * PADDING
+    const height = image.height - 2 * PADDING
     const x = state.x + state.a * state.left
     const y = state.y + state.d * state.top
     const left = roundToPixel(x)
@@ -118,6 +125,10 @@ export class ImageRenderer {
     this.patterns.set(appearance, (this.patterns.get(appearance) ?? new Map()).set(frame, pattern))
     return pattern
   }
+}
+
+function hasMiddle({ fullWidth, fullHeight }: Frame, { slice }: ImageContent): boolean {
+  return slice !== undefined && slice[0] + slice[2] < fullWidth && slice[1] + slice[3] < fullHeight
 }
 
 /** Whether an entity or any above it has changed its place in this tick. */

@@ -1,11 +1,12 @@
 import { ANGLE, SCALE_X, SCALE_Y, SHEAR } from '../../sim/picture/blend.ts'
 import type { ResolvedStyle } from '../art/canvas-style.ts'
+import type { Context2d } from '../contract/compositor.ts'
 import type { Projection } from '../layout/projection.ts'
 import { roundToPixel } from '../layout/snap.ts'
 
 /** What the renderers share while they draw an entity: the context, its style, and the matrix from its pixels to the canvas. */
 export class RenderState {
-  readonly context: CanvasRenderingContext2D
+  context: Context2d
   readonly projection: Projection
   readonly pixelArt: boolean
   /** Set before each entity is drawn. */
@@ -23,7 +24,7 @@ export class RenderState {
   width: number = 0
   height: number = 0
 
-  constructor(context: CanvasRenderingContext2D, projection: Projection, pixelArt: boolean) {
+  constructor(context: Context2d, projection: Projection, pixelArt: boolean) {
     this.context = context
     this.projection = projection
     this.pixelArt = pixelArt

@@ -1,6 +1,7 @@
 import { HEIGHT, WIDTH } from '../../sim/picture/blend.ts'
 import type { Appearance, ShapeContent } from '../../sim/picture/picture.ts'
 import { recolour } from '../art/canvas-style.ts'
+import type { Context2d } from '../contract/compositor.ts'
 import { type Primitive, primitivesOf } from '../layout/primitives.ts'
 import type { RenderState } from './render-state.ts'
 
@@ -71,7 +72,7 @@ export class ShapeRenderer {
   }
 }
 
-function trace(context: CanvasRenderingContext2D, primitive: Primitive): void {
+function trace(context: Context2d, primitive: Primitive): void {
   const { kind, points, radius, halfWidth, halfHeight } = primitive
   context.beginPath()
   if (kind === 'box') context.rect(-halfWidth, -halfHeight, 2 * halfWidth, 2 * halfHeight)

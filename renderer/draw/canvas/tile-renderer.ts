@@ -4,6 +4,7 @@ import type { Appearance, Picture, TilesContent } from '../../sim/picture/pictur
 import { chunkQuads, MAX_CHUNK_TILES, QUAD, visibleChunks } from '../../sim/systems/tiles/visible-tiles.ts'
 import type { Art } from '../art/art.ts'
 import { createSurface, resetSurface, type Surface } from '../art/surface.ts'
+import type { Context2d } from '../contract/compositor.ts'
 import { roundToPixel } from '../layout/snap.ts'
 import { type FrameCache, PADDING } from './frame-cache.ts'
 import type { RenderState } from './render-state.ts'
@@ -116,12 +117,7 @@ export class TileRenderer {
   }
 
   /** Draws the wanted tiles with the state's matrix. Returns whether any may be animated. */
-  private drawTiles(
-    context: CanvasRenderingContext2D | Surface,
-    picture: Picture,
-    map: TileMap,
-    index: number,
-  ): boolean {
+  private drawTiles(context: Context2d, picture: Picture, map: TileMap, index: number): boolean {
     const { state, wanted, quads, chunks } = this
     const frames: readonly Frame[] | undefined = this.art.assets.sheets.get(map.sheet)?.frames
     if (!frames) return false

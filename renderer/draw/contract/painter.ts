@@ -8,7 +8,10 @@ export interface PainterOptions {
   readonly size: Pair
   readonly background: Rgba
   readonly pixelArt: boolean
+  readonly mipmaps?: boolean
   readonly art: Art
+  /** The game's systems, of which one may bring a compositor. */
+  readonly systems?: readonly object[]
 }
 
 /** Draws pictures on a canvas of its own. One that falls back puts a new canvas in the place of its first. */

@@ -1,16 +1,14 @@
-import { cssColour } from '../../sim/picture/colour.ts'
 import type { Recolouring } from '../../sim/picture/look-properties.ts'
 import type { TextContent } from '../../sim/picture/picture.ts'
 import type { Art } from '../art/art.ts'
 import { recolourSurface } from '../art/canvas-style.ts'
 import { createSurface, resetSurface, type Surface } from '../art/surface.ts'
-import { directionOf } from './direction.ts'
+import { bitmapTypeface } from './bitmap-typeface.ts'
+import { layOutText, revealed, type TextLayout } from './lay-out-text.ts'
+import { type Line, outlineTypeface, type Typeface } from './typeface.ts'
 
-/** In font sizes. */
-export const LINE_SPACING = 1.2
 /** A text that would be larger than this many pixels either way is drawn at a lower density. */
 const MAX_BITMAP_PIXELS = 4000
-const ALIGNMENT = { left: 0, center: 0.5, right: 1 }
 /** Clear pixels around the ink, so that its edges are filtered like the rest. */
 const MARGIN_PIXELS = 2
 
@@ -34,50 +32,43 @@ export class TextBitmap {
   private recolouring: Recolouring | undefined
   private writtenX: number = 0
   private writtenY: number = 0
+  private readonly art: Art
+  private readonly smooth: boolean
+  private typeface: Typeface | undefined
+  private layout: TextLayout | undefined
+
+  /** `smooth` is for the glyphs of a bitmap font. */
+  constructor(art: Art, smooth: boolean) {
+    this.art = art
+    this.smooth = smooth
+  }
 
   /** Draws the bitmap again, if it would differ. */
-  write(content: TextContent, recolouring: Recolouring | undefined, art: Art): void {
+  write(content: TextContent, recolouring: Recolouring | undefined): void {
+    const { surface, art, content: before } = this
+    const sameLayout = before !== undefined && (content === before || hasSameLayout(content, before))
     const sameDensity = this.densityX === this.writtenX && this.densityY === this.writtenY
-    if (sameDensity && recolouring?.key === this.recolouring?.key && this.content && isSame(content, this.content))
-      return
     this.content = content
+    if (sameLayout && sameDensity && content.reveal === before.reveal && recolouring?.key === this.recolouring?.key)
+      return
     this.recolouring = recolouring
     this.writtenX = this.densityX
     this.writtenY = this.densityY
     this.revision++
-    this.rasterise(content, art)
-    if (recolouring) recolourSurface(this.surface, recolouring)
+    if (!sameLayout || !this.typeface || !this.layout) {
+      const isBitmap = art.assets.bitmapFonts.has(content.font)
+      this.typeface = isBitmap
+        ? bitmapTypeface(content, surface, art, this.smooth)
+        : outlineTypeface(content, surface, art)
+      this.layout = layOutText(content, this.typeface)
+    }
+    const lines =
+      content.reveal === undefined ? this.layout.lines : revealed(this.layout, content.reveal, this.typeface)
+    this.rasterise(this.typeface, this.layout, lines)
+    if (recolouring) recolourSurface(surface, recolouring)
   }
 
-  private rasterise(content: TextContent, art: Art): void {
-    const { surface } = this
-    const { fontSize, fill, stroke, lineWidth } = content
-    const style = `${content.bold ? 'bold ' : ''}${fontSize}px`
-    const setFont = (): void => {
-      // A canvas ignores a font that it cannot parse, such as a family that starts with a digit and has no quotes.
-      surface.font = `${style} ${JSON.stringify(content.font)}, sans-serif`
-      surface.font = `${style} ${art.family(content.font)}, sans-serif`
-      surface.textBaseline = 'middle'
-      surface.textAlign = 'left'
-    }
-    setFont()
-    const rim = stroke ? lineWidth / 2 : 0
-    const ink = { left: 0, top: 0, right: 0, bottom: 0 }
-    let direction = content.direction === 'auto' ? (directionOf(content.text) ?? 'ltr') : content.direction
-    const lines = content.text.split(/\r?\n/).map((text, index, all) => {
-      if (content.direction === 'auto') direction = directionOf(text) ?? direction
-      surface.direction = direction
-      const metrics = surface.measureText(text)
-      const x = -metrics.width * ALIGNMENT[content.align]
-      const y = (index - (all.length - 1) / 2) * LINE_SPACING * fontSize
-      // Ink is measured in whole pixels of the font's own size, so it may reach one further.
-      ink.left = Math.min(ink.left, x - metrics.actualBoundingBoxLeft - rim - 1)
-      ink.right = Math.max(ink.right, x + metrics.actualBoundingBoxRight + rim + 1)
-      ink.top = Math.min(ink.top, y - metrics.actualBoundingBoxAscent - rim - 1)
-      ink.bottom = Math.max(ink.bottom, y + metrics.actualBoundingBoxDescent + rim + 1)
-      return { text, x, y, direction }
-    })
-
+  private rasterise(typeface: Typeface, { ink }: TextLayout, lines: readonly Line[]): void {
     const densityX = Math.min(this.densityX, MAX_BITMAP_PIXELS / (ink.right - ink.left))
     const densityY = Math.min(this.densityY, MAX_BITMAP_PIXELS / (ink.bottom - ink.top))
     const left = Math.floor(ink.left * densityX) - MARGIN_PIXELS
@@ -88,35 +79,14 @@ export class TextBitmap {
     this.top = top / densityY
     this.width = width / densityX
     this.height = height / densityY
-
-    resetSurface(surface, width, height)
-    setFont()
-    surface.setTransform(densityX, 0, 0, densityY, -left, -top)
-    surface.fillStyle = cssColour(fill)
-    surface.strokeStyle = cssColour(stroke)
-    surface.lineWidth = lineWidth
-    surface.lineJoin = 'round'
-    for (const line of lines) line.x = Math.round(line.x * densityX) / densityX
-    // The outline goes under the letters, so that it does not eat into them.
-    for (const method of rim > 0 ? (['strokeText', 'fillText'] as const) : (['fillText'] as const)) {
-      for (const { text, x, y, direction } of lines) {
-        surface.direction = direction
-        surface[method](text, x, y)
-      }
-    }
+    resetSurface(this.surface, width, height)
+    this.surface.setTransform(densityX, 0, 0, densityY, -left, -top)
+    typeface.draw(lines.map((line) => ({ ...line, x: Math.round(line.x * densityX) / densityX })))
   }
 }
 
-function isSame(a: TextContent, b: TextContent): boolean {
-  return (
-    a.text === b.text &&
-    a.font === b.font &&
-    a.fontSize === b.fontSize &&
-    a.bold === b.bold &&
-    a.align === b.align &&
-    a.direction === b.direction &&
-    a.fill === b.fill &&
-    a.stroke === b.stroke &&
-    a.lineWidth === b.lineWidth
-  )
+/** Whether they differ in nothing but how much is revealed. */
+function hasSameLayout(a: TextContent, b: TextContent): boolean {
+  for (const key in a) if (key !== 'reveal' && a[key as keyof TextContent] !== b[key as keyof TextContent]) return false
+  return true
 }

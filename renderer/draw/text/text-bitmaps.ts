@@ -5,7 +5,8 @@ import type { Art } from '../art/art.ts'
 import { styleOf } from '../art/canvas-style.ts'
 import type { PainterOptions } from '../contract/painter.ts'
 import { Projection } from '../layout/projection.ts'
-import { LINE_SPACING, TextBitmap } from './text-bitmap.ts'
+import { TextBitmap } from './text-bitmap.ts'
+import { LINE_SPACING } from './typeface.ts'
 
 /** Less movement than this in a tick, in device pixels, is none. */
 const STILL_PIXELS = 1e-3
@@ -19,6 +20,7 @@ export class TextBitmaps {
   quality: number = 1
 
   private readonly art: Art
+  private readonly smooth: boolean
   private readonly recolours: boolean
   private readonly listed: Set<number> = new Set()
   private readonly bySlot: Map<number, TextBitmap> = new Map()
@@ -26,9 +28,10 @@ export class TextBitmaps {
   private readonly after: Projection
 
   /** With `recolours`, a bitmap has its look's tint and flash in it. The WebGL painter leaves those to its shaders. */
-  constructor({ art, size }: PainterOptions, recolours: boolean) {
+  constructor({ art, size, pixelArt }: PainterOptions, recolours: boolean) {
     this.recolours = recolours
     this.art = art
+    this.smooth = !pixelArt
     this.before = new Projection(size, false)
     this.after = new Projection(size, false)
   }
@@ -104,7 +107,7 @@ export class TextBitmaps {
 
     let bitmap = this.bySlot.get(slot)
     if (!bitmap) {
-      bitmap = new TextBitmap()
+      bitmap = new TextBitmap(this.art, this.smooth)
       this.bySlot.set(slot, bitmap)
     }
     // While it grows or shrinks, a bitmap lasts for a factor of √2.
@@ -112,6 +115,6 @@ export class TextBitmaps {
     bitmap.densityX = scale * after.densityX
     bitmap.densityY = scale * after.densityY
     bitmap.still = steady && Math.abs(after.x - before.x) + Math.abs(after.y - before.y) < STILL_PIXELS
-    bitmap.write(content, this.recolours ? styleOf(appearance).recolouring : undefined, this.art)
+    bitmap.write(content, this.recolours ? styleOf(appearance).recolouring : undefined)
   }
 }

@@ -1,7 +1,10 @@
+import type { Frame } from '../../sim/assets/assets.ts'
 import { EvenstepError } from '../../sim/errors/evenstep-error.ts'
 import type { Art } from '../art/art.ts'
+import type { PainterOptions } from '../contract/painter.ts'
 import { bindNewTexture, type Gl } from './context.ts'
 import { FRAME_TEXELS, UNITS } from './layout.ts'
+import { type Level, makeMipmaps } from './mipmaps.ts'
 import { RectanglePacker } from './rectangle-packer.ts'
 import type { Texels } from './texels.ts'
 
@@ -19,48 +22,64 @@ interface Place {
  * every frame in `records`. Returns the record of each sheet's first frame.
  *
  * A frame is three texels: its rectangle in the page; its kept part as fractions of its full size; and its page,
- * whether it is stored turned, and its full height over its full width.
+ * whether it is stored turned, its full height over its full width, and the record of its next mipmap level or 0.
  */
-export function packAtlas(gl: Gl, art: Art, pixelArt: boolean, records: Texels): ReadonlyMap<string, number> {
-  const places = uploadImages(gl, imagesOf(gl, art), pixelArt)
+export function packAtlas(gl: Gl, { art, pixelArt, mipmaps }: PainterOptions, records: Texels): Map<string, number> {
+  const levels = mipmaps && !pixelArt ? makeMipmaps(art) : new Map<Frame, Level[]>()
+  const images = [...imagesOf(gl, art), ...[...levels.values()].flat()]
+  // Tallest first, which packs best.
+  const places = uploadImages(
+    gl,
+    images.sort((a, b) => b.height - a.height),
+    pixelArt,
+  )
+  const write = (frame: Frame, level: Level | undefined): number => {
+    const { width, height, fullWidth, fullHeight, offsetX, offsetY, rotated } = frame
+    const { page, x, y } = places.get(level ?? art.imageOf(frame)) as Place
+    const at = records.add(FRAME_TEXELS)
+    if (level) records.setFloats(at, x, y, level.width, level.height)
+    else records.setFloats(at, x + frame.x, y + frame.y, rotated ? height : width, rotated ? width : height)
+    records.setFloats(at + 1, offsetX / fullWidth, offsetY / fullHeight, width / fullWidth, height / fullHeight)
+    records.setFloats(at + 2, page, Number(rotated), fullHeight / fullWidth, 0)
+    return at
+  }
   const firstFrames = new Map<string, number>()
-  for (const [name, sheet] of art.assets.sheets) {
+  for (const [name, { frames }] of art.assets.sheets) {
     firstFrames.set(name, records.count)
-    for (const frame of sheet.frames) {
-      const { width, height, fullWidth, fullHeight, offsetX, offsetY, rotated } = frame
-      const { page = 0, x = 0, y = 0 } = places.get(art.imageOf(frame)) ?? {}
-      const at = records.add(FRAME_TEXELS)
-      records.setFloats(at, x + frame.x, y + frame.y, rotated ? height : width, rotated ? width : height)
-      records.setFloats(at + 1, offsetX / fullWidth, offsetY / fullHeight, width / fullWidth, height / fullHeight)
-      records.setFloats(at + 2, page, Number(rotated), fullHeight / fullWidth, 0)
+    for (const [index, first] of frames.map((frame) => write(frame, undefined)).entries()) {
+      let larger = first
+      for (const level of levels.get(frames[index]) ?? []) {
+        const smaller = write(frames[index], level)
+        records.floats[4 * (larger + 2) + 3] = smaller
+        larger = smaller
+      }
     }
   }
   return firstFrames
 }
 
-/** Tallest first, which packs best. */
 function imagesOf(gl: Gl, art: Art): ImageBitmap[] {
-  const most: number = gl.getParameter(gl.MAX_TEXTURE_SIZE) ?? Infinity
+  const maxSide: number = gl.getParameter(gl.MAX_TEXTURE_SIZE) ?? Infinity
   const images = new Set<ImageBitmap>()
   for (const sheet of art.assets.sheets.values()) {
     for (const frame of sheet.frames) {
       const image = art.imageOf(frame)
-      if (Math.max(image.width, image.height) > most) {
+      if (Math.max(image.width, image.height) > maxSide) {
         throw new EvenstepError(
-          `painter: '${frame.image}' is ${image.width} × ${image.height}, and WebGL here takes ${most} a side. Split it, or choose 'auto'.`,
+          `painter: '${frame.image}' is ${image.width} × ${image.height}, and WebGL here takes ${maxSide} a side. Split it, or choose 'auto'.`,
         )
       }
       images.add(image)
     }
   }
-  return [...images].sort((a, b) => b.height - a.height)
+  return [...images]
 }
 
-function uploadImages(gl: Gl, images: readonly ImageBitmap[], pixelArt: boolean): Map<ImageBitmap, Place> {
+function uploadImages(gl: Gl, images: readonly (ImageBitmap | Level)[], pixelArt: boolean): Map<object, Place> {
   const pageWidth = images.reduce((most, image) => Math.max(most, image.width), PAGE_PIXELS)
   const pageHeight = Math.max(PAGE_PIXELS, images[0]?.height ?? 0)
   const pages: RectanglePacker[] = []
-  const places = new Map<ImageBitmap, Place>()
+  const places = new Map<object, Place>()
   let width = 1
   let height = 1
   for (const image of images) {
@@ -80,8 +99,11 @@ function uploadImages(gl: Gl, images: readonly ImageBitmap[], pixelArt: boolean)
   if (gl.getError() !== gl.NO_ERROR && !gl.isContextLost()) {
     throw new EvenstepError("painter: the game's images do not fit in graphics memory. Shrink them, or choose 'auto'.")
   }
-  for (const [image, { page, x, y }] of places) {
-    gl.texSubImage3D(gl.TEXTURE_2D_ARRAY, 0, x, y, page, image.width, image.height, 1, gl.RGBA, gl.UNSIGNED_BYTE, image)
+  for (const image of images) {
+    const { page, x, y } = places.get(image) as Place
+    const where = [gl.TEXTURE_2D_ARRAY, 0, x, y, page, image.width, image.height, 1, gl.RGBA, gl.UNSIGNED_BYTE] as const
+    if ('data' in image) gl.texSubImage3D(...where, image.data)
+    else gl.texSubImage3D(...where, image)
   }
   return places
 }

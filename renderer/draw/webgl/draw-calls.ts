@@ -1,21 +1,26 @@
 import type { BlendMode } from '../../sim/api/look.ts'
 import { type Moment, OPACITY } from '../../sim/picture/blend.ts'
 import type { Picture } from '../../sim/picture/picture.ts'
+import type { Isolation, WebglDrawables } from '../contract/compositor.ts'
 import type { PainterOptions } from '../contract/painter.ts'
+import type { DrawOrder } from '../layout/draw-order.ts'
 import { Projection } from '../layout/projection.ts'
 import { snapShift } from '../layout/snap.ts'
+import type { TextBitmaps } from '../text/text-bitmaps.ts'
 import type { Batch } from './batches.ts'
 import { type Gl, setBlendMode } from './context.ts'
-import { BLOCK_QUADS, LAYER_BITS, LAYER_VECTORS, SOURCES } from './layout.ts'
+import { BLOCK_QUADS, LAYER_BITS, LAYER_VECTORS, SOURCES, UNBLENDED } from './layout.ts'
 import { installProgram, type Program, QUAD_INDEXES } from './program.ts'
 import type { Uploads } from './uploads.ts'
 
 const LAYER_FLOATS = 4 * LAYER_VECTORS
 
 /** The work of a frame: a few uniforms and a draw call for each batch. None of it grows with the number of entities. */
-export class DrawCalls {
+export class DrawCalls implements WebglDrawables {
+  readonly gl: Gl
   readonly projection: Projection
-  private readonly gl: Gl
+  readonly order: DrawOrder
+  readonly bitmaps: TextBitmaps
   private readonly opaque: boolean
   private readonly program: Program
   private readonly uploads: Uploads
@@ -29,6 +34,8 @@ export class DrawCalls {
     this.gl = gl
     this.opaque = opaque
     this.uploads = uploads
+    this.order = uploads.order
+    this.bitmaps = uploads.bitmaps
     this.program = installProgram(gl, pixelArt, opaque)
     this.projection = new Projection(size, pixelArt)
     const alpha = (background & 0xff) / 0xff
@@ -54,8 +61,15 @@ export class DrawCalls {
     this.firstFresh = firstFresh
   }
 
-  /** Draws a range of the draw order. */
-  draw(picture: Picture, start: number, end: number): void {
+  resume(): void {
+    const { gl, projection } = this
+    gl.useProgram(this.program.handle)
+    gl.bindVertexArray(null)
+    gl.viewport(0, 0, projection.width, projection.height)
+    this.blendMode = undefined
+  }
+
+  draw(picture: Picture, start: number, end: number, isolation: Isolation): void {
     const { gl, program } = this
     const { batches, order } = this.uploads
     for (let index = 0; index < batches.count; index++) {
@@ -68,9 +82,15 @@ export class DrawCalls {
       if (isEntities) this.setLayers(picture, batch)
       else this.setAnchor(picture, batch, order.slots[batch.start])
       gl.uniform4fv(program.layers, this.layers, 0, (isEntities ? batch.layerEnd : 1) * LAYER_FLOATS)
-      gl.uniform4i(program.batch, batch.source, first, count, picture.followed)
-      if (batch.layer.clip) this.drawClipped(batch.blendMode, count)
-      else this.drawBlended(batch.blendMode, count)
+      gl.uniform4i(program.batch, batch.source + (isolation === 'look' ? UNBLENDED : 0), first, count, picture.followed)
+      const { left, top, right, bottom, height } = this.projection
+      if (right <= left || bottom <= top) continue
+      if (batch.layer.clip) {
+        gl.enable(gl.SCISSOR_TEST)
+        gl.scissor(left, height - bottom, right - left, bottom - top)
+      }
+      this.drawBlended(isolation === 'look' ? 'normal' : batch.blendMode, count, this.opaque && isolation === 'none')
+      if (batch.layer.clip) gl.disable(gl.SCISSOR_TEST)
     }
   }
 
@@ -112,19 +132,9 @@ export class DrawCalls {
     layers[3] = projection.scaleY
   }
 
-  private drawClipped(blendMode: BlendMode, count: number): void {
+  private drawBlended(blendMode: BlendMode, count: number, overOpaque: boolean): void {
     const { gl } = this
-    const { left, top, right, bottom, height } = this.projection
-    if (right <= left || bottom <= top) return
-    gl.enable(gl.SCISSOR_TEST)
-    gl.scissor(left, height - bottom, right - left, bottom - top)
-    this.drawBlended(blendMode, count)
-    gl.disable(gl.SCISSOR_TEST)
-  }
-
-  private drawBlended(blendMode: BlendMode, count: number): void {
-    const { gl } = this
-    if (blendMode === 'multiply' && !this.opaque) {
+    if (blendMode === 'multiply' && !overOpaque) {
       // The first pass multiplies what is there, and the second fills in where nothing is.
       gl.blendFuncSeparate(gl.DST_COLOR, gl.ONE_MINUS_SRC_ALPHA, gl.ZERO, gl.ONE)
       this.drawQuads(count)

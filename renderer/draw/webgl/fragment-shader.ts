@@ -6,8 +6,9 @@ uniform sampler2DArray atlas;
 uniform sampler2D texts;
 // In the quad's own space.
 in vec2 point;
-// The kind and flags. Then an image's page, or an outline's first band, number of bands and axis.
+// The kind and flags. Then an image's page, flips and frame, or an outline's first band, number of bands and axis.
 flat in ivec4 style;
+// A nine-slice picture has its borders in place of a stroke, and in 'detail' their shares of its drawn size.
 flat in vec4 fill, stroke;
 // An image's rectangle in its page. A shape's half size and stretch.
 flat in vec4 bounds;
@@ -47,9 +48,20 @@ vec4 repeatedColour() {
   return mix(above, below, share.y);
 }
 
+// Where a point of a nine-slice picture lies in its frame's kept part. No part takes colour from its neighbours.
+vec2 slicedPoint() {
+  vec4 kept = floatsAt(style.w + 1);
+  vec2 full = round((has(ROTATED) ? bounds.wz : bounds.zw) / kept.zw), at = clamp(point, 0., 1.);
+  bvec2 first = lessThan(at, detail.xy), last = greaterThan(at, 1. - detail.zw);
+  vec2 start = mix(mix(detail.xy, 1. - detail.zw, last), vec2(0), first), end = mix(mix(1. - detail.zw, vec2(1), last), detail.xy, first);
+  vec2 from = mix(mix(stroke.xy, full - stroke.zw, last), vec2(0), first), to = mix(mix(full - stroke.zw, full, last), stroke.xy, first);
+  return (clamp(mix(from, to, (at - start) / max(end - start, 1e-6)), from + .5, to - .5) / full - kept.xy) / kept.zw;
+}
+
 vec4 imageColour(int kind) {
   if (has(REPEAT_X) || has(REPEAT_Y)) return repeatedColour();
-  vec2 place = point;
+  vec2 place = has(SLICED) ? slicedPoint() : point;
+  if (has(SLICED) && clamp(place, 0., 1.) != place) return vec4(0);
   if (has(ROTATED)) place = vec2(1. - place.y, place.x);
   // Kept half a texel inside the frame, so that no colour comes from its neighbours in the sheet.
   place = bounds.xy + clamp(place * bounds.zw, vec2(.5), bounds.zw - .5);

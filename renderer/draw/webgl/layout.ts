@@ -22,6 +22,9 @@ export const UNITS = {
 /** Where a batch's quads come from. */
 export const SOURCES = { FROM_ENTITIES: 0, FROM_TILES: 1, FROM_PARTICLES: 2 }
 
+/** Added to the source where a batch is to be drawn as if its blend mode were 'normal'. */
+export const UNBLENDED = 4
+
 /** What a quad shows: the low bits of the first word of its look's header. */
 export const KINDS = { IMAGE: 0, TEXT: 1, BOX: 2, PILL: 3, POLYGON: 4, LINE: 5, GLOW: 6 }
 
@@ -35,6 +38,7 @@ export const FLAGS = {
   ADDITIVE: 1 << 6,
   SOFT_EDGES: 1 << 7,
   ROTATED: 1 << 8,
+  SLICED: 1 << 9,
 }
 
 /** A row of a data texture has 2 to the power of this many texels: the most that every WebGL2 allows. */
@@ -55,6 +59,7 @@ export const SHARED: Readonly<Record<string, number>> = {
   ...KINDS,
   ...FLAGS,
   KIND_MASK: 7,
+  UNBLENDED,
   ROW_BITS,
   BLOCK_QUADS,
   LAYER_BITS,

@@ -53,7 +53,7 @@ export class LookRecords {
   constructor(gl: Gl, options: PainterOptions) {
     this.options = options
     this.texture = new DataTexture(gl, UNITS.looks, 'words')
-    this.firstFrames = packAtlas(gl, options.art, options.pixelArt, this.texels)
+    this.firstFrames = packAtlas(gl, options, this.texels)
     this.frameTexels = this.texels.count
     this.liveTexels = this.frameTexels
   }
@@ -125,7 +125,8 @@ export class LookRecords {
       const repeats = (content.repeatX ? FLAGS.REPEAT_X : 0) | (content.repeatY ? FLAGS.REPEAT_Y : 0)
       const frames = this.options.art.assets.sheets.get(content.sheet)?.frames.length ?? 0
       texels.setWords(at, KINDS.IMAGE | repeats, this.firstFrames.get(content.sheet) ?? 0, frames, 0)
-      texels.setFloats(at + 1, content.anchor[0], content.anchor[1], 0, 0)
+      texels.setFloats(at + 1, content.anchor[0], content.anchor[1], Number(content.slice !== undefined), 0)
+      if (content.slice) texels.floats.set(content.slice, 4 * (at + 2))
     }
     return 1
   }

@@ -8,8 +8,9 @@ import { VERTEX_SHADER } from './vertex-shader.ts'
 const TRIANGLES = [0, 1, 2, 2, 1, 3]
 export const QUAD_INDEXES: number = TRIANGLES.length
 
-/** The uniforms that change. The vertex shader says what they hold. */
+/** The program, and the uniforms that change. The vertex shader says what they hold. */
 export interface Program {
+  readonly handle: WebGLProgram
   readonly batch: WebGLUniformLocation | null
   readonly moment: WebGLUniformLocation | null
   readonly layers: WebGLUniformLocation | null
@@ -54,6 +55,7 @@ vec4 floatsAt(int index) { return uintBitsToFloat(wordsAt(index)); }
   gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, gl.createBuffer())
   gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, indexes, gl.STATIC_DRAW)
   return {
+    handle: program,
     batch: gl.getUniformLocation(program, 'batch'),
     moment: gl.getUniformLocation(program, 'moment'),
     layers: gl.getUniformLocation(program, 'layers'),

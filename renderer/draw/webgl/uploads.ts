@@ -19,11 +19,11 @@ export class Uploads {
   readonly batches: Batches
   readonly looks: LookRecords
   readonly entities: EntityRecords
+  readonly bitmaps: TextBitmaps
 
   private readonly changes: ChangedSlots = new ChangedSlots()
   private readonly projection: Projection
   private readonly poses: PoseTextures
-  private readonly bitmaps: TextBitmaps
   private readonly texts: TextAtlas
   private readonly tiles: TileQuads
   private readonly particles: ParticleQuads

@@ -13,6 +13,7 @@ uniform vec3 moment;
 // step; the snapping shift. For tiles and particles: the anchor on the canvas and the scale; the look and opacity.
 uniform vec4 layers[LAYER_VECTORS << LAYER_BITS];
 #define alpha moment.z
+#define source (batch.x & UNBLENDED - 1)
 #define followedSlot batch.w
 
 out vec2 point;
@@ -57,8 +58,28 @@ vec4 useFrame(int frame) {
   vec4 facts = floatsAt(frame + 2);
   bounds = floatsAt(frame);
   style.y = int(facts.x);
+  style.w = frame;
   if (facts.y > 0.) style.x |= ROTATED;
   return floatsAt(frame + 1);
+}
+
+// Has the fragment shader keep the frame's borders at their size, if it has room for them. Returns the part to cover.
+vec4 useSlices(vec4 borders, vec4 kept, vec2 size) {
+  vec2 both = borders.xy + borders.zw, full = round((has(ROTATED) ? bounds.wz : bounds.zw) / kept.zw);
+  if (any(greaterThanEqual(both, full))) return kept;
+  style.x |= SLICED;
+  stroke = borders;
+  detail = borders / max(max(size, both), 1e-6).xyxy;
+  return vec4(0, 0, 1, 1);
+}
+
+// Takes the mipmap level that is nearest to the size at which the frame is drawn.
+void chooseLevel() {
+  vec2 drawn = has(ROTATED) ? units.yx : units;
+  for (int next = int(floatsAt(style.w + 2).w); next > 0; next = int(floatsAt(next + 2).w)) {
+    if (all(lessThanEqual(bounds.zw, 1.4142 * drawn))) return;
+    useFrame(next);
+  }
 }
 
 // Moves the edges of an upright unit square to whole pixels. Pixel art is stretched to them, and the rest is cut.
@@ -118,6 +139,7 @@ void entityQuad(int quad) {
       if (PIXEL_ART) origin += .5 - ROUNDING_POINT;
       detail.xy = 1. / kept.zw;
     }
+    if (first.z > 0.) kept = useSlices(floatsAt(record + 2), kept, pose.size);
     narrowTo((kept.xy - first.xy) * pose.size, kept.zw * pose.size);
     if (any(repeats)) {
       low = mix(low, vec2(-1e9), repeats);
@@ -194,12 +216,14 @@ void main() {
   style = ivec4(0);
   fill = stroke = bounds = detail = vec4(0);
   if (quad >= batch.z) return;
-  if (batch.x == FROM_ENTITIES) entityQuad(batch.y + quad);
-  else if (batch.x == FROM_TILES) tileQuad(batch.y + quad);
+  if (source == FROM_ENTITIES) entityQuad(batch.y + quad);
+  else if (source == FROM_TILES) tileQuad(batch.y + quad);
   else particleQuad(batch.y + quad);
+  if (batch.x >= UNBLENDED) style.x &= ~ADDITIVE;
   if (determinant(matrix) == 0. || fill.a + stroke.a == 0.) return;
 
   units = abs(determinant(matrix)) / vec2(length(matrix[1]), length(matrix[0]));
+  if ((style.x & (KIND_MASK | SLICED | REPEAT_X | REPEAT_Y)) == IMAGE) chooseLevel();
   vec2 fringe = has(SOFT_EDGES) ? 1. / units : vec2(0);
   // Cut down to the canvas, which culls, bounds what repeats, and keeps a huge quad's corners precise.
   mat2 back = inverse(matrix);
@@ -210,7 +234,7 @@ void main() {
   if (any(greaterThan(low, high))) return;
   point = mix(low, high, bvec2(gl_VertexID & 1, gl_VertexID & 2));
   gl_Position = vec4(((origin + matrix * point) / moment.xy * 2. - 1.) * vec2(1, -1), 0, 1);
-  if (batch.x != FROM_TILES) return;
+  if (source != FROM_TILES) return;
   point = mix(point, 1. - point, bvec2(style.z & FLIP_X, style.z & FLIP_Y));
   if ((style.z & FLIP_DIAGONAL) != 0) point = point.yx;
 }

@@ -1,5 +1,6 @@
 import { LAST_TICK, type Moment } from '../../sim/picture/blend.ts'
 import type { Picture } from '../../sim/picture/picture.ts'
+import { type Compositor, compositorOf } from '../contract/compositor.ts'
 import type { Painter, PainterOptions } from '../contract/painter.ts'
 import { type Gl, releaseContext } from './context.ts'
 import { DrawCalls } from './draw-calls.ts'
@@ -9,6 +10,7 @@ import { Uploads } from './uploads.ts'
 interface Gpu {
   readonly uploads: Uploads
   readonly drawCalls: DrawCalls
+  readonly compositor: Compositor | undefined
 }
 
 /** Uploads each tick once, and blends it in the vertex shader. */
@@ -52,10 +54,12 @@ export class WebglPainter implements Painter {
     this.picture = picture
     this.moment = moment
     if (!this.gpu) return
-    this.gpu.uploads.update(picture)
-    this.gpu.drawCalls.begin(picture, moment)
+    const { uploads, drawCalls, compositor } = this.gpu
+    uploads.update(picture)
+    drawCalls.begin(picture, moment)
     this.gl.clear(this.gl.COLOR_BUFFER_BIT)
-    this.gpu.drawCalls.draw(picture, 0, this.gpu.uploads.order.count)
+    if (compositor) compositor.paint(picture)
+    else drawCalls.draw(picture, 0, uploads.order.count, 'none')
   }
 
   dispose(): void {
@@ -69,7 +73,8 @@ export class WebglPainter implements Painter {
     const { gl, options } = this
     const opaque = (options.background & 0xff) === 0xff
     const uploads = new Uploads(gl, options, opaque)
-    this.gpu = { uploads, drawCalls: new DrawCalls(gl, options, opaque, uploads) }
+    const drawCalls = new DrawCalls(gl, options, opaque, uploads)
+    this.gpu = { uploads, drawCalls, compositor: compositorOf(options.systems)?.webgl(drawCalls) }
     this.fit()
     if (this.picture) this.paint(this.picture, this.moment)
   }

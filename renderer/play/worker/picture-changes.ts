@@ -30,13 +30,13 @@ export class PictureSender {
       return copied as Numbers
     }
     const { sent, changed } = this
-    const { revision, seconds, count, followed, camera, previousCamera } = picture
+    const { revision, seconds, count, followed, camera, previousCamera, systems } = picture
     const { previousRevision, formsRevision, framesRevision, depthsRevision } = picture
     changed.read(picture)
     const grew = sent.length !== picture.ids.length
     const logged = grew || changed.count > 0
     const fields: Partial<Picture> = {
-      ...{ revision, seconds, count, followed, camera, previousCamera },
+      ...{ revision, seconds, count, followed, camera, previousCamera, systems },
       ...{ previousRevision, formsRevision, framesRevision, depthsRevision },
       poses: copy(picture.poses),
       previousPoses: copy(picture.previousPoses),

@@ -73,6 +73,8 @@ export interface GameOptions {
   readonly background?: string
   /** Draws images unsmoothed, scales the picture by whole numbers, and puts images on whole pixels. */
   readonly pixelArt?: boolean
+  /** Keeps smaller copies of every image, so that one that is drawn at under half its size does not shimmer. */
+  readonly mipmaps?: boolean
   /** Groups of entities that scroll together. The layer 'main' is always there. */
   readonly layers?: Readonly<Record<string, LayerOptions>>
   /** 'auto' takes WebGL2 where there is hardware for it. */

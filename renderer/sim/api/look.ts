@@ -21,14 +21,22 @@ export interface Look<Asset extends string = string> {
   readonly anchor?: Pair
   /** Repeats the image without end. */
   readonly repeat?: 'x' | 'y' | 'both'
+  /** Nine-slice: the borders that keep their size when the image is stretched. One for all, or left, top, right and bottom. */
+  readonly slice?: number | readonly [number, number, number, number]
   readonly text?: string
   /** A font from `assets`, or a CSS family. */
   readonly font?: string
-  /** 16 unless given. */
+  /** 16 unless given, or a bitmap font's own size. */
   readonly fontSize?: number
   readonly bold?: boolean
   /** Where the text lies about `x`. 'center' unless given. */
   readonly align?: 'left' | 'center' | 'right'
+  /** Which part of the text lies at `y`. 'middle' unless given. */
+  readonly verticalAlign?: 'top' | 'middle' | 'bottom'
+  /** The width at which lines are wrapped. */
+  readonly wrap?: number
+  /** How many letters of the text are shown, each where it lies in the whole. All unless given. */
+  readonly reveal?: number
   /** The direction in which the text is read. With 'auto', the default, each line's first letter decides. */
   readonly direction?: 'auto' | 'ltr' | 'rtl'
   /** Multiplies the colours. */

@@ -11,8 +11,38 @@ export interface Assets {
   /** From declared name to path. */
   readonly sounds: ReadonlyMap<string, string>
   readonly fonts: ReadonlyMap<string, string>
+  /** By declared name. */
+  readonly bitmapFonts: ReadonlyMap<string, BitmapFont>
   /** Every file that was read, by path: what a page decodes and a build copies. */
   readonly files: ReadonlyMap<string, Uint8Array>
+}
+
+/** A font whose glyphs are pictures. All is in the pixels of those. */
+export interface BitmapFont {
+  readonly size: number
+  readonly lineHeight: number
+  /** By code point. */
+  readonly glyphs: ReadonlyMap<number, Glyph>
+  /** By two code points with a space between, how much further apart they lie. */
+  readonly kernings: ReadonlyMap<string, number>
+}
+
+export interface Glyph {
+  /** In its font's sheet. Undefined for a blank. */
+  readonly frame: number | undefined
+  /** Where its picture lies from the pen and from the top of the line, and how far the pen then moves. */
+  readonly left: number
+  readonly top: number
+  readonly advance: number
+}
+
+/** The key in `Assets.sheets` of a bitmap font's glyphs. */
+export function glyphSheetOf(font: string): string {
+  return `${font}:glyphs`
+}
+
+export function isBitmapFont(path: string): boolean {
+  return /\.(fnt|xml)$/i.test(path)
 }
 
 /** Frames cut from image files. */

@@ -12,6 +12,7 @@ import type { Core } from '../core/world/core.ts'
 import { finite, notNegative, oneOf, type Pair, pair, refuse, whole } from '../errors/check.ts'
 import { EvenstepError } from '../errors/evenstep-error.ts'
 import { mirrorAtOnce } from '../picture/blend.ts'
+import { logChange } from '../picture/change-log.ts'
 import { BLENDS, FORM, type Picture, POSE } from '../picture/picture.ts'
 import type { Shape } from '../shapes/shape.ts'
 import { animationSystem } from '../systems/animation/system.ts'
@@ -157,7 +158,7 @@ export class GameEntity implements SlottedEntity {
   set depth(value: number) {
     if (value === this.depth) return
     this.#picture.depths[this.slot] = Number.isFinite(value) ? value : this.#refuse('depth', value)
-    this.#picture.castRevision++
+    this.#picture.depthsRevision++
   }
 
   get blend(): Blend {
@@ -167,7 +168,7 @@ export class GameEntity implements SlottedEntity {
   set blend(value: Blend) {
     if (value === this.blend) return
     this.#picture.blends[this.slot] = BLENDS.indexOf(oneOf(labelOf(this), 'blend', value, BLENDS))
-    this.#picture.castRevision++
+    logChange(this.#picture, this.slot)
   }
 
   get shape(): Shape | undefined {
@@ -294,7 +295,7 @@ export class GameEntity implements SlottedEntity {
     if (this.#picture.forms[at] === value) return
     this.#picture.forms[at] = value
     mirrorAtOnce(this.#picture, this.slot)
-    this.#core.table.formChanged()
+    this.#core.table.formChanged(this.slot)
   }
 
   #motion(field: string, index: number): number {

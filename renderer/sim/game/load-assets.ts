@@ -1,8 +1,16 @@
 import type { AnimationDeclaration, AssetDeclaration } from '../api/assets.ts'
 import { AssetFiles } from '../assets/asset-files.ts'
-import type { Assets, ReadFile, Sheet } from '../assets/assets.ts'
+import {
+  type Assets,
+  type BitmapFont,
+  glyphSheetOf,
+  isBitmapFont,
+  type ReadFile,
+  type Sheet,
+} from '../assets/assets.ts'
 import { DEFAULT_RATE, frameNumber, loadAtlas } from '../assets/atlas.ts'
 import { gridFrames } from '../assets/frames.ts'
+import { readBitmapFont } from '../assets/read-bitmap-font.ts'
 import type { TileMap } from '../assets/tile-map.ts'
 import { show } from '../errors/wording.ts'
 
@@ -10,6 +18,7 @@ import { show } from '../errors/wording.ts'
 interface Loaded {
   readonly sheets?: Iterable<readonly [string, Sheet]>
   readonly map?: TileMap
+  readonly bitmapFont?: BitmapFont
 }
 
 /** Reads what `checkAssets` returned, and all that those files refer to. Progress counts declarations. */
@@ -34,15 +43,24 @@ export async function loadAssets(
   const maps = new Map<string, TileMap>()
   const sounds = new Map<string, string>()
   const fonts = new Map<string, string>()
+  const bitmapFonts = new Map<string, BitmapFont>()
   for (const [index, outcome] of outcomes.entries()) {
     if (outcome.status === 'rejected') throw outcome.reason
     const [name, declaration] = declared[index]
     for (const [key, sheet] of outcome.value.sheets ?? []) sheets.set(key, sheet)
     if (outcome.value.map) maps.set(name, outcome.value.map)
     if ('sound' in declaration) sounds.set(name, declaration.sound)
-    if ('font' in declaration) fonts.set(name, declaration.font)
+    if (outcome.value.bitmapFont) bitmapFonts.set(name, outcome.value.bitmapFont)
+    else if ('font' in declaration) fonts.set(name, declaration.font)
   }
-  return { sheets, maps, sounds, fonts, files: new Map([...files.loaded].sort(([a], [b]) => (a < b ? -1 : 1))) }
+  return {
+    sheets,
+    maps,
+    sounds,
+    fonts,
+    bitmapFonts,
+    files: new Map([...files.loaded].sort(([a], [b]) => (a < b ? -1 : 1))),
+  }
 }
 
 async function loadAsset(name: string, declaration: AssetDeclaration, files: AssetFiles): Promise<Loaded> {
@@ -50,6 +68,10 @@ async function loadAsset(name: string, declaration: AssetDeclaration, files: Ass
   if ('map' in declaration) {
     const { loadMap } = await import('../systems/tiles/load-map.ts')
     return loadMap(by, name, declaration.map, files)
+  }
+  if ('font' in declaration && isBitmapFont(declaration.font)) {
+    const [bitmapFont, glyphs] = await readBitmapFont(by, declaration.font, files)
+    return { bitmapFont, sheets: [[glyphSheetOf(name), glyphs]] }
   }
   if ('sound' in declaration || 'font' in declaration) {
     await files.bytes(by, 'sound' in declaration ? declaration.sound : declaration.font)

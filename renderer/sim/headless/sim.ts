@@ -81,13 +81,13 @@ function drawFrames(core: Core, timestamps: readonly number[], run: (ticks: numb
   const pose = new Float64Array(BLENDED_POSE)
   const rows = new Map<string, Drawn[string]>()
   let named = namedEntities(core)
-  let { castRevision } = picture
+  let changes = picture.castRevision + picture.changeCount
   for (const [frame, stampMs] of timestamps.entries()) {
     clock.follow(core.time, 1)
     clock.advance(stampMs)
     run(clock.ticks)
-    if (castRevision !== picture.castRevision) named = namedEntities(core)
-    castRevision = picture.castRevision
+    if (changes !== picture.castRevision + picture.changeCount) named = namedEntities(core)
+    changes = picture.castRevision + picture.changeCount
     for (const name of named.keys()) if (!rows.has(name)) rows.set(name, new Array(frame).fill(null))
     for (const [name, row] of rows) {
       const entity = named.get(name)

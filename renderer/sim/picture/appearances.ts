@@ -62,28 +62,38 @@ export class Appearances {
       if (look.text !== undefined) throw new EvenstepError(`${call}: look has both image and text. Make one a child.`)
       read('size')
       const repeat = read('repeat')
+      const sheet = oneOf(call, 'look.image', look.image, [...this.assets.sheets.keys()])
+      const slice = read('slice')
+      if (slice && repeat) throw new EvenstepError(`${call}: look has both slice and repeat. Choose one.`)
+      if (slice) this.checkSlice(call, sheet, slice)
       return {
         kind: 'image',
-        sheet: oneOf(call, 'look.image', look.image, [...this.assets.sheets.keys()]),
+        sheet,
+        slice,
         anchor: [...read('anchor')],
         repeatX: repeat === 'x' || repeat === 'both',
         repeatY: repeat === 'y' || repeat === 'both',
       }
     }
-    for (const field of ['size', 'anchor', 'repeat'] as const) {
+    for (const field of ['size', 'anchor', 'repeat', 'slice'] as const) {
       if (look[field] !== undefined) throw new EvenstepError(`${call}: look.${field} needs look.image.`)
     }
     const stroke = read('stroke') ?? 0
     const fill = read('fill') ?? (look.stroke === undefined ? WHITE : 0)
     const lineWidth = read('lineWidth')
     if (look.text !== undefined) {
+      const font = read('font')
+      const ownSize = look.fontSize === undefined ? this.assets.bitmapFonts.get(font)?.size : undefined
       return {
         kind: 'text',
         text: read('text'),
-        font: read('font'),
-        fontSize: read('fontSize'),
+        font,
+        fontSize: ownSize ?? read('fontSize'),
         bold: read('bold'),
         align: read('align'),
+        verticalAlign: read('verticalAlign'),
+        wrap: read('wrap'),
+        reveal: read('reveal'),
         direction: read('direction'),
         fill,
         stroke,
@@ -95,6 +105,13 @@ export class Appearances {
     // A level chain has no height, and a painter divides by this.
     const size = [right - left || 1, bottom - top || 1] as const
     return { kind: 'shape', shape, size, fill, stroke: 'chain' in shape ? stroke || fill : stroke, lineWidth }
+  }
+
+  /** An atlas may hold smaller frames beside a panel, so it is enough that one frame has room. */
+  private checkSlice(call: string, sheet: string, [left, top, right, bottom]: readonly number[]): void {
+    const frames = this.assets.sheets.get(sheet)?.frames ?? []
+    if (frames.some(({ fullWidth, fullHeight }) => left + right < fullWidth && top + bottom < fullHeight)) return
+    throw new EvenstepError(`${call}: look.slice leaves no middle in '${sheet}'. Make the borders narrower.`)
   }
 
   private layerOf(call: string, read: Read): Layer {

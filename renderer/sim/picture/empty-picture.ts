@@ -27,5 +27,6 @@ export function emptyPicture(slots: number): Picture {
     previousCamera: new Float64Array(VIEW),
     followed: -1,
     particles: [],
+    systems: {},
   }
 }

@@ -40,7 +40,8 @@ export interface StyleProperty<Value> {
 }
 
 const MAX_TEXT_CHARACTERS = 10_000
-const OPERATIONS = { normal: 'source-over', add: 'lighter', multiply: 'multiply', screen: 'screen' } as const
+/** What a canvas calls each blend mode. */
+export const OPERATIONS = { normal: 'source-over', add: 'lighter', multiply: 'multiply', screen: 'screen' } as const
 export const BLEND_MODES = Object.keys(OPERATIONS) as BlendMode[]
 
 /** They take effect in this order. */
@@ -94,11 +95,15 @@ export const CONTENT_OPTIONS = {
   size: optional(positivePair, undefined),
   anchor: withDefault(pair, [0.5, 0.5]),
   repeat: optional(choice(['x', 'y', 'both']), undefined),
+  slice: optional(borders, undefined),
   text: shortText,
   font: withDefault(text, 'sans-serif'),
   fontSize: withDefault(positive, 16),
   bold: withDefault(flag, false),
   align: withDefault(choice(['left', 'center', 'right']), 'center'),
+  verticalAlign: withDefault(choice(['top', 'middle', 'bottom']), 'middle'),
+  wrap: optional(positive, undefined),
+  reveal: optional((call, field, value) => Math.floor(notNegative(call, field, value)), undefined),
   direction: withDefault(choice(['auto', 'ltr', 'rtl']), 'auto'),
   layer: withDefault(unchecked, 'main'),
   parallax: optional(bothWays, undefined),
@@ -150,6 +155,12 @@ function choice<const Name extends string>(names: readonly Name[]): Check<Name> 
 
 function unchecked(_call: string, _field: string, value: unknown): unknown {
   return value
+}
+
+function borders(call: string, field: string, value: unknown): readonly number[] {
+  const sides = Array.isArray(value) ? [...value] : [value, value, value, value]
+  const isRight = sides.length === 4 && sides.every((side) => Number.isInteger(side) && side >= 0)
+  return isRight ? sides : refuse(call, field, 'a whole number of pixels, or four: left, top, right and bottom', value)
 }
 
 function shortText(call: string, field: string, value: unknown): string {

@@ -63,6 +63,8 @@ export interface Picture {
   /** The slot that the camera follows, or −1. Pixel snapping keeps it on one pixel. */
   followed: number
   particles: ParticleBatch[]
+  /** What systems give their compositors, by the system's name. It is plain data, which each keeps current. */
+  systems: Record<string, unknown>
 }
 
 /**
@@ -111,9 +113,11 @@ export interface ImageContent {
   /** Repeats without end, as a backdrop does. A repeated image is not turned. */
   readonly repeatX: boolean
   readonly repeatY: boolean
+  /** The left, top, right and bottom borders that are not stretched, in the untrimmed frame's pixels. */
+  readonly slice: readonly number[] | undefined
 }
 
-/** Lines are split at \n, are 1.2 font sizes apart, and are centred vertically on the origin. */
+/** Lines are split at \n, and are 1.2 font sizes apart unless a bitmap font says otherwise. */
 export interface TextContent {
   readonly kind: 'text'
   readonly text: string
@@ -122,6 +126,10 @@ export interface TextContent {
   readonly fontSize: number
   readonly bold: boolean
   readonly align: 'left' | 'center' | 'right'
+  readonly verticalAlign: 'top' | 'middle' | 'bottom'
+  /** The greatest width of a line, and how many letters show. */
+  readonly wrap: number | undefined
+  readonly reveal: number | undefined
   readonly direction: 'auto' | 'ltr' | 'rtl'
   readonly fill: Rgba
   readonly stroke: Rgba

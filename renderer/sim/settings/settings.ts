@@ -38,7 +38,7 @@ const OPTIONS: readonly (keyof Game)[] = [
   ...FUNCTIONS,
   ...(['desktop', 'origins'] as const),
   ...(['title', 'size', 'physics', 'engines', 'tickRate', 'frameCap', 'gravity', 'blend', 'background'] as const),
-  ...(['pixelArt', 'layers', 'painter', 'worker', 'rewind', 'saves', 'menu', 'assets', 'scenes'] as const),
+  ...(['pixelArt', 'mipmaps', 'layers', 'painter', 'worker', 'rewind', 'saves', 'menu', 'assets', 'scenes'] as const),
   ...(['actions', 'axes', 'players', 'languages', 'settings', 'systems', 'classes'] as const),
 ]
 const LONGEST_SIDE_PX = 16384
@@ -62,6 +62,7 @@ export interface GameSettings {
   readonly blend: Blend
   readonly background: Rgba
   readonly pixelArt: boolean
+  readonly mipmaps: boolean
   readonly layers: ReadonlyMap<string, Layer>
   readonly painter: 'auto' | 'webgl' | 'canvas'
   readonly worker: boolean
@@ -105,6 +106,7 @@ export function checkGame(definition: unknown): GameSettings {
     blend: oneOf(CALL, 'blend', game.blend ?? 'all', BLENDS),
     background: parseColour(CALL, 'background', game.background ?? '#10131a'),
     pixelArt: flag(CALL, 'pixelArt', game.pixelArt ?? false),
+    mipmaps: flag(CALL, 'mipmaps', game.mipmaps ?? false),
     layers: checkLayers(CALL, game.layers ?? {}),
     painter: oneOf(CALL, 'painter', game.painter ?? 'auto', ['auto', 'webgl', 'canvas']),
     worker: flag(CALL, 'worker', game.worker ?? false),

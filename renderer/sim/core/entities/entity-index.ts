@@ -1,4 +1,5 @@
 import { Groups } from '../../collections/groups.ts'
+import { logChange } from '../../picture/change-log.ts'
 import type { EntityRecord } from './entity-record.ts'
 import type { EntityTable, SlottedEntity } from './entity-table.ts'
 
@@ -37,7 +38,7 @@ export class EntityIndex {
 
   setRecord(slot: number, record: EntityRecord): void {
     const { picture } = this.table
-    if (!this.records[slot] || picture.appearances[slot] !== record.appearance) picture.castRevision++
+    if (!this.records[slot] || picture.appearances[slot] !== record.appearance) logChange(picture, slot)
     this.records[slot] = record
     picture.appearances[slot] = record.appearance
     this.structure = undefined

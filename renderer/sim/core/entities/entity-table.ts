@@ -4,6 +4,7 @@ import type { Entity } from '../../api/entity.ts'
 import { SlotSet } from '../../collections/slot-set.ts'
 import { type Pair, refuse } from '../../errors/check.ts'
 import { EvenstepError } from '../../errors/evenstep-error.ts'
+import { logChange } from '../../picture/change-log.ts'
 import { emptyPicture } from '../../picture/empty-picture.ts'
 import { FORM, type Picture, POSE } from '../../picture/picture.ts'
 import type { Handle } from '../data/handle.ts'
@@ -39,7 +40,9 @@ export class EntityTable {
   private readonly resets: SlotSet = new SlotSet()
   /** The slots below `picture.count` that are not in use. The last is taken first. */
   free: number[] = []
-  private formsDiffer: boolean = false
+  /** The slots whose size, scale or opacity has changed in this tick, and whether any other's may have. */
+  private readonly changedForms: SlotSet = new SlotSet()
+  private allFormsChanged: boolean = false
 
   /** Throws unless `take` will succeed. */
   checkRoom(call: string): void {
@@ -59,7 +62,7 @@ export class EntityTable {
     picture.ids[slot] = 0
     picture.parents[slot] = -1
     picture.appearances[slot] = undefined
-    picture.castRevision++
+    logChange(picture, slot)
     this.handles[slot] = undefined
     this.resets.delete(slot)
     this.free.push(slot)
@@ -98,7 +101,9 @@ export class EntityTable {
     const { picture } = this
     this.resets.clear()
     picture.previousRevision = -1
-    this.formChanged()
+    this.allFormsChanged = true
+    picture.formsRevision++
+    picture.depthsRevision++
     picture.framesRevision++
     picture.castRevision++
   }
@@ -118,21 +123,26 @@ export class EntityTable {
     return this.handles[slot] as SlottedEntity
   }
 
-  /** Starts a tick. Few games change a size or an opacity in every tick, so those are copied only when one has. */
+  /** Starts a tick. Few games change a size or an opacity in every tick, so only those that have changed are copied. */
   keepPrevious(): void {
     const { picture } = this
     picture.previousPoses.set(picture.poses)
     picture.previousRevision = picture.revision
     picture.previousCamera.set(picture.camera)
-    if (!this.formsDiffer) return
-    picture.previousForms.set(picture.forms)
-    picture.formsRevision++
-    this.formsDiffer = false
+    const { forms, previousForms } = picture
+    const { slots, size } = this.changedForms
+    if (this.allFormsChanged) previousForms.set(forms)
+    for (let index = 0; index < size; index++) {
+      for (let at = slots[index] * FORM, end = at + FORM; at < end; at++) previousForms[at] = forms[at]
+    }
+    this.changedForms.clear()
+    this.allFormsChanged = false
   }
 
-  formChanged(): void {
-    this.formsDiffer = true
-    this.picture.formsRevision++
+  /** After a slot's size, scale or opacity has been written. */
+  formChanged(slot: number): void {
+    this.changedForms.add(slot)
+    logChange(this.picture, slot)
   }
 
   /** The slot is drawn at once where the game leaves it in this tick, with no interpolation from where it was. */
@@ -156,9 +166,8 @@ export class EntityTable {
   snapPrevious(slot: number): void {
     const { picture } = this
     for (let i = slot * POSE; i < (slot + 1) * POSE; i++) picture.previousPoses[i] = picture.poses[i]
-    picture.previousRevision = -1
     for (let i = slot * FORM; i < (slot + 1) * FORM; i++) picture.previousForms[i] = picture.forms[i]
-    picture.formsRevision++
+    logChange(picture, slot)
   }
 
   /** Writes a slot's x, y and angle in the world, through its parents. */

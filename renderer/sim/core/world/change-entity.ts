@@ -44,7 +44,7 @@ export function restyle(core: Core, slot: number, after: EntityRecord, asked: Lo
   const size = naturalSize(after, picture.frames[slot], assets)
   if (size[0] !== sizeBefore?.[0] || size[1] !== sizeBefore[1]) {
     for (let i = 0; i < 2; i++) picture.forms[slot * FORM + i] = picture.previousForms[slot * FORM + i] = size[i]
-    table.formChanged()
+    table.formChanged(slot)
   }
   const systems = core.systems.having('lookChanged')
   for (let i = 0; i < systems.length; i++) systems[i].system.lookChanged(core, systems[i].state, slot, before, asked)

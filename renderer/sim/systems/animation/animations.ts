@@ -56,7 +56,7 @@ export class Animations {
     forms[at + 1] = (forms[at + 1] / before.fullHeight) * after.fullHeight
     previousForms[at] = (previousForms[at] / before.fullWidth) * after.fullWidth
     previousForms[at + 1] = (previousForms[at + 1] / before.fullHeight) * after.fullHeight
-    this.table.formChanged()
+    this.table.formChanged(slot)
   }
 
   /** Passes over an animation that the image does not have, as after a reload of its atlas. */

@@ -158,7 +158,7 @@ export class Tweens {
     const name = FIELDS[field]
     if (name === 'opacity') numbers[at] = Math.max(0, Math.min(1, value[0]))
     else numbers[at] = name === 'width' || name === 'height' ? Math.max(0, value[0]) : value[0]
-    if (field >= POSE) table.formChanged()
+    if (field >= POSE) table.formChanged(slot)
     else if (bodies.all[slot]) bodies.poseChanged(slot)
   }
 
