@@ -34,10 +34,16 @@ const SCENES: readonly Scene[] = [
     count: 400,
     bullets: false,
     build(world, count) {
-      for (let index = 0; index < count; index++) world.spawn({ y: 30 * index, shape: { box: [10, 10] }, body: { vy: 10 } })
+      for (let index = 0; index < count; index++)
+        world.spawn({ y: 30 * index, shape: { box: [10, 10] }, body: { vy: 10 } })
     },
   },
-  { name: 'bullets that miss', count: 200, bullets: true, build: (world, count) => spawnBullets(world, count, () => [0, 50]) },
+  {
+    name: 'bullets that miss',
+    count: 200,
+    bullets: true,
+    build: (world, count) => spawnBullets(world, count, () => [0, 50]),
+  },
   {
     name: 'bullets that hit',
     count: 200,

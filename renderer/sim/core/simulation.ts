@@ -172,7 +172,7 @@ export class Simulation {
     const { core } = this
     this.detector?.start()
     try {
-      if (phase === 'advance') core.advance()
+      if (phase === 'advance') core.advance(this.detector)
       core.systems.run(phase === 'advance' ? 'endTick' : phase)
     } finally {
       this.detector?.stop()

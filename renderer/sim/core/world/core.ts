@@ -115,12 +115,15 @@ export class Core {
   }
 
   /** Moves the world on by one tick, or holds it still while time is frozen. */
-  advance(): void {
+  advance(detector?: { start(): void; stop(): void }): void {
     const { systems, time, dt } = this
     if (time.frozen) systems.run('frozenTick')
     else {
       systems.run('tick')
+      // No game code runs in the step, and planck reads the clock there for its statistics.
+      detector?.stop()
       systems.run('step')
+      detector?.start()
       systems.run('lateTick')
       this.picture.seconds += dt
     }
