@@ -4,18 +4,18 @@ import type { Contender, Scene } from './scenes.ts'
 /** Makes one side's world. */
 export type Entrant = (scene: Scene) => Promise<Contender>
 
-/** How long two sides play: ticks that are not timed, and then rounds of so many ticks. */
+/** How long two sides play: ticks of a small scene, so that their code is compiled; ticks that are not timed; then rounds. */
 export interface Schedule {
+  readonly warmUp: number
   readonly settling: number
   readonly rounds: number
   readonly ticks: number
 }
 
-export const FULL: Schedule = { settling: 60, rounds: 9, ticks: 8 }
+export const FULL: Schedule = { warmUp: 1000, settling: 60, rounds: 9, ticks: 8 }
 /** For a side that takes a large part of a second for a tick. */
-export const SHORT: Schedule = { settling: 12, rounds: 5, ticks: 2 }
-/** Both sides first play a small scene, so that their code is compiled. */
-const WARM_UP = { boxes: 60, ticks: 60 }
+export const SHORT: Schedule = { warmUp: 100, settling: 12, rounds: 5, ticks: 2 }
+const WARM_UP_BOXES = 20
 
 export interface Race {
   /** As the row names each side. */
@@ -42,8 +42,8 @@ export async function race(
   const scene = makeScene(count)
   const sides: Contender[] = []
   for (const enter of entrants) {
-    const small = await enter(makeScene(WARM_UP.boxes))
-    millisecondsPerTick(small, WARM_UP.ticks)
+    const small = await enter(makeScene(WARM_UP_BOXES))
+    millisecondsPerTick(small, schedule.warmUp)
     small.dispose()
     sides.push(await enter(scene))
   }

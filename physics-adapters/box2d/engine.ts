@@ -20,8 +20,6 @@ import { Stepper } from './world/stepper.ts'
 import type { Table } from './world/table.ts'
 import { Body, PX_PER_METRE, World, type WorldState } from './world/world.ts'
 
-/** Overlapping bodies are pushed apart at no more than this many px/s. */
-const PARTING_SPEED = 120
 /** Box2D's cap on speed, in metres a second. Its square must fit a 32-bit float. */
 const MAX_SPEED = 1e18
 const GENERATION_BITS = 0xffff
@@ -66,7 +64,7 @@ export class Box2dEngine implements Engine<Box2dNative> {
     this.native = nativeOf(world, this.joints)
     instance.hooks = this.stepper
     instance.f32[instance.world + WORLD.maxSpeed] = MAX_SPEED
-    instance.f32[instance.world + WORLD.contactSpeed] = PARTING_SPEED / PX_PER_METRE
+
     // Box2D holds it to the stiffest that its substep allows.
     instance.f32[instance.world + WORLD.contactHertz] = Infinity
     addGround(world)
@@ -82,6 +80,7 @@ export class Box2dEngine implements Engine<Box2dNative> {
     instance.f32[instance.world + WORLD.gravity] = x / PX_PER_METRE
     instance.f32[instance.world + WORLD.gravity + 1] = y / PX_PER_METRE
     for (const body of world.bodies) if (body && body.description.type !== 'static') world.wake(body.index)
+    for (const joint of this.joints.list) joint.configure()
   }
 
   addBody(id: number, description: BodyDescription): void {

@@ -7,7 +7,7 @@ import { engines } from '../../physics-adapters/registry/engines.ts'
  * reports them, with the furthest that a measurement outside its limit may then be from the right value.
  */
 export const HELD_ENGINES: Record<string, Record<string, number> | undefined> = {
-  box2d: undefined,
+  box2d: {},
 
   matter: undefined,
 

@@ -38,6 +38,8 @@ const FUNCTIONS = [
 
 /** What Box2D calls in the course of a step. */
 export interface StepHooks {
+  /** Whether this step should rebuild the parts of the broad phase's trees in which bodies have moved. */
+  readonly rebuildsTrees: boolean
   /** The contacts have been found. Returns whether the solver should run. */
   beforeSolver(): boolean
   afterSolver(): void
@@ -70,6 +72,7 @@ export class Instance {
   readonly value: number
   readonly id: number
   readonly result: number
+  private treeTask = 0
   private readonly memory: WasmMemory
   private readonly table: Table
   private readonly functions: (WasmFunction | undefined)[] = []
@@ -172,13 +175,17 @@ export class Instance {
     // It must be given, but is never called for a task that was run at once.
     this.i32[definition + WORLD_DEF.finishTask] = first
     call.b2CreateWorld(4 * this.worldId, 4 * definition)
-    // The first task of a step is given the world's address.
+    // The first task of a step rebuilds the trees, and is given the world's address.
     call.b2World_Step(4 * this.worldId, 1, 1)
     this.i32[this.world + WORLD.preSolve] = first + 1
   }
 
   private runTask(task: number, count: number, minRange: number, context: number): number {
-    this.world ||= context >> 2
+    if (this.world === 0) {
+      this.world = context >> 2
+      this.treeTask = task
+    }
+    if (task === this.treeTask && this.hooks?.rebuildsTrees === false) return 0
     // Of the tasks that cannot be divided, all but the solver work on the world itself.
     const hooks = minRange === 1 && context >> 2 !== this.world ? this.hooks : undefined
     if (hooks && !hooks.beforeSolver()) return 0

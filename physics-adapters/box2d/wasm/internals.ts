@@ -72,7 +72,7 @@ export const ARRAY = { size: 3, data: 0, count: 1, capacity: 2 } as const
 export const WORLD = {
   size: 446, max: 128, arena: 0, arenaBytes: 1, trees: 8, colours: 54, bodies: 298, sets: 305, joints: 312,
   contacts: 319, islands: 326, shapes: 337, moveEvents: 352, beginEvents: 358, endEvents: 367, endEventIndex: 373,
-  gravity: 395, restitutionThreshold: 398, maxSpeed: 399, contactSpeed: 400, contactHertz: 401, preSolve: 429,
+  gravity: 395, restitutionThreshold: 398, maxSpeed: 399,  contactHertz: 401, preSolve: 429,
   inUseByte: 1780,
 } as const
 /** Bodies, joints and contacts lie in solver sets. Each sleeping island has one, from index 3 on. */

@@ -1,9 +1,9 @@
-import { cos, sin } from '../../../math/portable-math.ts'
+import { cos, hypot, sin } from '../../../math/portable-math.ts'
 import type { JointDescription, Motor } from '../../contract.ts'
 
 import type { JointGap } from '../../corrections/joint-gap.ts'
 // biome-ignore format: one line
-import { DISTANCE, JOINT, JOINT_DEF, JOINT_SIM, MOTOR, PRISMATIC, REVOLUTE, SET, WELD } from '../wasm/internals.ts'
+import { DISTANCE, JOINT, JOINT_DEF, JOINT_SIM, MOTOR, PRISMATIC, REVOLUTE, SET, WELD, WORLD } from '../wasm/internals.ts'
 import { dampingRatioFor, tuneSpring } from './spring.ts'
 import type { Table } from './table.ts'
 import { type Body, GROUND, PX_PER_METRE, type World } from './world.ts'
@@ -19,6 +19,9 @@ const FURTHEST_LIMIT_RADIANS = 3
 /** A pin that is outside its limits returns at no more than this many radians a second. */
 const RETURN_SPIN = 20
 
+/** As a share of the torque with which the lighter body would hang out from its end. */
+const LIMB_FRICTION = 0.1
+
 const KINDS = {
   distance: 'Distance',
   rope: 'Distance',
@@ -32,6 +35,9 @@ const KINDS = {
 /** One of our joints in Box2D. */
 export class Joint {
   readonly id: number
+  /** Undefined is the ground. */
+  readonly a: Body | undefined
+  readonly b: Body | undefined
   description: JointDescription
   gap: JointGap | undefined
   /** Written by `readImpulse`. */
@@ -45,15 +51,8 @@ export class Joint {
     this.records = records
     this.id = id
     this.description = description
-  }
-
-  /** Undefined is the ground. */
-  get a(): Body | undefined {
-    return this.description.a < 0 ? undefined : this.world.bodies[this.description.a]
-  }
-
-  get b(): Body | undefined {
-    return this.description.b < 0 ? undefined : this.world.bodies[this.description.b]
+    this.a = description.a < 0 ? undefined : world.bodies[description.a]
+    this.b = description.b < 0 ? undefined : world.bodies[description.b]
   }
 
   get index(): number {
@@ -117,7 +116,7 @@ export class Joint {
       u8[4 * sim + DISTANCE.springByte] = Number(joint.type !== 'distance')
       u8[4 * sim + DISTANCE.limitByte] = Number(joint.type === 'rope')
     } else if (joint.type === 'pin') {
-      this.writeDrive(REVOLUTE, joint.motor, joint.limits !== undefined, 1)
+      this.writeDrive(REVOLUTE, joint.motor ?? (joint.limits && this.friction()), joint.limits !== undefined, 1)
     } else if (joint.type === 'slider') {
       this.writeDrive(PRISMATIC, joint.motor, joint.limits !== undefined, PX_PER_METRE)
       f32[sim + PRISMATIC.lower] = (joint.limits?.[0] ?? 0) / PX_PER_METRE
@@ -191,6 +190,19 @@ export class Joint {
     f32[sim + JOINT_SIM.frameB + 1] = (joint.anchorB[1] - (joint.b < 0 ? originY : 0)) / PX_PER_METRE
     f32[sim + JOINT_SIM.frameB + 2] = axisX * cos(angle) + axisY * sin(angle)
     f32[sim + JOINT_SIM.frameB + 3] = axisY * cos(angle) - axisX * sin(angle)
+  }
+
+  /**
+   * A ragdoll's limb that hangs free would swing for ever, and keep the whole heap awake. So a pin with limits between two
+   * dynamic bodies has a little friction, in the form of a motor that is asked to stand still.
+   */
+  private friction(): Motor | undefined {
+    const { a, b } = this
+    if (a?.description.type !== 'dynamic' || b?.description.type !== 'dynamic') return undefined
+    const { f32, world } = this.world.instance
+    const gravity = hypot(f32[world + WORLD.gravity], f32[world + WORLD.gravity + 1]) * PX_PER_METRE
+    const moment = Math.min(a.description.mass * a.boundingRadius, b.description.mass * b.boundingRadius)
+    return { speed: 0, strength: LIMB_FRICTION * gravity * moment }
   }
 
   /** `unit` is what Box2D's unit of travel is in ours. */

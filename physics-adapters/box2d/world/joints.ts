@@ -9,6 +9,9 @@ import { PX_PER_METRE, type World } from './world.ts'
 /** Sleep takes half a second, so whether jointed bodies may rest need be decided only once in this many steps. */
 const STEPS_BETWEEN_SLEEP_CHECKS = 16
 
+/** A gap of up to this many pixels in a new joint is taken for its own give under a load. */
+const GIVE_PX = 0.5
+
 /** The joints of a world. */
 export class Joints {
   /** By id. */
@@ -38,7 +41,7 @@ export class Joints {
   add(id: number, description: JointDescription): void {
     const joint = this.enter(id, description)
     const isPoint = description.type === 'pin' || description.type === 'weld'
-    joint.gap = isPoint ? JointGap.of(description, this.world.motion.poses) : undefined
+    joint.gap = isPoint ? JointGap.of(description, this.world.motion.poses, GIVE_PX) : undefined
     joint.create()
   }
 

@@ -2,6 +2,7 @@
 // of that speed stays with them, and a heap that was spawned on one spot bursts. We want such bodies to part gently, so
 // the solver is shown only a little of their overlap in each step.
 import { cos, sin } from '../../../math/portable-math.ts'
+import { normalise } from '../../corrections/placed-piece.ts'
 import { CONTACT, CONTACT_BIAS_PER_SUBSTEP, CONTACT_SIM, POINT, SET } from '../wasm/internals.ts'
 import { Table } from './table.ts'
 import { type Body, PX_PER_METRE, type World } from './world.ts'
@@ -29,10 +30,15 @@ export class Overlaps {
     const { i32, f32 } = world.instance
     const sim = world.contactSimOf(world.contactAt(index))
     const normal = sim + CONTACT_SIM.normal
-    // Circles with one centre get no normal from Box2D, and would never part.
+    // Circles with one centre get no normal from Box2D, and would never part. Each body is given a direction.
     if (f32[normal] === 0 && f32[normal + 1] === 0) {
-      f32[normal] = cos(GOLDEN_ANGLE * index)
-      f32[normal + 1] = sin(GOLDEN_ANGLE * index)
+      const axis = {
+        x: cos(GOLDEN_ANGLE * b.id) - cos(GOLDEN_ANGLE * a.id),
+        y: sin(GOLDEN_ANGLE * b.id) - sin(GOLDEN_ANGLE * a.id),
+      }
+      normalise(axis)
+      f32[normal] = axis.x
+      f32[normal + 1] = axis.y
     }
     const depth = -f32[world.deepestPoint(sim) + POINT.separation] * PX_PER_METRE
     if (depth < SHALLOW_PX || a.description.type !== 'dynamic' || b.description.type !== 'dynamic') return

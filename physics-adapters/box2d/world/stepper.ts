@@ -15,6 +15,8 @@ import type { World } from './world.ts'
 
 /** Box2D looks for contacts once in a step, so a longer tick is divided. */
 const LONGEST_STEP_SECONDS = 1 / 45
+/** Box2D would rebuild its trees in every step. Between rebuilds they are still right, and only a little looser. */
+const STEPS_BETWEEN_REBUILDS = 3
 /** A step that only finds contacts still needs a length. */
 const SEARCH_SECONDS = 1e-9
 /** Keeps a count that is whole but for rounding from being rounded up. */
@@ -76,6 +78,10 @@ export class Stepper implements StepHooks {
     this.placeOrigin()
     this.filter.isSweeping = false
     instance.call.b2World_Step(4 * instance.worldId, SEARCH_SECONDS, 1)
+  }
+
+  get rebuildsTrees(): boolean {
+    return this.world.state.steps % STEPS_BETWEEN_REBUILDS === 0
   }
 
   beforeSolver(): boolean {

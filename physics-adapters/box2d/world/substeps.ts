@@ -23,8 +23,10 @@ const MAX_SUBSTEPS_FOR_LOAD = 32
 const MAX_RADIANS_PER_STEP = 0.7
 /** A joint may open by this share of the radius of its smaller body. */
 const MAX_STRAIN = 0.2
-/** So many joints are measured in each tick, and fewer substeps are taken once they have done for this many seconds. */
+/** So many joints are measured once in so many ticks. */
+const TICKS_BETWEEN_MEASURES = 4
 const JOINTS_MEASURED = 64
+/** Half the substeps are tried once the joints have asked for no more for this many seconds. */
 const RELIEF_SECONDS = 4
 
 /** Whether the world can afford more than the usual substeps. */
@@ -36,7 +38,8 @@ export function isSmall({ state }: World): boolean {
 export function substepsNeeded(world: World, joints: Joints, contacts: Contacts, dt: number): number {
   const { state } = world
   const forLoad = Math.min(MAX_SUBSTEPS_FOR_LOAD, SUBSTEPS_FOR_LOAD * Math.sqrt(contacts.greatestLoad()))
-  measureStrain(world, joints, dt)
+  state.unstrainedSeconds += dt
+  if (state.ticks % TICKS_BETWEEN_MEASURES === 1) measureStrain(world, joints)
   let substeps = USUAL_SUBSTEPS
   while (substeps < forLoad || substeps < state.substepsForStrain) substeps *= 2
   const wanted = joints.list.length > 0 ? FINE_SUBSTEPS : SMALL_WORLD_SUBSTEPS
@@ -104,13 +107,17 @@ export function splitsForSpeed(world: World, substeps: number): number {
 }
 
 /** Works out from their impulses how many substeps would keep some of the joints, in turn, within their strain. */
-function measureStrain(world: World, { list }: Joints, dt: number): void {
+function measureStrain(world: World, { list }: Joints): void {
   const { state } = world
   const { f32 } = world.instance
   let greatest = 0
   // The joints are sampled evenly, so that a strained chain is found at once.
   const stride = Math.ceil(list.length / JOINTS_MEASURED)
-  for (let at = stride > 0 ? state.ticks % stride : 0; at < list.length; at += stride) {
+  for (
+    let at = stride > 0 ? Math.floor(state.ticks / TICKS_BETWEEN_MEASURES) % stride : 0;
+    at < list.length;
+    at += stride
+  ) {
     const joint = list[at]
     const { type } = joint.description
     if (type === 'spring' || type === 'drag' || !joint.isAwake) continue
@@ -122,7 +129,6 @@ function measureStrain(world: World, { list }: Joints, dt: number): void {
     greatest = Math.max(greatest, gap / (JOINT_RADIANS_PER_SUBSTEP * JOINT_RADIANS_PER_SUBSTEP) / radius)
   }
   const needed = Math.min(MAX_SUBSTEPS, Math.sqrt(greatest / MAX_STRAIN) / (RATE * state.substep))
-  state.unstrainedSeconds += dt
   if (needed > state.substepsForStrain || state.unstrainedSeconds > RELIEF_SECONDS) {
     state.substepsForStrain = Math.max(needed, state.substepsForStrain / 2)
     state.unstrainedSeconds = 0

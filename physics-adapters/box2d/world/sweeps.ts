@@ -91,8 +91,8 @@ export class Sweeps {
     path[4] = Math.sqrt(x * x + y * y) + Math.abs(f32[state + BODY_STATE.spin]) * world.state.dt * lever
   }
 
-  /** Searches one of Box2D's trees along the path: that of kinematic bodies for any, or that of dynamic ones for a bullet. */
-  private mayMeet({ description }: Body, type: number): boolean {
+  /** Searches one of Box2D's trees along the path: that of kinematic bodies for a thin one, or that of dynamic ones for a bullet. */
+  private mayMeet({ description, halfThickness }: Body, type: number): boolean {
     const { world, path, stack } = this
     const { i32, f32 } = world.instance
     const tree = world.instance.world + WORLD.trees + TREE.size * type
@@ -104,9 +104,11 @@ export class Sweeps {
       if (f32[bounds] > path[2] || f32[bounds + 1] > path[3]) continue
       if (f32[bounds + 2] < path[0] || f32[bounds + 3] < path[1]) continue
       if (i32[node + TREE_NODE.flags] & TREE_NODE.isLeaf) {
-        const other = world.bodyOf(i32[world.shapeAt(i32[node + TREE_NODE.shape]) + SHAPE.body])?.description
-        if (!other || !(other.layer & description.mask) || !(other.mask & description.layer)) continue
-        if (type === BODY_TYPES.kinematic || isBullet(other)) return true
+        const other = world.bodyOf(i32[world.shapeAt(i32[node + TREE_NODE.shape]) + SHAPE.body])
+        if (!other || !(other.description.layer & description.mask) || !(other.description.mask & description.layer))
+          continue
+        const isThin = path[4] * PX_PER_METRE > SAFE_SHARE * (halfThickness + other.halfThickness)
+        if (type === BODY_TYPES.kinematic ? isThin : isBullet(other.description)) return true
       } else if (depth + 2 <= MAX_TREE_DEPTH) {
         stack[depth++] = i32[node + TREE_NODE.children]
         stack[depth++] = i32[node + TREE_NODE.children + 1]
