@@ -9,10 +9,11 @@ import type { EntityWith, Tag } from './sim/api/tag.ts'
 import { text } from './sim/errors/check.ts'
 import { checkNewSystem } from './sim/settings/check-systems.ts'
 import { checkGame } from './sim/settings/settings.ts'
+import type { StateOf, View } from './views/view.ts'
 
 export type { Capability } from '../physics-adapters/contract.ts'
 export type { EngineName } from '../physics-adapters/registry/engines.ts'
-export type { AssetDeclaration } from './sim/api/assets.ts'
+export type { AssetDeclaration, DataAssets } from './sim/api/assets.ts'
 export type { Audio, SoundOptions } from './sim/api/audio.ts'
 export type { Camera, FollowOptions } from './sim/api/camera.ts'
 export type { Character, CharacterOptions } from './sim/api/character.ts'
@@ -20,7 +21,7 @@ export type { Code } from './sim/api/codes.ts'
 export type { App, Context, DrawContext, Pose, Scenes } from './sim/api/context.ts'
 export type { BodyOptions, Entity, SpawnOptions } from './sim/api/entity.ts'
 export type { Game, Names, Scene } from './sim/api/game.ts'
-export type { Input, PlayerInput, Pointer } from './sim/api/input.ts'
+export type { Input, PlayerInput, Pointer, RumbleOptions } from './sim/api/input.ts'
 export type { Languages, Message, Translate } from './sim/api/languages.ts'
 export type { Blend, BlendMode, LayerOptions, Look } from './sim/api/look.ts'
 export type { MenuOptions } from './sim/api/menu.ts'
@@ -31,9 +32,11 @@ export type { System } from './sim/api/system.ts'
 export type { EntityWith, Tag } from './sim/api/tag.ts'
 export type { MapLayer, MapObject, MapOptions, PlacedMap } from './sim/api/tiles.ts'
 export type { Time, Timers, TweenOptions, TweenTargets } from './sim/api/timing.ts'
+export type { ViewDeclaration, ViewMessage, Views } from './sim/api/views.ts'
 export type { Contact, Field, FieldOptions, Joint, JointOptions, Parting, RayHit, World } from './sim/api/world.ts'
 export type { Pair } from './sim/errors/check.ts'
 export type { Shape } from './sim/shapes/shape.ts'
+export type { View, ViewContext, ViewHooks } from './views/view.ts'
 
 /** Checks a game, and infers the types of its state and its names. Export the result as the module's default. */
 export function defineGame<
@@ -70,6 +73,11 @@ export function defineTag<Data extends object>(name: string): Tag<Data> {
     all: (world) => world.all(name) as readonly EntityWith<Data>[],
     is: (entity): entity is Entity & EntityWith<Data> => entity?.tag === name,
   }
+}
+
+/** Types a view by its game: `defineView<typeof game>((view) => { … })`. Export the result as its file's default. */
+export function defineView<Definition = Game>(view: View<StateOf<Definition>>): View<StateOf<Definition>> {
+  return view
 }
 
 /**

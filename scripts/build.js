@@ -15,9 +15,9 @@ const compiler = join(root, 'node_modules', 'typescript', 'bin', 'tsc')
 const command = [compiler, '-p', 'tsconfig.build.json', '--outDir', out]
 const { status } = spawnSync(process.execPath, command, { cwd: root, stdio: [0, 2, 2] })
 if (status !== 0) process.exit(status ?? 1)
-// The compiler leaves out what is not TypeScript.
+// The compiler leaves out what is not TypeScript, and declaration files.
 for (const folder of ['renderer', 'physics-adapters']) {
   for (const path of readdirSync(join(root, folder), { recursive: true })) {
-    if (/\.(css|cjs)$/.test(path)) cpSync(join(root, folder, path), join(out, folder, path))
+    if (/\.(css|cjs|d\.ts)$/.test(path)) cpSync(join(root, folder, path), join(out, folder, path))
   }
 }

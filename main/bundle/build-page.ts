@@ -3,7 +3,7 @@
 import { join } from 'node:path'
 import { type Listing, PACK_URL } from '../../renderer/sim/hosting/listing.ts'
 import { checkOrigins } from '../games/check-desktop.ts'
-import { allowOrigins, POLICY_FILE, policyOf } from '../serving/policy.ts'
+import { allowOrigins, FOR_VIEWS, POLICY_FILE, policyOf } from '../serving/policy.ts'
 import { buildRuntime, type HostName } from './build-runtime.ts'
 import { replaceFile, type StagedGame } from './stage-game.ts'
 import { unusedParts } from './unused-parts.ts'
@@ -25,8 +25,11 @@ export async function buildPage(folder: string, games: readonly StagedGame[], op
   const without = development ? [] : unusedParts(games.map(({ settings }) => settings))
   const { sources, modules } = await buildRuntime(folder, { host, development, without })
   // A release uses all that it holds. Found one by one, each module would wait for the one before.
-  const preloads = development ? [] : [...modules, games[0].listed.module]
-  const policy = policyOf(...games.map(({ settings }) => allowOrigins(checkOrigins(settings))))
+  const preloads = development ? [] : [...modules, games[0].listed.module, games[0].listed.views ?? []].flat()
+  const policy = policyOf(
+    ...games.map(({ settings }) => allowOrigins(checkOrigins(settings))),
+    games.some(({ listed }) => listed.views) ? FOR_VIEWS : {},
+  )
   if (policy !== policyOf()) await replaceFile(join(folder, POLICY_FILE), policy)
   const packed = host === 'electron' && !development ? packedOf(games[0].files) : undefined
   const fetched = development ? [] : ['games.json', `${games[0].listed.module}.map`, ...(packed ? [PACK_URL] : [])]

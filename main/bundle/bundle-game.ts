@@ -1,5 +1,5 @@
 import { dirname, isAbsolute } from 'node:path'
-import type { Plugin } from 'rolldown'
+import type { InputOptions, Plugin } from 'rolldown'
 import { ownFile } from '../installation.ts'
 import { rawImports } from './raw-imports.ts'
 import { runBundler } from './run-bundler.ts'
@@ -26,7 +26,15 @@ const BUNDLED_ENTRIES: Readonly<Record<string, string>> = {
 }
 
 /** Joins a game and all that it imports into one module, which is the same for a page, a worker, Node and Deno. */
-export async function bundleGame(file: string, { evenstep, release, onRead }: GameBundleOptions): Promise<GameBundle> {
+export function bundleGame(file: string, options: GameBundleOptions): Promise<GameBundle> {
+  return bundleModule({ input: file, cwd: dirname(file) }, options)
+}
+
+/** Bundles any of a game's code. `cwd` is the game's folder. */
+export async function bundleModule(
+  entry: Pick<InputOptions, 'input' | 'cwd' | 'moduleTypes' | 'tsconfig' | 'plugins'>,
+  { evenstep, release, onRead }: GameBundleOptions,
+): Promise<GameBundle> {
   const runningCopy: Plugin = {
     name: 'evenstep:running-copy',
     resolveId: {
@@ -40,14 +48,13 @@ export async function bundleGame(file: string, { evenstep, release, onRead }: Ga
   const [chunk] = await runBundler(
     'generate',
     {
-      input: file,
-      cwd: dirname(file),
+      ...entry,
       platform: 'browser',
-      plugins: [rawImports(onRead), runningCopy],
+      plugins: [rawImports(onRead), runningCopy, entry.plugins],
       transform: { target: 'es2023' },
     },
     {
-      dir: dirname(file),
+      dir: entry.cwd,
       paths: { evenstep },
       codeSplitting: false,
       minify: release ?? false,

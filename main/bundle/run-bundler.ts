@@ -36,14 +36,16 @@ export function sourcesOf(output: RolldownOutput['output']): string[] {
 
 function explain({ message, code, exporter, id, loc }: RollupError): EvenstepError {
   const text = stripVTControlCharacters(message).replace(/^\[\w+\] (Error: |Warning: )?/, '')
-  // After its first line comes a drawing of the code, which the place makes needless.
-  if (!id || !loc) return new EvenstepError(text.trim())
   const advice = code === 'UNRESOLVED_IMPORT' && exporter ? `. ${adviceOn(exporter)}` : ''
+  if (!id || !loc) return new EvenstepError(text.trim() + advice)
+  // After its first line comes a drawing of the code, which the place makes needless.
   return new EvenstepError(`${id}:${loc.line}:${loc.column + 1}: ${text.split('\n')[0]}${advice}`)
 }
 
 function adviceOn(missing: string): string {
   if (isBuiltin(missing)) return "A game runs in a page, without Node's modules. Declare its files under 'assets'."
+  if (missing.startsWith('react/jsx'))
+    return `Install React, or for Preact set "jsxImportSource": "preact" in tsconfig.json.`
   if (missing.startsWith('evenstep/')) return "A game can import 'evenstep', 'evenstep/effects' and 'evenstep/adapter'."
   return /^[./]/.test(missing) ? 'Mend the path.' : 'Install it with npm.'
 }

@@ -8,7 +8,8 @@ import { blurbOf } from '../games/blurb.ts'
 import { folderReader } from '../games/folder-reader.ts'
 import type { GameLocation } from '../games/locate-game.ts'
 import { renameWithRetries } from '../storage/disk.ts'
-import { bundleGame } from './bundle-game.ts'
+import { bundleGame, type GameBundle } from './bundle-game.ts'
+import { bundleViews } from './bundle-views.ts'
 import { loadGame } from './load-game.ts'
 
 export interface StagedGame {
@@ -33,24 +34,41 @@ export async function stageGame(page: string, game: GameLocation, options: Stage
     game.kind === 'map' ? await (await import('../games/load-map.ts')).loadMap(game.file, mapMode) : undefined
   const settings = checkGame(loadedMap?.game ?? (await loadGame(game.file, onRead)))
   const fromDisk = folderReader(loadedMap?.folder ?? dirname(game.file), onRead)
-  const { files } = await loadAssets(settings.assets, fromDisk)
+  const assets = await loadAssets(settings.assets, fromDisk)
 
   const stem = `games/${game.kind === 'sample' ? game.id : 'game'}`
   const folder = `${stem}/`
   const map = loadedMap && { path: loadedMap.path, mode: mapMode }
-  for (const [path, bytes] of files) await replaceFile(join(page, folder, stagedPath(path)), bytes)
-  const listed = { id: game.id, title: settings.title, blurb: '', controls: '', module: `${stem}.js`, folder, map }
+  const streamed = Array.from(assets.streams, (name) => assets.sounds.get(name))
+  const files = new Map([...assets.files].filter(([path]) => !streamed.includes(path)))
+  for (const [path, bytes] of assets.files) await replaceFile(join(page, folder, stagedPath(path)), bytes)
+  const views = settings.views.length > 0 ? `${stem}.views.js` : undefined
+  const listed = {
+    id: game.id,
+    title: settings.title,
+    blurb: '',
+    controls: '',
+    module: `${stem}.js`,
+    views,
+    folder,
+    map,
+  }
   if (map) return { listed, settings, files }
 
-  const bundle = await bundleGame(game.file, { evenstep: '../evenstep.js', release: !development })
-  await replaceFile(join(page, `${stem}.js.map`), JSON.stringify(bundle.map))
-  await replaceFile(join(page, `${stem}.js`), `${bundle.code}\n//# sourceMappingURL=${basename(stem)}.js.map\n`)
+  const bundling = { evenstep: '../evenstep.js', release: !development }
+  if (views) await writeBundle(join(page, views), await bundleViews(game.file, settings.views, { ...bundling, onRead }))
+  await writeBundle(join(page, listed.module), await bundleGame(game.file, bundling))
   if (!development) return { listed, settings, files }
 
   const cover = await readFile(join(dirname(game.file), 'cover.png')).catch(() => undefined)
   if (cover) await replaceFile(join(page, `${stem}.png`), cover)
   const blurb = blurbOf(await readFile(game.file, 'utf8'))
   return { listed: { ...listed, ...blurb, cover: cover && `${stem}.png` }, settings, files }
+}
+
+async function writeBundle(file: string, { code, map }: GameBundle): Promise<void> {
+  await replaceFile(`${file}.map`, JSON.stringify(map))
+  await replaceFile(file, `${code}\n//# sourceMappingURL=${basename(file)}.map\n`)
 }
 
 /** Under `evenstep dev` a page may be reading the file, and must get the old one or the new one whole. */

@@ -30,11 +30,18 @@ export function unusedParts(games: readonly GameSettings[]): UnusedPart[] {
   const ownSettings = games.flatMap(({ input }) => input.ownSettings)
   const languages = games.flatMap(({ languages }) => Object.keys(languages).map(baseOf))
   const declared = games.flatMap(({ assets }) => Object.values(assets))
+  const sounds = declared.filter((asset) => 'sound' in asset)
   const staticFiles = [
     ...(declared.some((asset) => 'font' in asset && isBitmapFont(asset.font))
       ? []
       : ['renderer/sim/assets/read-bitmap-font.ts', 'renderer/draw/text/bitmap-typeface.ts']),
     ...(games.some(({ mipmaps }) => mipmaps) ? [] : ['renderer/draw/webgl/mipmaps.ts']),
+    ...(sounds.length > 0 ? [] : ['renderer/audio/deferred-output.ts']),
+    ...(sounds.some(({ stream }) => stream) ? [] : ['renderer/audio/streamed-sound.ts']),
+    ...(games.some(({ views }) => views.length > 0)
+      ? []
+      : ['renderer/sim/settings/check-views.ts', 'renderer/views/view-stack.ts']),
+    ...(games.some(({ painter }) => painter !== 'none') ? [] : ['renderer/draw/create-painter.ts']),
     ...Object.keys(TRANSLATIONS).flatMap((tag) => (languages.includes(tag) ? [] : `renderer/sim/languages/${tag}.ts`)),
     ...(ownSettings.some(({ name }) => name === LOCALE) ? [] : ['renderer/sim/languages/check-languages.ts']),
     ...(ownSettings.length > 0

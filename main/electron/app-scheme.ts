@@ -1,9 +1,10 @@
 import { readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { app, protocol } from 'electron'
+import { app, BrowserWindow, protocol } from 'electron'
 import { type Listing, PACK_URL } from '../../renderer/sim/hosting/listing.ts'
 import { stagedPath } from '../../renderer/sim/hosting/staged-path.ts'
 import { pageFile } from '../serving/page-files.ts'
+import { type SendCommand, withScreenshot } from '../serving/screenshot.ts'
 import type { Manifest } from './manifest.ts'
 
 export const PAGE_URL = 'app://game/'
@@ -26,7 +27,7 @@ export function serveAppScheme(appFolder: string, manifest: Manifest): void {
       return new Response(body, rest)
     }
     if (!manifest.task || path !== '/result') return new Response(null, { status: 405 })
-    await writeFile(join(appFolder, 'result.json'), await request.text())
+    await writeFile(join(appFolder, 'result.json'), await withScreenshot(await request.text(), attachToWindow))
     app.exit(0)
     return new Response(null)
   })
@@ -37,4 +38,12 @@ async function readPack(page: string): Promise<Buffer<ArrayBuffer>> {
   return Buffer.concat(
     await Promise.all(packed.map(([path]) => readFile(join(page, games[0].folder, stagedPath(path))))),
   )
+}
+
+async function attachToWindow(): Promise<SendCommand> {
+  const [{ webContents }] = BrowserWindow.getAllWindows()
+  webContents.debugger.attach()
+  // A hidden window draws no frame unless something is watching it.
+  webContents.beginFrameSubscription(() => {})
+  return (method, params) => webContents.debugger.sendCommand(method, params)
 }

@@ -1,10 +1,13 @@
+import type { ChildProcess } from 'node:child_process'
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { EvenstepError } from '../../renderer/sim/errors/evenstep-error.ts'
 import type { TaskResult, TrialFigures } from '../../renderer/sim/hosting/listing.ts'
+import { withScreenshot } from '../serving/screenshot.ts'
 import { servePage } from '../serving/serve-page.ts'
 import { browserArguments, findBrowser, sandboxArguments } from './browser.ts'
 import { completeApp, type DevelopmentApp } from './development-app.ts'
+import { attachOverPipe } from './devtools-pipe.ts'
 import { openDisplay } from './display.ts'
 import { runWindow } from './run-window.ts'
 import { electronOrNone } from './show-app.ts'
@@ -27,7 +30,7 @@ export async function runTask(app: DevelopmentApp): Promise<TaskOutcome> {
   const electron = await electronOrNone()
   const json = await (electron ? inElectron(app, electron) : inBrowser(app))
   if (json === undefined) throw new EvenstepError('The window ended before it had drawn the picture.')
-  const result: TaskResult = JSON.parse(json)
+  const result: Exclude<TaskResult, { screenshot: unknown }> = JSON.parse(json)
   if ('error' in result) throw Object.assign(new Error(), result.error)
   const png = Buffer.from(result.pngBase64, 'base64')
   if (png.length === 0) throw new EvenstepError('The picture is larger than a canvas can be.')
@@ -36,7 +39,8 @@ export async function runTask(app: DevelopmentApp): Promise<TaskOutcome> {
 
 async function inElectron(app: DevelopmentApp, electron: string): Promise<string | undefined> {
   const [display] = await Promise.all([openDisplay(), completeApp(app, 'electron')])
-  const wantsWebGl = (app.opening.painter ?? app.games[0].settings.painter) === 'webgl'
+  const { painter, views } = app.games[0].settings
+  const wantsWebGl = (app.opening.painter ?? painter) === 'webgl' || views.length > 0
   const args = [
     app.folder,
     `--user-data-dir=${join(app.folder, 'data')}`,
@@ -53,20 +57,25 @@ async function inBrowser(app: DevelopmentApp): Promise<string | undefined> {
   if (!browser) throw new EvenstepError('There is no Chromium, Chrome or Edge either. Name one in EVENSTEP_BROWSER.')
   const { query, size } = await completeApp(app, 'web')
   const done = new AbortController()
-  let result: string | undefined
+  let result: Promise<string> | undefined
+  let running: ChildProcess
+  const onPipe = (child: ChildProcess): void => {
+    running = child
+  }
   const onResult = (json: string): void => {
-    result = json
-    done.abort()
+    result = withScreenshot(json, () => attachOverPipe(running, server.url))
+    result.catch(() => {}).then(() => done.abort())
   }
   const server = await servePage(join(app.folder, 'page'), { onResult })
   const args = [
     ...browserArguments(join(app.folder, 'data')),
     ...PLAIN_SCREEN_ARGUMENTS,
     '--headless',
+    '--remote-debugging-pipe',
     '--enable-unsafe-swiftshader',
     `--window-size=${app.opening.view === 'trial' ? size.map(Math.round) : '800,600'}`,
     `${server.url}?${query}`,
   ]
-  await runWindow(browser, args, process.env, { quiet: true, signal: done.signal }).finally(server.close)
+  await runWindow(browser, args, process.env, { quiet: true, signal: done.signal, onPipe }).finally(server.close)
   return result
 }

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process'
+import { type ChildProcess, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { dirname, join } from 'node:path'
 import { EvenstepError } from '../../renderer/sim/errors/evenstep-error.ts'
@@ -7,20 +7,28 @@ import { exitOnSignals } from './signals.ts'
 /** How much of the end of Chromium's own output is kept, to explain a failure. The rest is noise. */
 const KEPT_CHARACTERS = 4000
 
+interface WindowOptions {
+  readonly quiet?: boolean
+  readonly signal?: AbortSignal
+  /** Is given the process, with the two further streams that `--remote-debugging-pipe` uses. */
+  readonly onPipe?: (child: ChildProcess) => void
+}
+
 /** Runs Electron or a browser until it ends. Rejects with the reason, and the way out, if it fails. */
 export async function runWindow(
   program: string,
   args: readonly string[],
   env: NodeJS.ProcessEnv,
-  { quiet = false, signal }: { quiet?: boolean; signal?: AbortSignal } = {},
+  { quiet = false, signal, onPipe }: WindowOptions = {},
 ): Promise<void> {
   // Editors that are built on Electron leave this in their terminals, and it would turn ours into plain Node.
   const child = spawn(program, args, {
     env: { ...env, ELECTRON_RUN_AS_NODE: undefined },
-    stdio: ['ignore', quiet ? 'ignore' : 'inherit', 'pipe'],
+    stdio: ['ignore', quiet ? 'ignore' : 'inherit', 'pipe', ...(onPipe ? (['pipe', 'pipe'] as const) : [])],
   })
+  onPipe?.(child)
   let output = ''
-  child.stderr.on('data', (chunk) => {
+  child.stderr?.on('data', (chunk) => {
     output = (output + chunk).slice(-KEPT_CHARACTERS)
   })
   const stop = (): void => void child.kill()

@@ -1,17 +1,7 @@
 import { readFile } from 'node:fs/promises'
-import { extname, join } from 'node:path'
+import { join } from 'node:path'
+import { mediaTypeOf } from './media-types.ts'
 import { POLICY_FILE, policyOf } from './policy.ts'
-
-/** Assets are fetched as bytes, and need no type. */
-const TYPES: ReadonlyMap<string, string> = new Map([
-  ['.html', 'text/html; charset=utf-8'],
-  ['.js', 'text/javascript; charset=utf-8'],
-  ['.css', 'text/css; charset=utf-8'],
-  ['.json', 'application/json'],
-  ['.map', 'application/json'],
-  ['.png', 'image/png'],
-  ['.wasm', 'application/wasm'],
-])
 
 export interface PageFile {
   readonly status: number
@@ -27,7 +17,7 @@ export async function pageFile(folder: string, urlPath: string): Promise<PageFil
   const isCode = /\.(html|js)$/.test(names?.at(-1) ?? '')
   const policy = isCode && (await readFile(join(folder, POLICY_FILE), 'utf8').catch(() => undefined))
   const headers = {
-    'Content-Type': TYPES.get(extname(names?.at(-1) ?? '')) ?? 'application/octet-stream',
+    'Content-Type': mediaTypeOf(names?.at(-1) ?? ''),
     'Content-Security-Policy': `${policy || policyOf()}; frame-ancestors 'none'`,
     'Cross-Origin-Resource-Policy': 'same-origin',
     'X-Content-Type-Options': 'nosniff',

@@ -32,3 +32,14 @@ export function policyOf(...allowances: readonly Allowances[]): string {
 export function allowOrigins(origins: readonly string[]): Allowances {
   return { 'connect-src': origins, 'img-src': origins, 'font-src': origins, 'media-src': origins }
 }
+
+/**
+ * What HTML and other renderers need: `style` attributes, workers that are made from the page's own code, as PixiJS's
+ * loader's are, and files that are held in memory. None of it reaches outside the page, and no script may be inline.
+ */
+export const FOR_VIEWS: Allowances = {
+  'style-src': ["'unsafe-inline'"],
+  'worker-src': ['blob:'],
+  'connect-src': ['blob:', 'data:'],
+  'font-src': ['data:'],
+}

@@ -1,7 +1,10 @@
 import type { VolumeGroup } from '../sim/api/audio.ts'
 import type { Assets } from '../sim/assets/assets.ts'
-import type { SoundReport } from '../sim/systems/audio/audio-commands.ts'
+import { stagedPath } from '../sim/hosting/staged-path.ts'
+import type { SoundReport } from '../sim/systems/audio/sound-command.ts'
 import { Mixer } from './mixer.ts'
+import { decodedSound, type Sound } from './playhead.ts'
+import { streamedSound } from './streamed-sound.ts'
 
 /** How long a paused game is heard after its volume is changed. */
 const PREVIEW_MS = 900
@@ -19,43 +22,47 @@ export interface AudioOutput {
   dispose(): void
 }
 
-/** Decodes a game's sounds, and reports each that is broken. Undefined with no sounds or no device. */
-export async function openAudioOutput(assets: Assets, onBroken: BrokenSoundListener): Promise<AudioOutput | undefined> {
-  const context = assets.sounds.size > 0 ? openContext() : undefined
+/** Decodes a game's sounds, and reports each that is broken. Undefined with no device. */
+export async function openAudioOutput(
+  assets: Assets,
+  folder: string,
+  onBroken: BrokenSoundListener,
+): Promise<AudioOutput | undefined> {
+  const context = openContext()
   if (!context) return undefined
-  const mixer = new Mixer(context, await decodeSounds(context, assets, onBroken))
+  const mixer = new Mixer(context, await loadSounds(context, assets, folder, onBroken))
   const abort = new AbortController()
   let paused = false
   let previewTimer: ReturnType<typeof setTimeout> | undefined
 
-  const follow = (): void => {
+  const applyPause = (): void => {
     // A device that has gone away refuses both, and the game goes on in silence.
     void (paused && previewTimer === undefined ? context.suspend() : context.resume()).catch(() => {})
   }
   // A browser lets a page sound only once the player has done something in it.
   for (const type of ['keydown', 'pointerdown', 'pointerup', 'gamepadconnected'])
-    window.addEventListener(type, () => context.state !== 'running' && follow(), { signal: abort.signal })
+    window.addEventListener(type, () => context.state !== 'running' && applyPause(), { signal: abort.signal })
 
   return {
     play(report: SoundReport): void {
       mixer.setLoops(report.lasting)
-      // What is started on a stopped clock would all sound at once when that runs again.
+      // Sounds started while the context is suspended would all play at once when it resumes.
       if (paused || (context.state !== 'running' && !navigator.userActivation?.isActive)) return
       for (const cue of report.plays) mixer.play(cue)
     },
     pause(on: boolean): void {
       if (on === paused) return
       paused = on
-      follow()
+      applyPause()
     },
     setVolume: (group: VolumeGroup, volume: number): void => mixer.setVolume(group, volume),
     preview(group: VolumeGroup): void {
       clearTimeout(previewTimer)
       previewTimer = setTimeout(() => {
         previewTimer = undefined
-        follow()
+        applyPause()
       }, PREVIEW_MS)
-      follow()
+      applyPause()
       mixer.beep(group)
     },
     dispose(): void {
@@ -74,20 +81,30 @@ function openContext(): AudioContext | undefined {
   }
 }
 
-async function decodeSounds(
-  context: BaseAudioContext,
-  { sounds, files }: Assets,
+async function loadSounds(
+  context: AudioContext,
+  { sounds, streams, files }: Assets,
+  folder: string,
   onBroken: BrokenSoundListener,
-): Promise<Map<string, AudioBuffer>> {
-  const buffers = new Map<string, AudioBuffer>()
-  const decode = async ([name, path]: [string, string]): Promise<void> => {
+): Promise<Map<string, Sound>> {
+  const loaded = new Map<string, Sound>()
+  const load = async ([name, path]: [string, string]): Promise<void> => {
     try {
-      // Decoding takes the bytes away from their owner, so it gets a copy.
-      buffers.set(name, await context.decodeAudioData(new Uint8Array(files.get(path) ?? []).buffer))
+      if (streams.has(name))
+        loaded.set(
+          name,
+          streamedSound(context, folder + stagedPath(path), () => onBroken(name, path)),
+        )
+      // Decoding detaches the bytes, so it gets a copy.
+      else
+        loaded.set(
+          name,
+          decodedSound(context, await context.decodeAudioData(new Uint8Array(files.get(path) ?? []).buffer)),
+        )
     } catch {
       onBroken(name, path)
     }
   }
-  await Promise.all([...sounds].map(decode))
-  return buffers
+  await Promise.all([...sounds].map(load))
+  return loaded
 }

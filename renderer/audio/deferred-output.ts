@@ -5,11 +5,10 @@ import { type AudioOutput, type BrokenSoundListener, openAudioOutput } from './a
 const STALE_MS = 500
 
 /**
- * A audio that takes calls at once, and passes them on when the device is open and the sounds are decoded. That
- * starts after the first frame, which so does not wait for it. Undefined for a game with no sounds.
+ * Queues calls until the device is open and the sounds are decoded. That starts after the first frame, so as not to
+ * delay it.
  */
-export function deferredOutput(assets: Assets, onBroken: BrokenSoundListener): AudioOutput | undefined {
-  if (assets.sounds.size === 0) return undefined
+export function deferredOutput(assets: Assets, folder: string, onBroken: BrokenSoundListener): AudioOutput {
   let audio: AudioOutput | undefined
   let waiting: ((audio: AudioOutput) => void)[] | undefined = []
   const pass = (call: (audio: AudioOutput) => void): void => {
@@ -17,7 +16,7 @@ export function deferredOutput(assets: Assets, onBroken: BrokenSoundListener): A
     else waiting?.push(call)
   }
   const open = async (): Promise<void> => {
-    audio = await openAudioOutput(assets, onBroken)
+    audio = await openAudioOutput(assets, folder, onBroken)
     const calls = waiting ?? []
     waiting = undefined
     for (const call of calls) pass(call)

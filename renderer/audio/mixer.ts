@@ -1,6 +1,7 @@
 import type { VolumeGroup } from '../sim/api/audio.ts'
-import { type LastingSounds, MAX_VOICES_OF_ONE_SOUND, type SoundCommand } from '../sim/systems/audio/audio-commands.ts'
+import { type LastingSounds, MAX_VOICES_OF_ONE_SOUND, type SoundCommand } from '../sim/systems/audio/sound-command.ts'
 import { connectLimited } from './limiter.ts'
+import type { Playhead, Sound } from './playhead.ts'
 
 /** Past this, the oldest voice gives way to the new one. Loops and music are not counted. */
 const MAX_VOICES = 32
@@ -9,7 +10,7 @@ const GLIDE_SECONDS = 0.02
 
 interface Voice {
   readonly command: SoundCommand
-  readonly source: AudioBufferSourceNode
+  readonly playhead: Playhead
   readonly gain: GainNode
   /** Apart from `gain`, so that a change of volume does not cut a fade short. */
   readonly fader: GainNode
@@ -19,15 +20,15 @@ interface Voice {
 /** Plays audio: each voice goes through its group, the master volume and a limiter. */
 export class Mixer {
   readonly #context: BaseAudioContext
-  readonly #buffers: ReadonlyMap<string, AudioBuffer>
+  readonly #sounds: ReadonlyMap<string, Sound>
   readonly #groups: Readonly<Record<VolumeGroup, GainNode>>
   #voices: Voice[] = []
   #loops: Voice[] = []
   #music: Voice[] = []
 
-  constructor(context: BaseAudioContext, buffers: ReadonlyMap<string, AudioBuffer>) {
+  constructor(context: BaseAudioContext, sounds: ReadonlyMap<string, Sound>) {
     this.#context = context
-    this.#buffers = buffers
+    this.#sounds = sounds
     const master = new GainNode(context)
     this.#groups = { master, music: new GainNode(context), effects: new GainNode(context) }
     this.#groups.music.connect(master)
@@ -43,17 +44,10 @@ export class Mixer {
   play(command: SoundCommand): void {
     const voice = this.#start(command, false)
     if (!voice) return
-    const forget = (gone: Voice): void => {
-      this.#voices = this.#voices.filter((other) => other !== gone)
-    }
     const alike = this.#voices.filter((other) => other.command.sound === command.sound)
     const oldest = alike.length >= MAX_VOICES_OF_ONE_SOUND ? alike[0] : this.#voices.at(-MAX_VOICES)
-    if (oldest) {
-      this.#fadeOut(oldest, GLIDE_SECONDS)
-      forget(oldest)
-    }
-    this.#voices.push(voice)
-    voice.source.addEventListener('ended', () => forget(voice))
+    if (oldest) this.#fadeOut(oldest, GLIDE_SECONDS)
+    this.#voices = [...this.#voices.filter((other) => other !== oldest), voice]
   }
 
   /** Makes the music and the loops these. What already plays goes on. */
@@ -77,12 +71,13 @@ export class Mixer {
     const now = this.#context.currentTime
     const voices = wanted.flatMap((command) => {
       const kept = playing.find(
-        (voice) => voice.command.sound === command.sound && voice.command.group === command.group,
+        ({ command: { sound, group, slot } }) =>
+          sound === command.sound && group === command.group && slot === command.slot,
       )
       if (kept) {
         kept.gain.gain.setTargetAtTime(command.volume, now, GLIDE_SECONDS)
         kept.panner.pan.setTargetAtTime(command.pan, now, GLIDE_SECONDS)
-        kept.source.playbackRate.setTargetAtTime(command.pitch, now, GLIDE_SECONDS)
+        kept.playhead.setPitch(command.pitch, GLIDE_SECONDS)
         return kept
       }
       const voice = this.#start(command, true)
@@ -95,25 +90,27 @@ export class Mixer {
 
   #start(command: SoundCommand, loop: boolean): Voice | undefined {
     const context = this.#context
-    const buffer = this.#buffers.get(command.sound)
-    if (!buffer) return undefined
-    const source = new AudioBufferSourceNode(context, { buffer, loop, playbackRate: command.pitch })
+    const sound = this.#sounds.get(command.sound)
+    if (!sound) return undefined
     const gain = new GainNode(context, { gain: command.volume })
     const fader = new GainNode(context)
     const panner = new StereoPannerNode(context, { pan: command.pan })
-    source.connect(gain).connect(fader).connect(panner).connect(this.#groups[command.group])
-    source.addEventListener('ended', () => panner.disconnect())
-    source.start()
-    return { command, source, gain, fader, panner }
+    const onEnded = (): void => {
+      panner.disconnect()
+      this.#voices = this.#voices.filter((other) => other.panner !== panner)
+    }
+    const playhead = sound({ loop, pitch: command.pitch, onEnded })
+    playhead.node.connect(gain).connect(fader).connect(panner).connect(this.#groups[command.group])
+    return { command, playhead, gain, fader, panner }
   }
 
-  #fadeOut({ fader: { gain }, source }: Voice, seconds: number): void {
+  #fadeOut({ fader: { gain }, playhead }: Voice, seconds: number): void {
     const now = this.#context.currentTime
     const level = gain.value
     gain
       .cancelScheduledValues(now)
       .setValueAtTime(level, now)
       .linearRampToValueAtTime(0, now + seconds)
-    source.stop(now + seconds)
+    playhead.stopIn(seconds)
   }
 }

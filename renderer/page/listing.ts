@@ -15,12 +15,18 @@ export async function fetchListing(): Promise<Listing> {
 }
 
 /** A module is only ever loaded once from one URL, so each revision has its own. */
-export function sourceOf({ id, module, folder }: ListedGame, importGame: ImportGame, revision?: number): GameSource {
-  const url = new URL(revision ? `${module}?${revision}` : module, location.href).href
+export function sourceOf(
+  { id, module, views, folder }: ListedGame,
+  importGame: ImportGame,
+  revision?: number,
+): GameSource {
+  const urlOf = (file: string): string => new URL(revision ? `${file}?${revision}` : file, location.href).href
+  const url = urlOf(module)
   return {
     id,
     folder,
     load: () => importGame(url),
+    loadViews: views === undefined ? undefined : () => importGame(urlOf(views)),
     worker: () => new Worker('worker.js', { type: 'module', name: url }),
   }
 }

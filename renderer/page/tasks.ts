@@ -20,7 +20,9 @@ export async function takeShot(options: PlayerOptions, ticks: number): Promise<T
   Object.assign(options.element.style, { width: `${width}px`, height: `${height}px` })
   const player = await startPlayer({ ...options, driven: true, worker: false, quit: () => {} })
   await player.step(ticks)
-  return { pngBase64: pngOf(player) }
+  if (player.error || player.settings.views.length === 0) return { pngBase64: pngOf(player) }
+  await settleViews(player.stage)
+  return { screenshot: [width, height] }
 }
 
 /** Plays for a few seconds on the display's own frames, and measures them. */
@@ -55,6 +57,20 @@ export async function tryOut(options: PlayerOptions): Promise<TaskResult> {
     meanPaintMs: paintMs / frames,
   }
   return { pngBase64: pngOf(player), figures }
+}
+
+/** Lets a framework render and pictures and fonts load, and ends CSS animations, so that a shot is always the same. */
+async function settleViews(stage: HTMLElement): Promise<void> {
+  await new Promise((resolve) => setTimeout(resolve))
+  await Promise.allSettled([
+    document.fonts.ready,
+    ...Array.from(stage.querySelectorAll('img'), (image) => image.decode()),
+  ])
+  stage.style.caretColor = 'transparent'
+  for (const animation of document.getAnimations()) {
+    if (Number.isFinite(animation.effect?.getComputedTiming().endTime)) animation.finish()
+    else animation.cancel()
+  }
 }
 
 function pngOf(player: Player): string {

@@ -3,15 +3,17 @@ import { EvenstepError } from '../sim/errors/evenstep-error.ts'
 import { loadAssets } from '../sim/game/load-assets.ts'
 import { stagedPath } from '../sim/hosting/staged-path.ts'
 import { checkGame, type GameSettings } from '../sim/settings/settings.ts'
+import type { ViewBundle } from '../views/view-stack.ts'
 import type { GameSource } from './player.ts'
 
 export interface LoadedGame {
   readonly source: GameSource
   readonly settings: GameSettings
   readonly assets: Assets
+  readonly views: ViewBundle | undefined
 }
 
-/** Imports a game and fetches its assets. */
+/** Imports a game and its views, and fetches its assets. */
 export async function loadGame(
   source: GameSource,
   onProgress?: (done: number, total: number) => void,
@@ -24,5 +26,6 @@ export async function loadGame(
     if (!response.ok) throw new EvenstepError(`'${path}' is missing. Put it in the game's folder, or mend the path.`)
     return new Uint8Array(await response.arrayBuffer())
   }
-  return { source, settings, assets: await loadAssets(settings.assets, read, onProgress) }
+  const [assets, views] = await Promise.all([loadAssets(settings.assets, read, onProgress, true), source.loadViews?.()])
+  return { source, settings, assets, views: views as ViewBundle | undefined }
 }

@@ -1,51 +1,33 @@
 import type { Art } from '../draw/art/art.ts'
-import type { DrawContext, Pose } from '../sim/api/context.ts'
-import type { Entity } from '../sim/api/entity.ts'
+import type { DrawContext } from '../sim/api/context.ts'
 import type { Translate } from '../sim/api/languages.ts'
-import { labelOf, type SlottedEntity } from '../sim/core/entities/entity-table.ts'
-import { type Pair, refuse } from '../sim/errors/check.ts'
-import { EvenstepError } from '../sim/errors/evenstep-error.ts'
 import type { States } from '../sim/game/states.ts'
-import { BLENDED_POSE, blendPose, blendView, type Moment } from '../sim/picture/blend.ts'
-import { type Picture, VIEW } from '../sim/picture/picture.ts'
 import type { GameSettings } from '../sim/settings/settings.ts'
+import type { InterpolatedFrame } from './interpolated-frame.ts'
 
 /** Runs a game's `draw` functions, on a canvas that lies over the painter's. */
 export class OwnDrawing {
   readonly canvas: HTMLCanvasElement = document.createElement('canvas')
   private readonly context: DrawContext & { alpha: number }
   private readonly settings: GameSettings
-  private readonly picture: Picture
-  private readonly view: Float64Array = new Float64Array(VIEW)
-  private readonly pose: Float64Array = new Float64Array(BLENDED_POSE)
+  private readonly frame: InterpolatedFrame
   private states: States | undefined
 
-  constructor(settings: GameSettings, picture: Picture, art: Art, translate: Translate) {
-    const { view } = this
+  constructor(settings: GameSettings, frame: InterpolatedFrame, art: Art, translate: Translate) {
+    const { camera, pose } = frame
     const [homeX, homeY] = settings.size.map((side) => side / 2)
     const canvas = this.canvas.getContext('2d') as CanvasRenderingContext2D
     this.settings = settings
-    this.picture = picture
+    this.frame = frame
     this.context = {
       canvas,
       alpha: 0,
-      camera: {
-        get x() {
-          return view[0]
-        },
-        get y() {
-          return view[1]
-        },
-        get zoom() {
-          return view[2]
-        },
-        toWorld: (x, y): Pair => [view[0] + (x - homeX) / view[2], view[1] + (y - homeY) / view[2]],
-        toScreen: (x, y): Pair => [(x - view[0]) * view[2] + homeX, (y - view[1]) * view[2] + homeY],
-      },
-      pose: (entity, into) => this.poseOf(entity, into ?? ({} as Pose)),
+      camera,
+      pose,
       inWorld(draw) {
+        const { x, y, zoom } = camera
         canvas.save()
-        canvas.transform(view[2], 0, 0, view[2], homeX - view[0] * view[2], homeY - view[1] * view[2])
+        canvas.transform(zoom, 0, 0, zoom, homeX - x * zoom, homeY - y * zoom)
         draw()
         canvas.restore()
       },
@@ -60,13 +42,12 @@ export class OwnDrawing {
   }
 
   /** The scene draws first, and the game over it. */
-  draw(states: States, { alpha }: Moment): void {
+  draw(states: States): void {
     const { state, current, sceneState } = states
     this.states = states
     const { context, settings } = this
     const scene = current === undefined ? undefined : settings.scenes.get(current)
-    context.alpha = alpha
-    blendView(this.picture, context, this.view)
+    context.alpha = this.frame.alpha
     context.canvas.reset()
     context.canvas.scale(this.canvas.width / settings.size[0], this.canvas.height / settings.size[1])
     context.canvas.imageSmoothingEnabled = !settings.pixelArt
@@ -79,24 +60,5 @@ export class OwnDrawing {
       context.canvas.restore()
     }
     settings.behaviour.draw?.(context, state, undefined)
-  }
-
-  private poseOf(entity: Entity, into: Pose): Pose {
-    const { picture, pose } = this
-    const handle = entity as SlottedEntity | undefined
-    if (typeof handle?.slot !== 'number') return refuse('pose', 'its argument', 'an entity', entity)
-    if (picture.ids[handle.slot] !== handle.id) {
-      throw new EvenstepError(`pose: ${labelOf(entity)} was removed. Check .alive before using it.`)
-    }
-    blendPose(picture, handle.slot, this.context, pose)
-    into.x = pose[0]
-    into.y = pose[1]
-    into.angle = pose[2]
-    into.width = pose[3]
-    into.height = pose[4]
-    into.scaleX = pose[5]
-    into.scaleY = pose[6]
-    into.opacity = pose[7]
-    return into
   }
 }

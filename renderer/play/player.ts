@@ -9,6 +9,8 @@ export interface GameSource {
   /** Names its storage, and its replays. */
   readonly id: string
   load(): Promise<{ default: unknown }>
+  /** Imports the bundle of its views, if it has any. */
+  loadViews?(): Promise<unknown>
   /** The URL of the game's folder, ending in a slash. May be relative to the page. */
   readonly folder: string
   /** Files that are already on their way, by path. Any other is fetched from the folder. */
@@ -59,7 +61,7 @@ export interface Player {
   readonly picture: Picture
   /** The element that the picture exactly covers. */
   readonly stage: HTMLElement
-  readonly painter: 'webgl' | 'canvas'
+  readonly painter: 'webgl' | 'canvas' | 'none'
   readonly figures: FrameFigures
   /** Ticks finished, as on screen. */
   readonly tick: number

@@ -153,9 +153,12 @@ export class Session {
         if (isFirst) shell.dispose()
         throw error
       })
+      // First, so that the new views never find the old ones' elements.
+      this.game?.views?.dispose()
       this.game = game
+      shell.navigation = game.views?.navigation
     })
-    this.game.mount(stage)
+    await this.game.mount(stage)
     if (!options.driven) document.title = loaded.settings.title
   }
 

@@ -1,9 +1,10 @@
+import type { Navigation } from '../input/navigation.ts'
 import type { App } from '../sim/api/context.ts'
 import { checksum } from '../sim/core/data/checksum.ts'
 import { InputLatch } from '../sim/input/latch.ts'
 import type { Word } from '../sim/languages/english.ts'
 import type { Translator } from '../sim/languages/translator.ts'
-import type { SoundReport } from '../sim/systems/audio/audio-commands.ts'
+import type { SoundReport } from '../sim/systems/audio/sound-command.ts'
 import { openShell, type Shell } from '../ui/shell/shell.ts'
 import type { LoadedGame } from './load-game.ts'
 import type { PlayerOptions } from './player.ts'
@@ -15,6 +16,8 @@ import type { PlayerOptions } from './player.ts'
 export class ShellHolder {
   /** Made by `open`. */
   latch!: InputLatch
+  /** Of the running game's views. */
+  navigation: Navigation | undefined
   private shell: Shell | undefined
   private readonly options: PlayerOptions
   private readonly quit: (() => void) | undefined
@@ -44,7 +47,9 @@ export class ShellHolder {
     const { source, settings, assets } = game
     const latch = new InputLatch(settings.input)
     const parts = { stage, settings, assets, latch, host, id: source.id, quit: this.quit, pauseOnBlur }
-    const shell = driven ? undefined : await openShell(parts)
+    const shell = driven
+      ? undefined
+      : await openShell({ ...parts, folder: source.folder, navigation: () => this.navigation })
     this.shell?.dispose()
     this.shell = shell
     this.latch = latch
@@ -67,7 +72,9 @@ export class ShellHolder {
     this.shell?.poll()
   }
 
-  playAudio(report: SoundReport): void {
+  playAudio(given: SoundReport): void {
+    // A replay is heard, but neither changes the viewer's settings nor shakes their pad.
+    const report = this.options.replay ? { ...given, requests: [] } : given
     if (this.queue) this.withShell((shell) => shell.play(report))
     else this.shell?.play(report)
   }
@@ -101,8 +108,11 @@ export class ShellHolder {
 /** All of a game that the shell depends on. */
 function fingerprint({
   settings: { title, size, menu, input, languages },
-  assets: { sounds, files },
+  assets: { sounds, streams, files },
 }: LoadedGame): string {
-  const soundSums = Array.from(sounds, ([name, path]) => [name, checksum(files.get(path) ?? '')])
+  const soundSums = Array.from(sounds, ([name, path]) => [
+    name,
+    streams.has(name) ? path : checksum(files.get(path) ?? ''),
+  ])
   return JSON.stringify([title, size, menu, input, languages, soundSums])
 }

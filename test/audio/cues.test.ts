@@ -1,12 +1,16 @@
 import { expect, test } from 'vitest'
 import { AudioCommands } from '../../renderer/sim/systems/audio/audio-commands.ts'
+import { Listener } from '../../renderer/sim/systems/audio/listener.ts'
 
 const NAMES = ['hit', 'motor', 'theme', ...Array.from({ length: 17 }, (_, index) => `hum${index}`)]
 
 /** For a game 800 px wide, whose camera shows the world from x = 1,000. */
 function newCues() {
   const sounds = new Map(NAMES.map((name) => [name, `${name}.wav`]))
-  return new AudioCommands({ sounds }, { toScreen: (x, y) => [x - 1000, y] }, [800, 600])
+  return new AudioCommands(
+    { sounds },
+    new Listener({ toScreen: (x, y) => [x - 1000, y], toWorld: (x, y) => [x + 1000, y] }, [800, 600]),
+  )
 }
 
 test('a sound is reported once, and quiet ticks report nothing', () => {

@@ -1,5 +1,6 @@
 import { openAudioOutput } from '../../renderer/audio/audio-output.ts'
 import { Mixer } from '../../renderer/audio/mixer.ts'
+import { decodedSound } from '../../renderer/audio/playhead.ts'
 
 const RATE = 32_000
 
@@ -15,7 +16,7 @@ export async function render({ script, ask = [], amplitude = 0.1, seconds = 1 })
     for (let at = 0; at < samples.length; at++) samples[at] = amplitude * Math.sin((2 * Math.PI * name * at) / RATE)
     return buffer
   }
-  const mixer = new Mixer(context, { get: sine })
+  const mixer = new Mixer(context, { get: (name) => decodedSound(context, sine(name)) })
   for (const [time, calls] of Object.entries(script)) {
     const run = () => {
       for (const [method, ...args] of calls) mixer[method](...args)
@@ -60,8 +61,12 @@ export async function open(bytes, hasDevice) {
         throw new DOMException('No device', 'NotSupportedError')
       }
     }
-  const assets = { sounds: new Map([['hit', 'hit.wav']]), files: new Map([['hit.wav', Uint8Array.from(bytes)]]) }
-  const audio = await openAudioOutput(assets, (name, path) => warnings.push([name, path]))
+  const assets = {
+    streams: new Set(),
+    sounds: new Map([['hit', 'hit.wav']]),
+    files: new Map([['hit.wav', Uint8Array.from(bytes)]]),
+  }
+  const audio = await openAudioOutput(assets, '', (name, path) => warnings.push([name, path]))
   globalThis.AudioContext = real
   const cue = { sound: 'hit', volume: 1, pan: 0, pitch: 1, group: 'effects' }
   audio?.play({ plays: [cue], lasting: { music: cue, fadeSeconds: 0, loops: [] }, requests: [] })

@@ -19,7 +19,10 @@ const games = blocks
   .filter(({ file }) => !file)
   .map((block) => ({ ...block, path: write(`${block.page}-${block.index}.ts`, block.code) }))
 const files = blocks
-  .filter(({ page, file }) => file && ['docs/replays.md', 'docs/tutorial.md'].includes(page))
+  .filter(
+    ({ page, file }) =>
+      file && (['docs/replays.md', 'docs/tutorial.md'].includes(page) || file.startsWith('shop/game')),
+  )
   .map(({ file, code }) => write(file, code))
 
 test('the games in the docs pass the type checker, and a wrong name does not', () => {

@@ -16,6 +16,9 @@ export function plugPads(page, ...pads) {
   )
   return page.evaluate((gamepads) => {
     globalThis.padReads = 0
+    globalThis.rumbles = []
+    for (const [index, pad] of gamepads.entries())
+      if (pad) pad.vibrationActuator = { playEffect: async (type, effect) => rumbles.push({ index, type, ...effect }) }
     navigator.getGamepads = () => {
       globalThis.padReads++
       return gamepads
@@ -23,10 +26,22 @@ export function plugPads(page, ...pads) {
   }, gamepads)
 }
 
-/** Presses and releases each button of the first pad in turn, in a page whose frames are running. */
+/** Holds each button of the first pad down for one frame in turn, so that a slow frame cannot make it repeat. */
 export async function tapPad(page, ...buttons) {
-  for (const down of buttons.flatMap((button) => [[button], []])) {
-    await plugPads(page, { down })
-    await page.waitForFunction(() => globalThis.padReads > 0)
-  }
+  await plugPads(page, {})
+  await page.evaluate(
+    async (indexes) => {
+      const nextRead = async () => {
+        for (const reads = padReads; padReads === reads; ) await new Promise(requestAnimationFrame)
+      }
+      const [{ buttons }] = navigator.getGamepads()
+      for (const index of indexes) {
+        for (const pressed of [true, false]) {
+          buttons[index] = { pressed, value: +pressed }
+          await nextRead()
+        }
+      }
+    },
+    buttons.map((button) => BUTTONS.indexOf(button)),
+  )
 }

@@ -11,10 +11,11 @@ import { frames, POLL, pressKeys, ticksIn } from './window.ts'
 const GAME = `import { defineGame } from 'evenstep'
 const hasOwnMenu = new URLSearchParams(globalThis.location?.search).has('own')
 const hasSettings = new URLSearchParams(globalThis.location?.search).has('settings')
+const isStreamed = new URLSearchParams(globalThis.location?.search).has('stream')
 export default defineGame({
   title: 'A <b>bold</b> game',
   size: [640, 480],
-  assets: { tone: { sound: 'tone.wav' } },
+  assets: { tone: { sound: 'tone.wav', stream: isStreamed } },
   actions: { jump: ['Space', 'PadA'], fire: ['MouseLeft'], restart: [], rebind: ['KeyR'], fail: ['KeyF'] },
   ...(hasSettings && {
     languages: { en: {}, de: { Restart: 'Noch mal', jump: 'Springen', hard: 'Schwer', mode: 'Modus' }, ja: {} },
@@ -32,6 +33,7 @@ export default defineGame({
   tick({ input, preferences }, state) {
     for (const action of ['jump', 'fire', 'restart']) if (input.pressed(action)) state[action]++
     if (input.pressed('fail')) throw new Error('on purpose')
+    if (input.pressed('jump')) input.rumble({ weak: 0.5, seconds: 2 })
     if (input.lostFocus) state.blurs++
     if (input.pressed('rebind')) {
       preferences.setVolume('music', 0.3)
@@ -90,6 +92,38 @@ const loudness = () =>
     tap.getFloatTimeDomainData(samples)
     return Math.max(...samples)
   })
+
+test('streamed music is never decoded whole, loops, and holds its place while the menu is open', async () => {
+  await page.addInitScript(() => {
+    const { play } = HTMLMediaElement.prototype
+    HTMLMediaElement.prototype.play = function () {
+      globalThis.media = this
+      return play.call(this)
+    }
+    if (location.search.includes('stream')) AudioContext.prototype.decodeAudioData = undefined
+  })
+  await electron.open({ stream: '' })
+  await page.waitForFunction(
+    () => globalThis.media?.played.length && media.played.end(0) > 0.9 && media.currentTime < 0.7,
+  )
+  await expect.poll(loudness, POLL).toBeCloseTo(TONE_PEAK * Math.SQRT1_2, 2)
+  await press('Escape')
+  await page.waitForFunction(() => media.paused)
+  await press('Escape')
+  await page.waitForFunction(() => !media.paused)
+  await electron.open({})
+})
+
+test('a rumble reaches the pad that was pressed, and the menu stops it', async () => {
+  await plugPads(page, {}, { down: ['A'] })
+  await page.waitForFunction(() => rumbles.length > 0)
+  await press('Escape')
+  expect(await page.evaluate('rumbles')).toEqual([
+    { index: 1, type: 'dual-rumble', duration: 2000, strongMagnitude: 0, weakMagnitude: 0.5 },
+    { index: 1, type: 'dual-rumble', duration: 0, strongMagnitude: 0, weakMagnitude: 0 },
+  ])
+  await electron.open({})
+})
 
 describe('by keyboard', () => {
   test('Esc holds the game and its sound, and Space resumes without a jump', async () => {

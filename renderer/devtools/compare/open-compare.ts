@@ -65,7 +65,7 @@ export async function openCompare(options: CompareOptions): Promise<Comparison> 
       starting = starting.then(stop).then(start)
     }),
   )
-  const view = build('div', { className: 'es-view' }, bar, grid)
+  const view = build('div', { className: 'es-tool-page' }, bar, grid)
 
   function refresh(): void {
     tick.refresh()

@@ -143,7 +143,7 @@ export function costFigures(player: Player, frames: Graph, ticks: Graph): Widget
       'es-pairs',
       readout('Display', () => (figures.refreshHz > 0 ? `${figures.refreshHz.toFixed(2)} Hz` : 'variable')),
       readout('Frames', () => (frames.mean > 0 ? `${Math.round(1000 / frames.mean)} a second` : '–')),
-      readout(player.painter === 'webgl' ? 'WebGL' : 'Canvas', () => milliseconds(figures.paintMs)),
+      readout({ webgl: 'WebGL', canvas: 'Canvas', none: 'Views' }[player.painter], () => milliseconds(figures.paintMs)),
       readout('Entities', () => String(entityCount())),
     ),
   ]

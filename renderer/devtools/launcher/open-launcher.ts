@@ -62,7 +62,7 @@ export function openLauncher({ element, host, games, physics }: LauncherOptions)
       button('Inspector', () => inspector?.toggle()),
     )
     const body = build('div', { className: 'es-fill' })
-    const view = build('div', { className: 'es-view' }, bar, body)
+    const view = build('div', { className: 'es-tool-page' }, bar, body)
     element.append(view)
     document.title = game.title
     try {

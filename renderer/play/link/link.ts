@@ -3,7 +3,7 @@ import type { Callbacks } from '../../sim/core/world/callbacks.ts'
 import type { States } from '../../sim/game/states.ts'
 import type { InputLatch } from '../../sim/input/latch.ts'
 import type { Picture } from '../../sim/picture/picture.ts'
-import type { SoundReport } from '../../sim/systems/audio/audio-commands.ts'
+import type { SoundReport } from '../../sim/systems/audio/sound-command.ts'
 import type { Command, Status } from './runner.ts'
 
 /** What a running game asks of the page. */

@@ -14,7 +14,7 @@ import type { GamePlayback } from '../../sim/game/start-playback.ts'
 import type { LastWritesTarget } from '../../sim/hosting/host.ts'
 import type { Selection } from '../../sim/inspect/inspect.ts'
 import type { GameSettings } from '../../sim/settings/settings.ts'
-import type { SoundReport } from '../../sim/systems/audio/audio-commands.ts'
+import type { SoundReport } from '../../sim/systems/audio/sound-command.ts'
 import { audioSystem } from '../../sim/systems/audio/system.ts'
 
 export interface Start {

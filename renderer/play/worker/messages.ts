@@ -1,7 +1,7 @@
 import type { App } from '../../sim/api/context.ts'
 import type { Table } from '../../sim/core/data/table.ts'
 import { messageOf } from '../../sim/errors/evenstep-error.ts'
-import type { SoundReport } from '../../sim/systems/audio/audio-commands.ts'
+import type { SoundReport } from '../../sim/systems/audio/sound-command.ts'
 import type { Command, Start, Status } from '../link/runner.ts'
 import type { PictureChanges } from './picture-changes.ts'
 

@@ -42,9 +42,10 @@ export function serveSimulation(
     const status = emptyStatus()
     runner.readStatus(status)
     const { behaviour, scenes } = core.settings
-    const isDrawn = behaviour.draw ?? scenes.get(core.context.scenes.current ?? '')?.draw
+    const isDrawn =
+      core.settings.views.length > 0 || behaviour.draw || scenes.get(core.context.scenes.current ?? '')?.draw
     copier ??= new StatesCopier(core)
-    const states = isDrawn && copier.copy()
+    const states = isDrawn ? copier.copy() : undefined
     return { status, states, sounds: runner.takeSounds(), tickMs, picture: sender.changes(picture, buffers) }
   }
 
@@ -64,7 +65,12 @@ export function serveSimulation(
   async function start({ start, files }: StartCommand): Promise<void> {
     writeLast = start.lastWrites && openLastWrites(start.lastWrites)
     const settings = checkGame((await load()).default)
-    const assets = await loadAssets(settings.assets, async (path) => files.get(path) ?? Promise.reject(new Error(path)))
+    const assets = await loadAssets(
+      settings.assets,
+      async (path) => files.get(path) ?? Promise.reject(new Error(path)),
+      undefined,
+      true,
+    )
     runner = await Runner.start(settings, assets, start, callbacks)
   }
 

@@ -14,8 +14,22 @@ export type AssetDeclaration =
   | { readonly atlas: string; readonly animations?: Readonly<Record<string, AnimationDeclaration>> }
   /** A Tiled map: .tmx or .tmj. */
   | { readonly map: string }
-  | { readonly sound: string }
+  /** With `stream`, it is fetched when it is played and decoded as it goes, which suits music and long speech. */
+  | { readonly sound: string; readonly stream?: boolean }
   | { readonly font: string }
+  /** A file of the game's own format, which it reads through `assets`. */
+  | { readonly text: string }
+  | { readonly json: string }
+  | { readonly bytes: string }
+
+/** The contents of a game's text, JSON and bytes assets. Each call gives a new copy, which the game may change. */
+export interface DataAssets<Name extends string = string> {
+  /** Without a byte order mark, and with \n for each line's end. */
+  text(name: Name): string
+  // biome-ignore lint/suspicious/noExplicitAny: as `JSON.parse`
+  json<Value = any>(name: Name): Value
+  bytes(name: Name): Uint8Array
+}
 
 /** Frames, by number or by their name in an atlas, shown at `rate` a second (default 10). Loops unless told not to. */
 export interface AnimationDeclaration {

@@ -1,3 +1,5 @@
+import type { Entity } from './entity.ts'
+
 /** What a player can turn down. 'master' holds the other two. */
 export type VolumeGroup = 'master' | 'music' | 'effects'
 export const VOLUME_GROUPS: readonly VolumeGroup[] = ['master', 'music', 'effects']
@@ -10,6 +12,12 @@ export interface SoundOptions {
   readonly pan?: number
   /** Pans it by where this place of the world is on screen. Not with `pan`. */
   readonly x?: number
+  /** With `x` and `range`: the place's y. */
+  readonly y?: number
+  /** The entity that it comes from, in place of `x` and `y`. Each source has a loop of its own, which follows it. */
+  readonly source?: Entity
+  /** How far from the middle of the screen it is heard, in the world's pixels. With `source`, the game's width unless given. */
+  readonly range?: number
   /** Its speed, from 1⁄16 to 16: 2 is an octave higher. */
   readonly pitch?: number
   /** 'effects' unless given. */
@@ -32,8 +40,8 @@ export interface Audio<Asset extends string = string> {
   play(sound: Asset, options?: SoundOptions): void
   /** Repeats a sound, such as a motor's, until `stop` or the end of the scene. Call it again to change its options. */
   loop(sound: Asset, options?: SoundOptions): void
-  /** Ends a `loop`. */
-  stop(sound: Asset): void
+  /** Ends that source's `loop` of a sound, or with no source every loop of it. */
+  stop(sound: Asset, source?: Entity): void
   /** Fades over to looping music, or with `undefined` to none. Naming what already plays does not restart it. */
   music(sound: Asset | undefined, options?: MusicOptions): void
 }

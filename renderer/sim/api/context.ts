@@ -1,4 +1,5 @@
 import type { Pair } from '../errors/check.ts'
+import type { DataAssets } from './assets.ts'
 import type { Audio } from './audio.ts'
 import type { Camera } from './camera.ts'
 import type { Entity } from './entity.ts'
@@ -8,6 +9,7 @@ import type { Translate } from './languages.ts'
 import type { Preferences } from './preferences.ts'
 import type { Saves } from './saves.ts'
 import type { Time, Timers } from './timing.ts'
+import type { Views } from './views.ts'
 import type { World } from './world.ts'
 
 /** What `setup`, `tick` and `teardown` are given. */
@@ -26,6 +28,8 @@ export interface Context<N extends Names = Names> {
   readonly preferences: Preferences<N['action'], N['axis'], N['settings']>
   /** One of the game's messages, in the player's language. */
   readonly translate: Translate
+  readonly assets: DataAssets<N['asset']>
+  readonly views: Views
   readonly scenes: Scenes<N['scene']>
   readonly app: App
   /** The state of one of the game's `systems`. */

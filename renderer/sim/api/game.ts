@@ -11,6 +11,7 @@ import type { MenuOptions } from './menu.ts'
 import type { Setting, ValueOf } from './preferences.ts'
 import type { OldSave } from './saves.ts'
 import type { System } from './system.ts'
+import type { ViewDeclaration } from './views.ts'
 
 /** The names that a game declares, so that a typo in one is a compile error. */
 export interface Names {
@@ -77,8 +78,10 @@ export interface GameOptions {
   readonly mipmaps?: boolean
   /** Groups of entities that scroll together. The layer 'main' is always there. */
   readonly layers?: Readonly<Record<string, LayerOptions>>
-  /** 'auto' takes WebGL2 where there is hardware for it. */
-  readonly painter?: 'auto' | 'webgl' | 'canvas'
+  /** 'auto' takes WebGL2 where there is hardware for it. 'none' leaves all drawing to the game's views. */
+  readonly painter?: 'auto' | 'webgl' | 'canvas' | 'none'
+  /** Code that runs in the page, such as an HTML menu or another renderer: `{ shop: './shop.tsx' }`. */
+  readonly views?: Readonly<Record<string, ViewDeclaration>>
   /** Runs the ticks in a worker, so that frames stay on time however slow they are. Input is one tick later. */
   readonly worker?: boolean
   /** Keeps the last ticks for `time.rewind`, as far as `megabytes` (64 unless given) allows. */

@@ -28,6 +28,8 @@ export interface PlayerInput<Action extends string = string, Axis extends string
   readonly device: Device
   /** Whether a gamepad is plugged in for this player. */
   readonly hasPad: boolean
+  /** Shakes this player's pad, in place of any rumble that it is playing. On `input` itself, every player's. */
+  rumble(options?: RumbleOptions): void
 }
 
 /** The mouse, or the first finger on a touch screen. */

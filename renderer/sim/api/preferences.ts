@@ -1,5 +1,6 @@
 import type { VolumeGroup } from './audio.ts'
 import type { Code, Device } from './codes.ts'
+import type { RumbleCommand } from './input.ts'
 
 /** What can be bound: an action, or an end of an axis, as in 'move-' and 'move+'. */
 export type Control<Action extends string = string, Axis extends string = string> = Action | `${Axis}${'-' | '+'}`
@@ -64,8 +65,9 @@ export interface Preferences<Action extends string = string, Axis extends string
   set<Name extends SettingName<Settings>>(name: Name, value: SettingOf<Settings, Name>): void
 }
 
-/** A change that a game asks of the page. */
-export type PreferenceRequest =
+/** What a game asks of the page: a change of the player's preferences, or a rumble. */
+export type ShellRequest =
+  | ({ readonly type: 'rumble' } & RumbleCommand)
   | { readonly type: 'volume'; readonly group: VolumeGroup; readonly volume: number }
   | { readonly type: 'rebind'; readonly control: string; readonly device: Device; readonly player: number }
   | { readonly type: 'reset' }

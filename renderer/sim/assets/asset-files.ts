@@ -15,7 +15,7 @@ export class AssetFiles {
     this.#read = read
   }
 
-  async bytes(by: string, path: string): Promise<Uint8Array> {
+  async bytes(by: string, path: string, mayBeEmpty: boolean = false): Promise<Uint8Array> {
     let bytes: Uint8Array
     try {
       const reading = this.#reading.get(path) ?? this.#read(path)
@@ -27,7 +27,7 @@ export class AssetFiles {
       const cause = code === 'ENOENT' ? 'is missing' : `cannot be read (${messageOf(error)})`
       throw new EvenstepError(`${by}: '${path}' ${cause}. Put the file in the game's folder, or mend the path.`)
     }
-    if (bytes.length === 0) throw new EvenstepError(`${by}: '${path}' is empty. Save it again.`)
+    if (bytes.length === 0 && !mayBeEmpty) throw new EvenstepError(`${by}: '${path}' is empty. Save it again.`)
     this.loaded.set(path, bytes)
     return bytes
   }

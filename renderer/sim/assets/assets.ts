@@ -10,9 +10,12 @@ export interface Assets {
   readonly maps: ReadonlyMap<string, TileMap>
   /** From declared name to path. */
   readonly sounds: ReadonlyMap<string, string>
+  /** The names of the sounds that are streamed. A page leaves their files until they are played. */
+  readonly streams: ReadonlySet<string>
   readonly fonts: ReadonlyMap<string, string>
   /** By declared name. */
   readonly bitmapFonts: ReadonlyMap<string, BitmapFont>
+  readonly data: ReadonlyMap<string, DataFile>
   /** Every file that was read, by path: what a page decodes and a build copies. */
   readonly files: ReadonlyMap<string, Uint8Array>
 }
@@ -44,6 +47,10 @@ export function glyphSheetOf(font: string): string {
 export function isBitmapFont(path: string): boolean {
   return /\.(fnt|xml)$/i.test(path)
 }
+/** A text, JSON or bytes asset. */
+export type DataFile =
+  | { readonly kind: 'text' | 'json'; readonly content: string }
+  | { readonly kind: 'bytes'; readonly content: Uint8Array }
 
 /** Frames cut from image files. */
 export interface Sheet {

@@ -8,8 +8,11 @@ const OPTIONS_BY_KIND: Readonly<Record<string, readonly string[]>> = {
   image: ['frameSize', 'margin', 'spacing', 'animations'],
   atlas: ['animations'],
   map: [],
-  sound: [],
+  sound: ['stream'],
   font: [],
+  text: [],
+  json: [],
+  bytes: [],
 }
 const KINDS = Object.keys(OPTIONS_BY_KIND)
 
@@ -39,6 +42,7 @@ function checkAsset(name: string, value: unknown): AssetDeclaration {
     checked.frameSize = positivePair(call, 'frameSize', asset.frameSize).map((side) =>
       whole(call, 'frameSize', side, 1),
     )
+  if (asset.stream !== undefined) checked.stream = flag(call, 'stream', asset.stream)
   for (const gap of ['margin', 'spacing']) {
     if (asset[gap] === undefined) continue
     if (asset.frameSize === undefined) throw new EvenstepError(`${call}: ${gap} needs a frameSize too.`)

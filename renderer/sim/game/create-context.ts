@@ -1,4 +1,5 @@
 import type { Context } from '../api/context.ts'
+import { dataAssets } from '../assets/data-assets.ts'
 import { gameSystemState } from '../core/snapshots/game-system.ts'
 import type { Core } from '../core/world/core.ts'
 import { TickInput } from '../input/tick-input.ts'
@@ -8,6 +9,7 @@ import { TickPreferences } from '../systems/preferences/tick-preferences.ts'
 import { savesSystem } from '../systems/saves/system.ts'
 import { scenesSystem } from '../systems/scenes/system.ts'
 import { timersSystem } from '../systems/timers/system.ts'
+import { viewsOf } from '../systems/views/views.ts'
 import { GameWorld } from './game-world.ts'
 
 /** What a game's code sees of the core and the systems. */
@@ -15,7 +17,9 @@ export function createContext(core: Core): Context & { dt: number } {
   const { settings, origin } = core
   const { camera } = core.use(cameraSystem)
   const audio = core.use(audioSystem)
-  const input = new TickInput(settings.input, camera, core.inputFrame)
+  const input = new TickInput(settings.input, camera, core.inputFrame, (command) =>
+    audio.request({ type: 'rumble', ...command }),
+  )
   const preferences = new TickPreferences(input, audio, settings.languages)
   return {
     world: new GameWorld(core),
@@ -29,6 +33,8 @@ export function createContext(core: Core): Context & { dt: number } {
     saves: core.use(savesSystem),
     preferences,
     translate: preferences.words.translate,
+    assets: dataAssets(core.assets),
+    views: viewsOf(core),
     scenes: core.use(scenesSystem),
     app: {
       quit: () => origin.callbacks.request('quit'),

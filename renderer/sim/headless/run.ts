@@ -6,6 +6,8 @@ import { whole } from '../errors/check.ts'
 import type { GameRecording } from '../game/record-game.ts'
 import { liveStates } from '../game/states.ts'
 import { InputLatch } from '../input/latch.ts'
+import { viewMessage } from '../systems/views/view-message.ts'
+import { VIEWS_CHANNEL } from '../systems/views/views.ts'
 import { type HeadlessOptions, startRecording } from './start-recording.ts'
 
 /** A game that runs with no window, a tick at a time, on scripted input. */
@@ -29,6 +31,8 @@ export interface Run<State = unknown> {
   point(screenX: number, screenY: number): void
   /** Chooses a value for one of the game's own `settings` as a player would, or with 'locale' a language. */
   prefer(name: string, value: SettingValue): void
+  /** Sends a message to the next tick, as that one of the game's `views` would. */
+  send(view: string, name: string, data?: unknown): void
   /** Goes on with any engine. Rejects, and changes nothing, if that lacks something in use. */
   switchPhysics(engine: string): Promise<void>
   /** Covers every pose and velocity, and the state of the game's `systems`. */
@@ -68,6 +72,7 @@ export function runOf<State>(recording: GameRecording): Run<State> {
     tilt: (axis, value, player) => latch.tilt(axis, value, player),
     point: (screenX, screenY) => latch.point(screenX, screenY),
     prefer: (name, value) => latch.prefer(name, value),
+    send: (view, name, data) => simulation.post(VIEWS_CHANNEL, viewMessage(settings, view, name, data)),
     async switchPhysics(engine) {
       await simulation.load(engine)
       recording.apply({ type: 'switch', engine })

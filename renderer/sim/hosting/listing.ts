@@ -7,6 +7,8 @@ export interface ListedGame {
   readonly cover?: string
   /** The game's code. Its source map has the same path with `.map` added. */
   readonly module: string
+  /** The code of its views, if it has any. */
+  readonly views?: string
   /** Where the paths of its assets start from. */
   readonly folder: string
   /** In place of code: a Tiled map in that folder, shown by itself. */
@@ -42,6 +44,8 @@ export interface TrialFigures {
 /** What a page that was opened for a task posts to `result` beside itself. */
 export type TaskResult =
   | { readonly pngBase64: string; readonly figures?: TrialFigures }
+  /** Asks the host for a picture of this much of the page, from its top left corner. */
+  | { readonly screenshot: readonly [width: number, height: number] }
   | { readonly error: { readonly name: string; readonly message: string; readonly stack: string } }
 
 /** The query of a development page's URL. */

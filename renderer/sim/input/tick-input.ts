@@ -1,6 +1,6 @@
 import type { Device } from '../api/codes.ts'
-import type { Input, PlayerInput, Pointer } from '../api/input.ts'
-import { oneOf, type Pair, whole } from '../errors/check.ts'
+import type { Input, PlayerInput, Pointer, RumbleCommand, RumbleOptions } from '../api/input.ts'
+import { oneOf, options, type Pair, whole, within } from '../errors/check.ts'
 import type { InputSettings } from './declaration.ts'
 import {
   FLAGS,
@@ -16,6 +16,13 @@ import {
   USES_PAD,
 } from './frame.ts'
 
+const RUMBLE_OPTIONS: readonly string[] = ['strong', 'weak', 'seconds']
+const DEFAULT_RUMBLE_SECONDS = 0.2
+/** Browsers play none longer. */
+const MAX_RUMBLE_SECONDS = 5
+
+type RumbleListener = (command: RumbleCommand) => void
+
 interface Viewer {
   toWorld(x: number, y: number): Pair
 }
@@ -24,11 +31,15 @@ interface Viewer {
 class PlayersView implements PlayerInput {
   readonly settings: InputSettings
   readonly frame: Float32Array
+  readonly #player: number | undefined
+  readonly #onRumble: RumbleListener
   readonly #stride: number
   readonly #start: number
   readonly #end: number
 
-  constructor(settings: InputSettings, frame: Float32Array, first: number, end: number) {
+  constructor(settings: InputSettings, frame: Float32Array, first: number, end: number, onRumble: RumbleListener) {
+    this.#player = end - first === 1 ? first : undefined
+    this.#onRumble = onRumble
     this.settings = settings
     this.frame = frame
     this.#stride = playerSize(settings.controls.length, settings.axes.length)
@@ -63,6 +74,18 @@ class PlayersView implements PlayerInput {
     for (let at = furthest + this.#stride; at < this.#end; at += this.#stride)
       if (Math.abs(this.frame[at]) > Math.abs(this.frame[furthest])) furthest = at
     return this.frame[furthest]
+  }
+
+  rumble(given: RumbleOptions = {}): void {
+    const call = 'input.rumble'
+    options(call, '', given, RUMBLE_OPTIONS)
+    const otherwise = given.strong === undefined && given.weak === undefined ? 1 : 0
+    this.#onRumble({
+      player: this.#player,
+      strong: within(call, 'strong', given.strong ?? otherwise, 0, 1),
+      weak: within(call, 'weak', given.weak ?? otherwise, 0, 1),
+      seconds: within(call, 'seconds', given.seconds ?? DEFAULT_RUMBLE_SECONDS, 0, MAX_RUMBLE_SECONDS),
+    })
   }
 
   #offsetOf(call: string, action: string): number {
@@ -119,10 +142,17 @@ export class TickInput extends PlayersView implements Input {
   readonly pointer: Pointer
   readonly #players: readonly PlayerInput[]
 
-  constructor(settings: InputSettings, camera: Viewer, frame: Float32Array = new Float32Array(settings.frameSize)) {
-    super(settings, frame, 0, settings.bindings.length)
+  constructor(
+    settings: InputSettings,
+    camera: Viewer,
+    frame: Float32Array = new Float32Array(settings.frameSize),
+    onRumble: RumbleListener = () => {},
+  ) {
+    super(settings, frame, 0, settings.bindings.length, onRumble)
     this.pointer = new PointerView(this.frame, camera)
-    this.#players = settings.bindings.map((_, player) => new PlayersView(settings, this.frame, player, player + 1))
+    this.#players = settings.bindings.map(
+      (_, player) => new PlayersView(settings, this.frame, player, player + 1, onRumble),
+    )
   }
 
   get lostFocus(): boolean {

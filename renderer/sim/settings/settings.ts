@@ -31,6 +31,7 @@ import { checkOwnSettings } from './check-own-settings.ts'
 import { checkFrameCap, checkTickRate } from './check-rates.ts'
 import { checkClasses, checkSystems } from './check-systems.ts'
 import { checkVersions } from './check-versions.ts'
+import { checkView, type ViewSettings } from './check-views.ts'
 
 const CALL = 'defineGame'
 const FUNCTIONS = ['setup', 'tick', 'draw', 'restored', 'teardown'] as const
@@ -39,7 +40,7 @@ const OPTIONS: readonly (keyof Game)[] = [
   ...(['desktop', 'origins'] as const),
   ...(['title', 'size', 'physics', 'engines', 'tickRate', 'frameCap', 'gravity', 'blend', 'background'] as const),
   ...(['pixelArt', 'mipmaps', 'layers', 'painter', 'worker', 'rewind', 'saves', 'menu', 'assets', 'scenes'] as const),
-  ...(['actions', 'axes', 'players', 'languages', 'settings', 'systems', 'classes'] as const),
+  ...(['actions', 'axes', 'players', 'languages', 'settings', 'systems', 'classes', 'views'] as const),
 ]
 const LONGEST_SIDE_PX = 16384
 
@@ -64,7 +65,7 @@ export interface GameSettings {
   readonly pixelArt: boolean
   readonly mipmaps: boolean
   readonly layers: ReadonlyMap<string, Layer>
-  readonly painter: 'auto' | 'webgl' | 'canvas'
+  readonly painter: 'auto' | 'webgl' | 'canvas' | 'none'
   readonly worker: boolean
   readonly rewind: HistoryLimits | undefined
   readonly saves: SaveVersions
@@ -77,6 +78,7 @@ export interface GameSettings {
   readonly origins: readonly string[]
   readonly input: InputSettings
   readonly languages: Languages
+  readonly views: readonly ViewSettings[]
   readonly assets: Readonly<Record<string, AssetDeclaration>>
   readonly behaviour: AnyBehaviour
   readonly scenes: ReadonlyMap<string, AnyBehaviour>
@@ -108,7 +110,7 @@ export function checkGame(definition: unknown): GameSettings {
     pixelArt: flag(CALL, 'pixelArt', game.pixelArt ?? false),
     mipmaps: flag(CALL, 'mipmaps', game.mipmaps ?? false),
     layers: checkLayers(CALL, game.layers ?? {}),
-    painter: oneOf(CALL, 'painter', game.painter ?? 'auto', ['auto', 'webgl', 'canvas']),
+    painter: oneOf(CALL, 'painter', game.painter ?? 'auto', ['auto', 'webgl', 'canvas', 'none']),
     worker: flag(CALL, 'worker', game.worker ?? false),
     rewind: game.rewind === undefined ? undefined : checkRewind(game.rewind),
     saves: checkSaveVersions(game.saves ?? { version: 1 }),
@@ -118,6 +120,7 @@ export function checkGame(definition: unknown): GameSettings {
     desktop: game.desktop ?? {},
     origins: game.origins ?? [],
     input,
+    views: Object.entries(record(CALL, 'views', game.views ?? {})).map(checkView),
     languages: languages ?? ONLY_ENGLISH,
     assets: checkAssets(game.assets),
     behaviour: checkBehaviour('', game as AnyBehaviour),

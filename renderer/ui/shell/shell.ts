@@ -1,13 +1,14 @@
 import { deferredOutput } from '../../audio/deferred-output.ts'
 import { Devices } from '../../input/devices.ts'
 import { readKeyLayout } from '../../input/key-layout.ts'
+import type { Navigation } from '../../input/navigation.ts'
 import { type Code, deviceOf } from '../../sim/api/codes.ts'
 import type { Assets } from '../../sim/assets/assets.ts'
 import type { Host } from '../../sim/hosting/host.ts'
 import type { InputLatch } from '../../sim/input/latch.ts'
 import type { Translator } from '../../sim/languages/translator.ts'
 import type { GameSettings } from '../../sim/settings/settings.ts'
-import type { SoundReport } from '../../sim/systems/audio/audio-commands.ts'
+import type { SoundReport } from '../../sim/systems/audio/sound-command.ts'
 import type { BindingTarget } from '../menu/controls-page.ts'
 import { Menu } from '../menu/menu.ts'
 import { Notices } from '../notices.ts'
@@ -22,12 +23,16 @@ export interface ShellOptions {
   readonly stage: HTMLElement
   readonly settings: Pick<GameSettings, 'title' | 'size' | 'menu' | 'languages'>
   readonly assets: Assets
+  /** The URL of the game's folder. */
+  readonly folder: string
   readonly latch: InputLatch
   readonly host: Host
   readonly id: string
   readonly quit: (() => void) | undefined
   /** False keeps any game running without the focus, as its author wants while in an editor. */
   readonly pauseOnBlur?: boolean
+  /** The game's views, which get the keys and the pad after the menu and before the game. */
+  navigation(): Navigation | undefined
 }
 
 /** The player's side of a running game: devices, sound, settings and the menu. */
@@ -49,14 +54,15 @@ export interface Shell {
 
 /** Reads the player's settings, and starts to feed the latch. */
 export async function openShell(options: ShellOptions): Promise<Shell> {
-  const { stage, settings, assets, latch, host, id, quit } = options
+  const { stage, settings, assets, latch, host, id, quit, navigation } = options
   const { languages } = settings
   const notices = new Notices(stage)
   const warn = (message: string): void => {
     host.log('warn', message)
     notices.show(message)
   }
-  const audio = deferredOutput(assets, (name, path) => warn(words.word('soundBroken', { name, path })))
+  const onBroken = (name: string, path: string): void => warn(words.word('soundBroken', { name, path }))
+  const audio = assets.sounds.size > 0 ? deferredOutput(assets, options.folder, onBroken) : undefined
   const onChange = (): void => {
     // The language decides which glyphs a font uses for Chinese and Japanese, and how a screen reader speaks.
     stage.lang = words.locale
@@ -113,6 +119,7 @@ export async function openShell(options: ShellOptions): Promise<Shell> {
       return true
     }
     if (menu?.isOpen) return menu.handle(code, down, repeat)
+    if (navigation()?.handle(code, down, repeat)) return true
     if (!menu || !pressed || !MENU_CODES.includes(code) || devices.binds(code)) return false
     openMenu()
     return true
@@ -144,7 +151,9 @@ export async function openShell(options: ShellOptions): Promise<Shell> {
       return isPaused()
     },
     poll(): void {
-      devices.poll()
+      const views = navigation()
+      devices.poll(views?.isActive)
+      views?.poll(menu?.isOpen ?? false)
       menu?.poll()
     },
     play(report: SoundReport): void {
@@ -152,6 +161,7 @@ export async function openShell(options: ShellOptions): Promise<Shell> {
       for (const request of report.requests) {
         if (request.type === 'volume') store.setVolume(request.group, request.volume)
         else if (request.type === 'rebind') void listen(request)
+        else if (request.type === 'rumble') devices.rumble(request)
         else if (request.type === 'setting') store.set(request.name, request.value)
         else store.resetBindings()
       }
