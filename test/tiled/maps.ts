@@ -4,7 +4,12 @@ import { checkAssets } from '../../renderer/sim/assets/check-assets.ts'
 import { loadAssets } from '../../renderer/sim/game/load-assets.ts'
 import { checkShape } from '../../renderer/sim/shapes/check-shape.ts'
 import { partsOf } from '../../renderer/sim/shapes/parts.ts'
-import { chunkQuads, MAX_CHUNK_TILES, QUAD, visibleChunks } from '../../renderer/sim/systems/tiles/visible-tiles.ts'
+import {
+  chunkQuads,
+  MAX_CHUNK_TILES,
+  QUAD,
+  visibleChunks,
+} from '../../renderer/sim/systems/tiles/model/visible-tiles.ts'
 
 export const [FLIPPED_X, FLIPPED_DIAGONALLY] = [0x80000000, 0x20000000]
 
@@ -67,7 +72,7 @@ export const mapOf = (layers, more = {}) => ({
 export async function place(map, { files = {}, path = 'level.tmj', options } = {}) {
   const assets = await load({ level: { map: path } }, { [path]: map, ...files })
   const tileMap = assets.maps.get('level')
-  const spawn = (what, tiles) => {
+  const spawn = (_key, what, tiles) => {
     if (what.shape) checkShape('spawn', 'shape', what.shape)
     return Object.defineProperty({ ...what, tiles }, 'remove', { value: () => {} })
   }

@@ -1,7 +1,7 @@
 import type { Frame } from '../../sim/assets/assets.ts'
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, type TileChunk, type TileMap } from '../../sim/assets/tile-map.ts'
 import type { Appearance, Picture, TilesContent } from '../../sim/picture/picture.ts'
-import { chunkQuads, MAX_CHUNK_TILES, QUAD, visibleChunks } from '../../sim/systems/tiles/visible-tiles.ts'
+import { chunkQuads, MAX_CHUNK_TILES, QUAD, visibleChunks } from '../../sim/systems/tiles/model/visible-tiles.ts'
 import type { Art } from '../art/art.ts'
 import { createSurface, resetSurface, type Surface } from '../art/surface.ts'
 import type { Context2d } from '../contract/compositor.ts'

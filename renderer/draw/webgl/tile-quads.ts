@@ -1,7 +1,7 @@
 import type { TileChunk } from '../../sim/assets/tile-map.ts'
 import { LAST_TICK, TICK_BEFORE } from '../../sim/picture/blend.ts'
 import type { Appearance, Picture, TilesContent } from '../../sim/picture/picture.ts'
-import { chunkQuads, MAX_CHUNK_TILES, QUAD, visibleChunks } from '../../sim/systems/tiles/visible-tiles.ts'
+import { chunkQuads, MAX_CHUNK_TILES, QUAD, visibleChunks } from '../../sim/systems/tiles/model/visible-tiles.ts'
 import type { PainterOptions } from '../contract/painter.ts'
 import type { DrawOrder } from '../layout/draw-order.ts'
 import type { Projection } from '../layout/projection.ts'

@@ -9,9 +9,9 @@ import type { ReadFile } from '../../assets/assets.ts'
 import { resolvePath } from '../../assets/paths.ts'
 import type { Pair } from '../../errors/check.ts'
 import { EvenstepError, isEvenstepError } from '../../errors/evenstep-error.ts'
-import type { Box, MapData } from './map-data.ts'
+import type { Box, MapData } from './model/map-data.ts'
+import { pixelsOf } from './model/transform.ts'
 import { readMap } from './read/read-map.ts'
-import { pixelsOf } from './transform.ts'
 
 const LONGEST_SHOT_SIDE_PX = 16384
 /** Tiled keeps an infinite map in squares of this many cells, and its pictures cover whole ones. */

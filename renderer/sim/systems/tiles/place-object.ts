@@ -5,12 +5,12 @@ import { FLIP_DIAGONAL, FLIP_X, FLIP_Y } from '../../assets/tile-map.ts'
 import type { Pair } from '../../errors/check.ts'
 import { type Material, materialOf } from './colliders/material.ts'
 import { standsAlone } from './colliders/solids.ts'
-import { type Figure, shapeOf, transformed } from './figures.ts'
-import { fitTile } from './fit-tile.ts'
-import type { LayerData, MapData, ObjectData, TileData } from './map-data.ts'
-import { checkOutline, layoutOf, pictureFigure, tileFigures } from './object-layout.ts'
+import { type Figure, shapeOf, transformed } from './model/figures.ts'
+import { fitTile } from './model/fit-tile.ts'
+import type { LayerData, MapData, ObjectData, TileData } from './model/map-data.ts'
+import { checkOutline, layoutOf, pictureFigure, tileFigures } from './model/object-layout.ts'
+import { apply, inTurn, moveBy, projection, radians, scaleBy, turnBy, withoutMove } from './model/transform.ts'
 import { layOutText } from './text-layout.ts'
-import { apply, inTurn, moveBy, projection, radians, scaleBy, turnBy, withoutMove } from './transform.ts'
 
 /** An object's entity, relative to the object's centre and angle. */
 interface Showing {

@@ -6,9 +6,9 @@ import { show } from '../../errors/wording.ts'
 import type { TilesContent } from '../../picture/picture.ts'
 import type { Collider } from './colliders/merge-colliders.ts'
 import type { SpawnTiles } from './loaded-map.ts'
-import type { LayerData, LayerImage, MapData } from './map-data.ts'
+import type { LayerData, LayerImage, MapData } from './model/map-data.ts'
+import { pixelsOf } from './model/transform.ts'
 import { placeObject } from './place-object.ts'
-import { pixelsOf } from './transform.ts'
 
 /** The key of every merged collider. */
 export const COLLIDER = 'collider'

@@ -1,6 +1,6 @@
 import type { Look } from '../../api/look.ts'
 import type { Pair } from '../../errors/check.ts'
-import type { ObjectData, TextData } from './map-data.ts'
+import type { ObjectData, TextData } from './model/map-data.ts'
 
 /** In font sizes, as painters space them. */
 const LINE_HEIGHT = 1.2

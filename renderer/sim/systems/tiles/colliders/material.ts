@@ -2,7 +2,7 @@ import type { BodyOptions } from '../../../api/entity.ts'
 import type { MapProperties } from '../../../api/tiles.ts'
 import { flag, notNegative, text, within } from '../../../errors/check.ts'
 import { EvenstepError } from '../../../errors/evenstep-error.ts'
-import type { LayerData } from '../map-data.ts'
+import type { LayerData } from '../model/map-data.ts'
 
 /** What a solid thing is made of. Only things of one material are merged. */
 export interface Material {

@@ -1,12 +1,12 @@
 // Finds what is solid in a map's layers.
 
 import type { Grid } from '../../../assets/tile-map.ts'
-import { boxAround, type Figure, isBox, rectangle, transformed } from '../figures.ts'
-import { Allowance, MAX_POINTS } from '../limits.ts'
-import type { Box, LayerData, MapData, ObjectData, TileData } from '../map-data.ts'
-import { checkOutline, layoutOf, tileFigures } from '../object-layout.ts'
-import { flipBy, inTurn, moveBy, pixelsOf, projection, withoutMove } from '../transform.ts'
-import { chunkQuads, MAX_CHUNK_TILES, QUAD } from '../visible-tiles.ts'
+import { boxAround, type Figure, isBox, rectangle, transformed } from '../model/figures.ts'
+import { Allowance, MAX_POINTS } from '../model/limits.ts'
+import type { Box, LayerData, MapData, ObjectData, TileData } from '../model/map-data.ts'
+import { checkOutline, layoutOf, tileFigures } from '../model/object-layout.ts'
+import { flipBy, inTurn, moveBy, pixelsOf, projection, withoutMove } from '../model/transform.ts'
+import { chunkQuads, MAX_CHUNK_TILES, QUAD } from '../model/visible-tiles.ts'
 import { type Material, materialOf } from './material.ts'
 
 /** All the figures of one material, in pixels from the map's origin. */

@@ -3,7 +3,7 @@
 // does not cover, always close up into rings, whatever was rounded.
 import type { Pair } from '../../../errors/check.ts'
 import { flatten, signedArea } from '../../../shapes/outline.ts'
-import type { Allowance } from '../limits.ts'
+import type { Allowance } from '../model/limits.ts'
 
 /** Corners are rounded to this many pixels, and sides this close are one. A power of two, so that sums are exact. */
 export const GRAIN_PX = 1 / 256

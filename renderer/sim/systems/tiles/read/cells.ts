@@ -1,6 +1,6 @@
 import { whole } from '../../../errors/check.ts'
 import { EvenstepError, messageOf } from '../../../errors/evenstep-error.ts'
-import { type Allowance, FARTHEST_CELL } from '../limits.ts'
+import { type Allowance, FARTHEST_CELL } from '../model/limits.ts'
 import type { Fields } from './fields.ts'
 import { inflate } from './inflate.ts'
 

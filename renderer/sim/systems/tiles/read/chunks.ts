@@ -1,8 +1,8 @@
 // Sorts a layer's tiles into chunks that, drawn one after another, give the order in which Tiled draws.
 
 import type { TileChunk, TileLayer, TileMap } from '../../../assets/tile-map.ts'
-import type { Allowance } from '../limits.ts'
-import { chunkQuads, MAX_CHUNK_TILES, QUAD } from '../visible-tiles.ts'
+import type { Allowance } from '../model/limits.ts'
+import { chunkQuads, MAX_CHUNK_TILES, QUAD } from '../model/visible-tiles.ts'
 import type { Block } from './cells.ts'
 
 export const RENDER_ORDERS = ['right-down', 'right-up', 'left-down', 'left-up'] as const

@@ -3,7 +3,7 @@ import { parseXml, XmlElement } from '@rgrove/parse-xml'
 import { type AssetFiles, parseJson } from '../../../assets/asset-files.ts'
 import { EvenstepError, messageOf } from '../../../errors/evenstep-error.ts'
 import { show } from '../../../errors/wording.ts'
-import { checkNesting, unsupported } from '../limits.ts'
+import { checkNesting, unsupported } from '../model/limits.ts'
 import { Fields } from './fields.ts'
 
 type Values = Record<string, unknown>

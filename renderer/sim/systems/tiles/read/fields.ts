@@ -1,5 +1,5 @@
 import { flag, list, oneOf, record, refuse, text, whole, within } from '../../../errors/check.ts'
-import { FARTHEST_PX } from '../limits.ts'
+import { FARTHEST_PX } from '../model/limits.ts'
 
 const DECIMAL = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i
 

@@ -1,7 +1,7 @@
 import type { MapProperties } from '../../../api/tiles.ts'
 import { joinPath } from '../../../assets/paths.ts'
 import { show } from '../../../errors/wording.ts'
-import { checkNesting } from '../limits.ts'
+import { checkNesting } from '../model/limits.ts'
 import { Fields } from './fields.ts'
 
 const TYPES = ['string', 'int', 'float', 'bool', 'color', 'file', 'object', 'class', 'list'] as const

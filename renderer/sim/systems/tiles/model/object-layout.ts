@@ -1,8 +1,8 @@
 // Where Tiled's objects lie. It turns each about its x and y, which is a corner, where an entity turns about its centre.
 
-import type { Grid } from '../../assets/tile-map.ts'
-import type { Pair } from '../../errors/check.ts'
-import { checkShape } from '../../shapes/check-shape.ts'
+import type { Grid } from '../../../assets/tile-map.ts'
+import type { Pair } from '../../../errors/check.ts'
+import { checkShape } from '../../../shapes/check-shape.ts'
 import { type Figure, figureOf, rectangle, transformed } from './figures.ts'
 import { fitTile } from './fit-tile.ts'
 import type { ObjectData, TileData } from './map-data.ts'

@@ -1,8 +1,8 @@
 // Outlines in a form that can be flipped, stretched and projected, which a `Shape` cannot.
-import { atan2, hypot } from '../../../../math/portable-math.ts'
-import type { Pair } from '../../errors/check.ts'
-import { cornersOf, flatten } from '../../shapes/outline.ts'
-import type { PlacedShape, Shape } from '../../shapes/shape.ts'
+import { atan2, hypot } from '../../../../../math/portable-math.ts'
+import type { Pair } from '../../../errors/check.ts'
+import { cornersOf, flatten } from '../../../shapes/outline.ts'
+import type { PlacedShape, Shape } from '../../../shapes/shape.ts'
 import type { Box, ObjectData } from './map-data.ts'
 import { apply, inTurn, moveBy, scaleBy, type Transform, turnBy } from './transform.ts'
 

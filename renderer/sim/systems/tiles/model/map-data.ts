@@ -1,10 +1,10 @@
 // A map as it was read: templates and tilesets resolved, and groups folded into their layers.
 
-import type { BlendMode } from '../../api/look.ts'
-import type { MapObject, MapProperties } from '../../api/tiles.ts'
-import type { Sheet } from '../../assets/assets.ts'
-import type { Grid, Tile, TileLayer } from '../../assets/tile-map.ts'
-import type { Pair } from '../../errors/check.ts'
+import type { BlendMode } from '../../../api/look.ts'
+import type { MapObject, MapProperties } from '../../../api/tiles.ts'
+import type { Sheet } from '../../../assets/assets.ts'
+import type { Grid, Tile, TileLayer } from '../../../assets/tile-map.ts'
+import type { Pair } from '../../../errors/check.ts'
 
 /** Left, top, right and bottom. */
 export type Box = readonly [number, number, number, number]

@@ -1,6 +1,6 @@
-import { cos, sin } from '../../../../math/portable-math.ts'
-import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, type Grid } from '../../assets/tile-map.ts'
-import type { Pair } from '../../errors/check.ts'
+import { cos, sin } from '../../../../../math/portable-math.ts'
+import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, type Grid } from '../../../assets/tile-map.ts'
+import type { Pair } from '../../../errors/check.ts'
 import type { Box } from './map-data.ts'
 
 /** a to f, where x becomes a·x + c·y + e and y becomes b·x + d·y + f. */

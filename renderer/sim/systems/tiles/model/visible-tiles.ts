@@ -1,5 +1,5 @@
 // What a painter asks of a tile layer. Nothing here allocates.
-import { FLIP_DIAGONAL, type Tile, type TileChunk, type TileLayer, type TileMap } from '../../assets/tile-map.ts'
+import { FLIP_DIAGONAL, type Tile, type TileChunk, type TileLayer, type TileMap } from '../../../assets/tile-map.ts'
 
 /**
  * Numbers a tile in `chunkQuads`: left and top from the chunk's `left` and `top`, width, height, the frame of the map's

@@ -1,4 +1,4 @@
-import { EvenstepError } from '../../errors/evenstep-error.ts'
+import { EvenstepError } from '../../../errors/evenstep-error.ts'
 
 /** Over all the tile layers of a map. At four bytes a cell, this also caps inflated data at 64 MB. */
 export const MAX_CELLS = 4096 * 4096

@@ -1,5 +1,5 @@
-import type { Tile } from '../../assets/tile-map.ts'
-import type { Pair } from '../../errors/check.ts'
+import type { Tile } from '../../../assets/tile-map.ts'
+import type { Pair } from '../../../errors/check.ts'
 import type { TileData } from './map-data.ts'
 
 /** How a tile fills a box. Its offset grows with its picture. */
