@@ -37,23 +37,23 @@ export function hasContents(
   let at = start
   if (kind === 'object' || kind === 'instance') {
     for (const key in object) {
-      if (at === end || run[at] !== key || !isSame(run[at + 1], (object as Fields)[key])) return false
+      if (at === end || run[at] !== key || !Object.is(run[at + 1], (object as Fields)[key])) return false
       at += 2
     }
   } else if (kind === 'array') {
     const items = object as unknown[]
     if (items.length !== end - start) return false
     for (let i = 0; at < end; i++, at++) {
-      if (items[i] === undefined ? run[at] !== (i in items ? undefined : HOLE) : !isSame(run[at], items[i]))
-        return false
+      const item = items[i]
+      if (!Object.is(run[at], item === undefined && !(i in items) ? HOLE : item)) return false
     }
   } else if (kind === 'map') {
     for (const [key, value] of object as Map<unknown, unknown>) {
-      if (at === end || !isSame(run[at++], key) || !isSame(run[at++], value)) return false
+      if (at === end || !Object.is(run[at++], key) || !Object.is(run[at++], value)) return false
     }
   } else if (kind === 'set') {
-    for (const item of object as Set<unknown>) if (at === end || !isSame(run[at++], item)) return false
-  } else if (kind === 'date') return isSame(run[at], (object as Date).getTime())
+    for (const item of object as Set<unknown>) if (at === end || !Object.is(run[at++], item)) return false
+  } else if (kind === 'date') return Object.is(run[at], (object as Date).getTime())
   else if (kind === 'handle') return run[at] === (object as Handle).ownData
   else return copyPages(bytesOf(object as ArrayBuffer), run[at] as Pages, uncounted) === run[at]
   return at === end
@@ -92,9 +92,4 @@ export function writeContents(
     if (firstMoved >= 0) for (const key of keys.slice(firstMoved).reverse()) Reflect.deleteProperty(object, key)
     for (let at = start; at < end; at += 2) Reflect.set(object, run[at] as string, run[at + 1])
   }
-}
-
-/** `Object.is`, in a form that is quick for equal values. */
-function isSame(a: unknown, b: unknown): boolean {
-  return (a === b && a !== 0) || Object.is(a, b)
 }
