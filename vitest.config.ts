@@ -10,6 +10,8 @@ export default defineConfig(({ mode }) => ({
       'evenstep/adapter': source('physics-adapters/index.ts'),
       'evenstep/conformance': source('conformance/index.ts'),
       'evenstep/effects': source('renderer/effects/index.ts'),
+      'evenstep/host': source('main/host-module/library/index.ts'),
+      'evenstep/steam': source('main/host-module/library/steam.ts'),
       'evenstep/testing': source('main/testing/index.ts'),
       evenstep: source('renderer/index.ts'),
     },

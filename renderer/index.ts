@@ -92,3 +92,4 @@ export const math: Readonly<{
   hypot(x: number, y: number): number
 }> = Object.freeze({ sin, cos, atan2, exp, hypot })
 export type { DesktopOptions, WindowOptions } from './sim/api/desktop.ts'
+export type { GameHost, HostModule, HostOptions, HostReply } from './sim/api/host.ts'

@@ -5,7 +5,8 @@ import { type Listing, PACK_URL } from '../../renderer/sim/hosting/listing.ts'
 import { checkOrigins } from '../games/check-desktop.ts'
 import { allowOrigins, FOR_VIEWS, POLICY_FILE, policyOf } from '../serving/policy.ts'
 import { buildRuntime, type HostName } from './build-runtime.ts'
-import { replaceFile, type StagedGame } from './stage-game.ts'
+import { replaceFile } from './replace-file.ts'
+import type { StagedGame } from './stage-game.ts'
 import { unusedParts } from './unused-parts.ts'
 
 /** Past this, the time goes on moving bytes and not on the requests. */

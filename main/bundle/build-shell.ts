@@ -6,14 +6,16 @@ import type { Manifest } from '../electron/manifest.ts'
 import { checkDesktop, checkOrigins } from '../games/check-desktop.ts'
 import { ownFile } from '../installation.ts'
 import { runBundler, sourcesOf } from './run-bundler.ts'
-
-/** The entries of an Electron app, by the folder that each is built into as index.cjs. */
-const SHELL_ENTRIES = { main: 'main/electron/index.ts', preload: 'main/electron/preload.ts' } as const
+import type { StagedGame } from './stage-game.ts'
 
 /** Writes main/ and preload/ of an Electron app. They need no node_modules. Returns their sources. */
-export async function buildShell(app: string, development: boolean): Promise<string[]> {
+export async function buildShell(app: string, { development, hostModules }: Manifest): Promise<string[]> {
+  const entries = {
+    main: hostModules ? 'main/electron/index-with-host.ts' : 'main/electron/index.ts',
+    preload: 'main/electron/preload.ts',
+  }
   const sources: string[] = []
-  for (const [name, entry] of Object.entries(SHELL_ENTRIES)) {
+  for (const [name, entry] of Object.entries(entries)) {
     const output = await runBundler(
       'write',
       { input: ownFile(entry), platform: 'node', external: 'electron', tsconfig: false },
@@ -42,4 +44,10 @@ export function manifestPartOf(
   const { title, size, background, desktop } = settings
   const [switches, origins] = [checkDesktop(settings), checkOrigins(settings)]
   return { title, size, background: cssColour(background), window: desktop.window, switches, origins }
+}
+
+/** Undefined if no game has a host module. */
+export function hostModulesOf(games: readonly StagedGame[]): Manifest['hostModules'] {
+  const entries = games.flatMap(({ listed, host }) => (host ? [[listed.id, host] as const] : []))
+  return entries.length > 0 ? Object.fromEntries(entries) : undefined
 }

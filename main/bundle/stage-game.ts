@@ -1,29 +1,34 @@
-import { mkdir, readFile, writeFile } from 'node:fs/promises'
+import { readFile } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { loadAssets } from '../../renderer/sim/game/load-assets.ts'
 import type { ListedGame } from '../../renderer/sim/hosting/listing.ts'
 import { stagedPath } from '../../renderer/sim/hosting/staged-path.ts'
 import { checkGame, type GameSettings } from '../../renderer/sim/settings/settings.ts'
 import { blurbOf } from '../games/blurb.ts'
+import { checkHost } from '../games/check-host.ts'
 import { folderReader } from '../games/folder-reader.ts'
 import type { GameLocation } from '../games/locate-game.ts'
-import { renameWithRetries } from '../storage/disk.ts'
+import { HOST_FOLDER, type StagedHost } from '../host-module/protocol.ts'
 import { bundleGame, type GameBundle } from './bundle-game.ts'
 import { bundleViews } from './bundle-views.ts'
 import { loadGame } from './load-game.ts'
+import { replaceFile } from './replace-file.ts'
 
 export interface StagedGame {
   readonly listed: ListedGame
   readonly settings: GameSettings
   /** Those of its assets, by path. */
   readonly files: ReadonlyMap<string, Uint8Array>
+  readonly host?: StagedHost
 }
 
 export interface StageOptions {
   readonly development: boolean
+  /** The folder of the app, for a host module. Without it, as for the web, none is bundled. */
+  readonly app?: string
   /** How a map is shown: in a window to move about in, or whole and at its own size. */
   readonly mapMode?: 'play' | 'shot'
-  /** Hears each file that the game is made from, also where staging then fails. */
+  /** Called with each file that the game is made from, also where staging then fails. */
   readonly onRead?: (file: string) => void
 }
 
@@ -35,8 +40,9 @@ export async function stageGame(page: string, game: GameLocation, options: Stage
   const settings = checkGame(loadedMap?.game ?? (await loadGame(game.file, onRead)))
   const fromDisk = folderReader(loadedMap?.folder ?? dirname(game.file), onRead)
   const assets = await loadAssets(settings.assets, fromDisk)
+  const host = await stageHost(settings, game, options)
 
-  const stem = `games/${game.kind === 'sample' ? game.id : 'game'}`
+  const stem = `games/${nameOf(game)}`
   const folder = `${stem}/`
   const map = loadedMap && { path: loadedMap.path, mode: mapMode }
   const streamed = Array.from(assets.streams, (name) => assets.sounds.get(name))
@@ -58,12 +64,12 @@ export async function stageGame(page: string, game: GameLocation, options: Stage
   const bundling = { evenstep: '../evenstep.js', release: !development }
   if (views) await writeBundle(join(page, views), await bundleViews(game.file, settings.views, { ...bundling, onRead }))
   await writeBundle(join(page, listed.module), await bundleGame(game.file, bundling))
-  if (!development) return { listed, settings, files }
+  if (!development) return { listed, settings, files, host }
 
   const cover = await readFile(join(dirname(game.file), 'cover.png')).catch(() => undefined)
   if (cover) await replaceFile(join(page, `${stem}.png`), cover)
   const blurb = blurbOf(await readFile(game.file, 'utf8'))
-  return { listed: { ...listed, ...blurb, cover: cover && `${stem}.png` }, settings, files }
+  return { listed: { ...listed, ...blurb, cover: cover && `${stem}.png` }, settings, files, host }
 }
 
 async function writeBundle(file: string, { code, map }: GameBundle): Promise<void> {
@@ -71,9 +77,24 @@ async function writeBundle(file: string, { code, map }: GameBundle): Promise<voi
   await replaceFile(file, `${code}\n//# sourceMappingURL=${basename(file)}.map\n`)
 }
 
-/** Under `evenstep dev` a page may be reading the file, and must get the old one or the new one whole. */
-export async function replaceFile(file: string, content: string | Uint8Array): Promise<void> {
-  await mkdir(dirname(file), { recursive: true })
-  await writeFile(`${file}.unfinished`, content)
-  await renameWithRetries(`${file}.unfinished`, file)
+/** Bundles a game's host module, if it has one, into the app. */
+async function stageHost(
+  { host }: GameSettings,
+  game: GameLocation,
+  { app, development, onRead }: StageOptions,
+): Promise<StagedHost | undefined> {
+  if (!host) return undefined
+  const { module, ...rest } = checkHost(host)
+  if (app === undefined) return undefined
+  const bundle = `${HOST_FOLDER}/${nameOf(game)}`
+  const gameFolder = dirname(game.file)
+  await (await import('./bundle-host.ts')).bundleHost(module, gameFolder, join(app, bundle), {
+    release: !development,
+    onRead,
+  })
+  return { ...rest, bundle, ...(development && { gameFolder }) }
+}
+
+function nameOf({ kind, id }: GameLocation): string {
+  return kind === 'sample' ? id : 'game'
 }

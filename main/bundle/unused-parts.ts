@@ -20,7 +20,9 @@ export interface UnusedPart {
  */
 export function unusedParts(games: readonly GameSettings[]): UnusedPart[] {
   const engines = games.flatMap(({ physics, engines }) => [physics, ...engines])
-  const hasMap = games.some(({ assets }) => Object.values(assets).some((asset) => 'map' in asset))
+  // A host module may supply assets of any kind.
+  const hasMods = games.some(({ host }) => host?.assets !== undefined)
+  const hasMap = hasMods || games.some(({ assets }) => Object.values(assets).some((asset) => 'map' in asset))
   const files = [
     'renderer/sim/inspect/inspect.ts',
     'renderer/sim/game/start-playback.ts',
@@ -32,11 +34,12 @@ export function unusedParts(games: readonly GameSettings[]): UnusedPart[] {
   const declared = games.flatMap(({ assets }) => Object.values(assets))
   const sounds = declared.filter((asset) => 'sound' in asset)
   const staticFiles = [
+    ...(hasMods ? [] : ['renderer/sim/game/host-assets.ts']),
     ...(declared.some((asset) => 'font' in asset && isBitmapFont(asset.font))
       ? []
       : ['renderer/sim/assets/read-bitmap-font.ts', 'renderer/draw/text/bitmap-typeface.ts']),
     ...(games.some(({ mipmaps }) => mipmaps) ? [] : ['renderer/draw/webgl/mipmaps.ts']),
-    ...(sounds.length > 0 ? [] : ['renderer/audio/deferred-output.ts']),
+    ...(hasMods || sounds.length > 0 ? [] : ['renderer/audio/deferred-output.ts']),
     ...(sounds.some(({ stream }) => stream) ? [] : ['renderer/audio/streamed-sound.ts']),
     ...(games.some(({ views }) => views.length > 0)
       ? []

@@ -1,5 +1,5 @@
 import { stat } from 'node:fs/promises'
-import { dirname, sep } from 'node:path'
+import { dirname, join, sep } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
 import type { GameLocation } from '../games/locate-game.ts'
 import { writeListing } from './build-page.ts'
@@ -19,9 +19,10 @@ export interface WatchListener {
  * its code or assets, for as long as the process lasts, and tells the page through games.json.
  */
 export async function watchGame(
-  page: string,
+  app: string,
   game: GameLocation,
 ): Promise<{ staged: StagedGame; watch(listener: WatchListener): Promise<never> }> {
+  const page = join(app, 'page')
   let stamps = new Map<string, Promise<string>>()
 
   async function stage(): Promise<StagedGame> {
@@ -32,7 +33,7 @@ export async function watchGame(
       if (!stamps.has(file) && !file.includes(`${sep}node_modules${sep}`)) stamps.set(file, stampOf(file))
     }
     try {
-      return await stageGame(page, game, { development: true, onRead })
+      return await stageGame(page, game, { development: true, app, onRead })
     } catch (error) {
       // The mend may be in a file that was not reached, or a new file, which shows as a change of its folder.
       for (const file of [game.file, ...before.keys(), ...stamps.keys()]) onRead(file)

@@ -1,4 +1,3 @@
-import { join } from 'node:path'
 import { watchGame } from '../bundle/watch-game.ts'
 import { checkEngines } from '../games/check-engines.ts'
 import { locateGame } from '../games/locate-game.ts'
@@ -14,7 +13,7 @@ import type { PlayOptions } from './play.ts'
 export async function dev(name: string | undefined, { physics, seed, painter, host }: PlayOptions): Promise<void> {
   const game = locateGame(name)
   const folder = scratchFolder().path
-  const { staged, watch } = await watchGame(join(folder, 'page'), game)
+  const { staged, watch } = await watchGame(folder, game)
   checkEngines('--physics', [physics], staged.settings)
   const app: DevelopmentApp = {
     folder,

@@ -67,6 +67,7 @@ export function createProgram(): Command {
     .addOption(physics())
     .addOption(seeded())
     .option('--switch <tick:engine...>', 'change engine once that many ticks are finished', engineSwitch)
+    .option('--data <folder>', "read and write saves there, as in a game's data folder")
     .option('--record <file>', 'write the run as a replay')
     .option('--host <host>', 'node or deno', oneOf(['node', 'deno']), 'node')
     .addOption(json())
@@ -135,7 +136,7 @@ export function createProgram(): Command {
     .argument('[game]', GAME)
     .option(
       '--target <a,b>',
-      'dir (the folder alone), zip, tar.gz, deb, installer or dmg, with commas between',
+      'dir (the folder alone), zip, tar.gz, deb, installer, dmg or steam, with commas between',
       (list) => list.split(',').map((target) => target.trim()),
     )
     .option(

@@ -1,7 +1,8 @@
-import { dirname } from 'node:path'
+import { dirname, resolve } from 'node:path'
 import { EvenstepError } from '../../renderer/sim/errors/evenstep-error.ts'
 import { parseTimestamps } from '../../renderer/sim/headless/timestamps.ts'
 import { loadGame } from '../bundle/load-game.ts'
+import { startHost } from '../bundle/start-host.ts'
 import { currentGame, type GameLocation, locateGame } from '../games/locate-game.ts'
 import { simGame } from '../games/sim-game.ts'
 import type { EngineSwitch } from './arguments.ts'
@@ -17,6 +18,7 @@ interface SimOptions {
   readonly physics?: string
   readonly seed?: number
   readonly switch?: readonly EngineSwitch[]
+  readonly data?: string
   readonly record?: string
   readonly json?: boolean
   readonly host: 'node' | 'deno'
@@ -31,11 +33,12 @@ export async function sim(name: string | undefined, options: SimOptions): Promis
   }
   const timestamps =
     frames === undefined ? undefined : parseTimestamps(new TextDecoder().decode(await readInput(frames)), frames)
-  const request = { id: recordedId(location), physics, seed, ticks, timestamps, switches }
+  const [folder, data] = [dirname(location.file), options.data === undefined ? undefined : resolve(options.data)]
+  const request = { id: recordedId(location), physics, seed, ticks, timestamps, switches, data }
   const { title, report, replay, error } =
     options.host === 'deno'
       ? await (await import('../launch/sim-in-deno.ts')).simInDeno(location.file, request)
-      : await simGame(await loadGame(location.file), dirname(location.file), request)
+      : await simGame(await loadGame(location.file), folder, request, (host) => startHost(host, folder, data))
   // The replay of a run that threw is the one most worth having.
   if (record !== undefined) await writeOutput(record, replay)
   if (error) throw error

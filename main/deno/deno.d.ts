@@ -1,7 +1,7 @@
 // The part of Deno's own API that the host uses.
 declare namespace Deno {
   const args: string[]
-  const stdin: { readonly readable: ReadableStream<Uint8Array<ArrayBuffer>> }
+  const stdin: { readSync(into: Uint8Array): number | null }
   function exit(code?: number): never
   function serve(
     options: { hostname: string; port: number; onListen(): void },

@@ -2,21 +2,30 @@
 // page has gone or its standard input is closed.
 import { Buffer } from 'node:buffer'
 import { timingSafeEqual } from 'node:crypto'
+import process from 'node:process'
+import { createInterface } from 'node:readline'
 import { openDataFolder } from '../services/data-folder.ts'
 import { Dispatcher } from '../services/dispatcher.ts'
+import { moduleService } from '../services/module.ts'
 import { pageFile } from '../serving/page-files.ts'
-import type { ServeJob } from './protocol.ts'
+import { HOST_CALL_PREFIX, type RelayedCall, type RelayedReply, type ServeJob } from './protocol.ts'
 
 /** With no page connected, Deno ends this long after the last request. A page that reloads asks for itself sooner. */
 const GONE_WAIT_MS = 2000
 /** The same, once a page has been asked for. It may take long to start on a busy machine. */
 const LOADING_WAIT_MS = 60_000
 
-const { page, dataFolder, games, query }: ServeJob = JSON.parse(Deno.args[0])
+const { page, dataFolder, games, hosted, query }: ServeJob = JSON.parse(Deno.args[0])
 const data = openDataFolder(dataFolder, games, (level, message) => level !== 'info' && console.error(message))
-const dispatcher = new Dispatcher({ ...data.services, window: { quit: { args: [], run: () => void end() } } })
+const dispatcher = new Dispatcher({
+  ...data.services,
+  module: moduleService(hosted, callModule),
+  window: { quit: { args: [], run: () => void end() } },
+})
 const secret = crypto.randomUUID()
 const sockets = new Set<WebSocket>()
+const relayed = new Map<number, (reply: RelayedReply) => void>()
+let lastRelayedId = 0
 let endTimer: ReturnType<typeof setTimeout> | undefined
 /** Whether a page has been fetched and has not yet connected. */
 let isLoading = false
@@ -24,6 +33,16 @@ let isLoading = false
 async function end(): Promise<never> {
   await dispatcher.settled()
   return Deno.exit(0)
+}
+
+/** The command that started this process runs the host module. */
+async function callModule(game: string, name: string, args: string): Promise<string> {
+  const call: RelayedCall = { id: ++lastRelayedId, game, call: { name, args } }
+  console.log('%s', HOST_CALL_PREFIX + JSON.stringify(call))
+  const { value, error } = await new Promise<RelayedReply>((resolve) => relayed.set(call.id, resolve))
+  relayed.delete(call.id)
+  if (value === undefined) throw new Error(error)
+  return value
 }
 
 async function respond(request: Request): Promise<Response> {
@@ -87,5 +106,8 @@ const server = Deno.serve({ hostname: '127.0.0.1', port: 0, onListen: () => {} }
 const host = `127.0.0.1:${server.addr.port}`
 // A browser sends no one the part after the #.
 console.log(`http://${host}/?${query}#${secret}`)
-await new Response(Deno.stdin.readable).arrayBuffer()
+for await (const line of createInterface(process.stdin)) {
+  const reply: RelayedReply = JSON.parse(line)
+  relayed.get(reply.id)?.(reply)
+}
 await end()

@@ -1,8 +1,9 @@
 import type { WindowOptions } from '../../renderer/sim/api/desktop.ts'
+import type { StagedHost } from '../host-module/protocol.ts'
 
 /**
  * All that makes one app differ from another: manifest.json, beside the folders main/, preload/ and page/.
- * The main process is the same code in development and in every package.
+ * The main process is the same code in development and in a package.
  */
 export interface Manifest {
   /** The name of the data folder, under the user's folder for application data. May have parts, as `a/b`. */
@@ -19,6 +20,8 @@ export interface Manifest {
   readonly origins?: readonly string[]
   /** The ids under which the page may keep data. */
   readonly games: readonly string[]
+  /** By the id of each game that has one. */
+  readonly hostModules?: Readonly<Record<string, StagedHost>>
   /** A PNG for the window, by its path in the app. */
   readonly icon?: string
   /** Allows the developer tools, and repeats the log on standard output. */

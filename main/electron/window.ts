@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { app, BrowserWindow, type Input, powerSaveBlocker } from 'electron'
 import type { DataFolder } from '../services/data-folder.ts'
-import { Dispatcher } from '../services/dispatcher.ts'
+import { Dispatcher, type ProvidedServices } from '../services/dispatcher.ts'
 import { windowService } from '../services/window.ts'
 import { CLOSING_CHANNEL } from './channels.ts'
 import { answerCalls } from './ipc.ts'
@@ -14,7 +14,12 @@ import { firstSize, loadPlacement, savePlacement } from './window-place.ts'
 const CLOSING_WAIT_MS = 2000
 
 /** Opens the app's one window. The app ends with it. */
-export function openWindow(appFolder: string, manifest: Manifest, data: DataFolder): BrowserWindow {
+export function openWindow(
+  appFolder: string,
+  manifest: Manifest,
+  data: DataFolder,
+  furtherServices: ProvidedServices,
+): BrowserWindow {
   const placeFile = join(data.path, 'window.json')
   const place = loadPlacement(placeFile)
   // A picture or a trial must not depend on the game's window.
@@ -53,7 +58,7 @@ export function openWindow(appFolder: string, manifest: Manifest, data: DataFold
     await dispatcher.settled()
     window.destroy()
   }
-  const dispatcher = new Dispatcher({ ...data.services, window: windowService(window, quit) })
+  const dispatcher = new Dispatcher({ ...data.services, ...furtherServices, window: windowService(window, quit) })
   const askToClose = (event: { preventDefault(): void }): void => {
     event.preventDefault()
     window.webContents.send(CLOSING_CHANNEL)

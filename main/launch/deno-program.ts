@@ -56,25 +56,27 @@ function permissionArguments({ read, write = [], listen }: Permissions, folder: 
   return [`--config=${file}`, '--permission-set=default']
 }
 
+/** How Deno is started. `cache` is a folder for its own files. */
+export function denoCommand(cache: string): { program: string; args: string[]; env: NodeJS.ProcessEnv } {
+  const deno = findDeno()
+  if (!deno) throw new EvenstepError('Deno is not installed. Add it to the project: npm install --save-dev deno')
+  const [program, ...args] = deno.endsWith('.cjs') ? [process.execPath, deno] : [deno]
+  return { program, args, env: { DENO_NO_UPDATE_CHECK: '1', DENO_DIR: cache } }
+}
+
 export function startDeno(
   script: string,
   permissions: Permissions,
   ...args: string[]
 ): ChildProcessByStdio<Writable, Readable, null> {
-  const deno = findDeno()
-  if (!deno) throw new EvenstepError('Deno is not installed. Add it to the project: npm install --save-dev deno')
-  const [program, ...first] = deno.endsWith('.cjs') ? [process.execPath, deno] : [deno]
+  const folder = dirname(script)
+  const deno = denoCommand(join(folder, 'cache'))
   const child = spawn(
-    program,
-    [...first, 'run', ...OFFLINE_ARGUMENTS, ...permissionArguments(permissions, dirname(script)), script, ...args],
+    deno.program,
+    [...deno.args, 'run', ...OFFLINE_ARGUMENTS, ...permissionArguments(permissions, folder), script, ...args],
     {
-      cwd: dirname(script),
-      env: {
-        ...process.env,
-        DENO_NO_UPDATE_CHECK: '1',
-        DENO_NO_PACKAGE_JSON: '1',
-        DENO_DIR: join(dirname(script), 'cache'),
-      },
+      cwd: folder,
+      env: { ...process.env, ...deno.env, DENO_NO_PACKAGE_JSON: '1' },
       stdio: ['pipe', 'pipe', 'inherit'],
     },
   )

@@ -3,8 +3,9 @@ import { EvenstepError, messageOf } from '../../renderer/sim/errors/evenstep-err
 import type { Opening } from '../../renderer/sim/hosting/listing.ts'
 import { buildPage } from '../bundle/build-page.ts'
 import type { HostName } from '../bundle/build-runtime.ts'
-import { buildShell, manifestPartOf, writeManifest } from '../bundle/build-shell.ts'
-import { replaceFile, type StagedGame, stageGame } from '../bundle/stage-game.ts'
+import { buildShell, hostModulesOf, manifestPartOf, writeManifest } from '../bundle/build-shell.ts'
+import { replaceFile } from '../bundle/replace-file.ts'
+import { type StagedGame, stageGame } from '../bundle/stage-game.ts'
 import type { Manifest } from '../electron/manifest.ts'
 import { type GameLocation, samples } from '../games/locate-game.ts'
 import { ownVersion } from '../installation.ts'
@@ -26,7 +27,7 @@ export async function stageApp(
   game: GameLocation | undefined,
   opening: Opening,
 ): Promise<DevelopmentApp> {
-  const options = { development: true, mapMode: opening.view === 'shot' ? 'shot' : 'play' } as const
+  const options = { development: true, app: folder, mapMode: opening.view === 'shot' ? 'shot' : 'play' } as const
   const page = join(folder, 'page')
   if (game) return { folder, games: [await stageGame(page, game, options)], opening }
   const games: StagedGame[] = []
@@ -60,13 +61,14 @@ export async function completeApp(app: DevelopmentApp, host: HostName): Promise<
     ...(view === 'compare' && { size: COMPARE_SIZE }),
     dataFolder: join('evenstep', view === 'compare' || view === 'replay' ? view : '', name),
     games: games.map(({ listed }) => listed.id),
+    hostModules: hostModulesOf(games),
     development: true,
     query: new URLSearchParams(given).toString(),
     task: view === 'shot' ? 'hidden' : view === 'trial' ? 'shown' : undefined,
   }
   await Promise.all([
     buildPage(join(folder, 'page'), games, { host, development: true, title: manifest.title }),
-    host === 'electron' && buildShell(folder, true),
+    host === 'electron' && buildShell(folder, manifest),
   ])
   await writeManifest(folder, manifest, { name: 'evenstep', version: ownVersion() })
   return manifest

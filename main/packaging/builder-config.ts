@@ -1,5 +1,6 @@
 import { join, resolve } from 'node:path'
 import type { Configuration, FileSet } from 'electron-builder'
+import { HOST_FOLDER } from '../host-module/protocol.ts'
 import type { AppFacts } from './app-facts.ts'
 import { LICENCES_FILE } from './licences.ts'
 import type { Order } from './targets.ts'
@@ -27,7 +28,9 @@ export function stemOf({ name, version }: AppFacts, { system, arch }: Order): st
 export function builderConfig(facts: AppFacts, order: Order, output: string): Configuration {
   const own = facts.build as Configuration
   const stem = stemOf(facts, order)
-  const wanted = order.targets.map((target) => (target === 'installer' ? 'nsis' : target))
+  const wanted = order.targets
+    .filter((target) => target !== 'steam')
+    .map((target) => (target === 'installer' ? 'nsis' : target))
   const target = [...new Set(['dir', ...wanted])].map((name) => ({ target: name, arch: order.arch }))
   const productName = inertText(facts.title) || facts.name
   const description = inertText(facts.description)
@@ -50,7 +53,7 @@ export function builderConfig(facts: AppFacts, order: Order, output: string): Co
     ...own,
     extraMetadata: { description, author: { name: company }, ...own.extraMetadata },
     directories: { output, buildResources: facts.folder },
-    files: ['**/*'],
+    files: ['**/*', `!${HOST_FOLDER}`],
     asar: true,
     [beside]: [own[beside] ?? [], { from: join(output, LICENCES_FILE), to: LICENCES_FILE }].flat().map(fromProject),
     [within]: [own[within] ?? []].flat().map(fromProject),

@@ -12,6 +12,7 @@ import { openReleaseFolder } from './release-folder.ts'
 import { runBuilder } from './run-builder.ts'
 import { type Shares, sharesOf } from './sizes.ts'
 import { stageReleaseApp } from './stage-app.ts'
+import { steamIdsOf, writeDepot } from './steam-depot.ts'
 import type { Order } from './targets.ts'
 
 export interface Packaged {
@@ -27,6 +28,7 @@ export async function packageGame(
   order: Order & { readonly out?: string },
   onStep: (step: string) => void,
 ): Promise<Packaged> {
+  const steam = order.targets.includes('steam') && steamIdsOf(game, order.system)
   const scratch = scratchFolder()
   onStep('Building the game')
   const { facts, licences } = await stageReleaseApp(scratch.path, game)
@@ -41,10 +43,12 @@ export async function packageGame(
   const folder = join(release.workshop, stem)
   await renameWithRetries(built.folder, folder)
   scratch.remove()
-  if (order.system !== 'linux') return { facts, shares, made: await release.deliver([folder, ...built.files]) }
+  if (order.system === 'linux') await openToAll(folder)
+  const depot = steam ? await writeDepot(join(release.workshop, 'steam'), folder, order.system, steam, facts) : []
+  if (order.system !== 'linux')
+    return { facts, shares, made: await release.deliver([folder, ...built.files, ...depot]) }
 
-  await openToAll(folder)
-  const targets = order.targets.filter((target) => target !== 'dir')
+  const targets = order.targets.filter((target) => target !== 'dir' && target !== 'steam')
   if (targets.length > 0) onStep(`Packing the ${targets.join(' and the ')}`)
   const files = await Promise.all(
     targets.map(async (target) => {
@@ -54,5 +58,5 @@ export async function packageGame(
       return file
     }),
   )
-  return { facts, shares, made: await release.deliver([folder, ...files]) }
+  return { facts, shares, made: await release.deliver([folder, ...files, ...depot]) }
 }

@@ -1,6 +1,6 @@
 import { mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs'
-import { rm } from 'node:fs/promises'
-import { basename, join, resolve } from 'node:path'
+import { mkdir, rm } from 'node:fs/promises'
+import { dirname, join, relative, resolve } from 'node:path'
 import { EvenstepError } from '../../renderer/sim/errors/evenstep-error.ts'
 import type { GameLocation } from '../games/locate-game.ts'
 import { exitOnSignals } from '../launch/signals.ts'
@@ -33,9 +33,10 @@ export function openReleaseFolder(game: GameLocation, out: string | undefined): 
   return {
     workshop,
     async deliver(paths) {
-      const places = paths.map((path) => join(folder, basename(path)))
+      const places = paths.map((path) => join(folder, relative(workshop, path)))
       for (const [index, place] of places.entries()) {
         await rm(place, { recursive: true, force: true })
+        await mkdir(dirname(place), { recursive: true })
         await renameWithRetries(paths[index], place)
       }
       process.off('exit', clear)

@@ -9,11 +9,16 @@ interface ReleasePage extends StagedGame {
   readonly sources: readonly string[]
 }
 
-/** Writes the page that players get: one game, its assets, and only the engines that it names. */
-export async function buildReleasePage(folder: string, game: GameLocation, host: HostName): Promise<ReleasePage> {
+/** Writes the page that players get: one game, its assets, and only the engines that it names. A host module goes in `app`. */
+export async function buildReleasePage(
+  folder: string,
+  game: GameLocation,
+  host: HostName,
+  app?: string,
+): Promise<ReleasePage> {
   const sources: string[] = []
   const onRead = (file: string): void => void sources.push(file)
-  const staged = await stageGame(folder, { ...game, id: releaseId(game) }, { development: false, onRead })
+  const staged = await stageGame(folder, { ...game, id: releaseId(game) }, { development: false, app, onRead })
   sources.push(...(await buildPage(folder, [staged], { host, development: false })))
   return { ...staged, sources }
 }

@@ -1,9 +1,11 @@
-import { readFile, rm } from 'node:fs/promises'
+import { existsSync } from 'node:fs'
+import { cp, readFile, rm } from 'node:fs/promises'
 import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
 import { stripVTControlCharacters } from 'node:util'
 import type { AfterPackContext, Configuration } from 'electron-builder'
 import { EvenstepError, messageOf } from '../../renderer/sim/errors/evenstep-error.ts'
+import { HOST_FOLDER } from '../host-module/protocol.ts'
 import { electronPackage, obtainElectron } from '../launch/electron-binary.ts'
 import { type Order, THIS_ARCH, THIS_SYSTEM } from './targets.ts'
 
@@ -37,6 +39,9 @@ export async function runBuilder(
     const resources = order.system === 'macos' ? join('Electron.app', 'Contents', 'Resources') : 'resources'
     for (const file of [join(resources, 'default_app.asar'), 'version'])
       await rm(join(appOutDir, file), { force: true })
+    // Copied here, before signing, as electron-builder's own lists of files leave node_modules out.
+    const host = join(app, HOST_FOLDER)
+    if (existsSync(host)) await cp(host, join(appOutDir, resources, HOST_FOLDER), { recursive: true })
   }
   try {
     const files = await build({

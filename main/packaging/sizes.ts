@@ -1,6 +1,7 @@
 import { lstat, readFile } from 'node:fs/promises'
 import { join, sep } from 'node:path'
 import { gzipSync } from 'node:zlib'
+import { HOST_FOLDER } from '../host-module/protocol.ts'
 import { pathsIn } from './archives.ts'
 import { LICENCES_FILE } from './licences.ts'
 
@@ -10,7 +11,7 @@ export interface Shares {
   readonly evenstep: number
   /** The physics engines, with their adapters. */
   readonly engines: number
-  /** The game's code and assets. */
+  /** The game's code, assets and host module. */
   readonly game: number
 }
 
@@ -26,7 +27,8 @@ export async function sharesOf(folder: string): Promise<Shares> {
   const shares = { evenstep: 0, engines: 0, game: 0 }
   for (const path of await pathsIn(folder)) {
     if (path === LICENCES_FILE || !(await lstat(join(folder, path))).isFile()) continue
-    const isOurs = /\.(c?js|css|html)$/.test(path) && !path.split(sep).includes('games')
+    const isOurs =
+      /\.(c?js|css|html)$/.test(path) && !path.split(sep).includes('games') && path.split(sep)[0] !== HOST_FOLDER
     const owner = !isOurs ? 'game' : path.split(sep).includes('engines') ? 'engines' : 'evenstep'
     shares[owner] += gzipSync(await readFile(join(folder, path))).length
   }

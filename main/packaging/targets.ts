@@ -3,7 +3,7 @@ import { either, show, suggest } from '../../renderer/sim/errors/wording.ts'
 
 export type System = 'linux' | 'windows' | 'macos'
 export type Arch = 'x64' | 'arm64'
-export type Target = 'dir' | 'zip' | 'tar.gz' | 'deb' | 'installer' | 'dmg'
+export type Target = 'dir' | 'zip' | 'tar.gz' | 'deb' | 'installer' | 'dmg' | 'steam'
 
 /** What to make. The folder is always made, as the others are packed from it. */
 export interface Order {
@@ -13,9 +13,9 @@ export interface Order {
 }
 
 const OFFERED: Readonly<Record<System, readonly Target[]>> = {
-  linux: ['dir', 'zip', 'tar.gz', 'deb'],
-  windows: ['dir', 'zip', 'installer'],
-  macos: ['dir', 'zip', 'dmg'],
+  linux: ['dir', 'zip', 'tar.gz', 'deb', 'steam'],
+  windows: ['dir', 'zip', 'installer', 'steam'],
+  macos: ['dir', 'zip', 'dmg', 'steam'],
 }
 const USUAL: Readonly<Record<System, readonly Target[]>> = {
   linux: ['tar.gz', 'deb'],

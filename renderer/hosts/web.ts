@@ -1,5 +1,6 @@
 import { EvenstepError } from '../sim/errors/evenstep-error.ts'
 import type { Host } from '../sim/hosting/host.ts'
+import { NO_HOST } from '../sim/hosting/services.ts'
 import { hostOver } from './host-over.ts'
 import { localCall } from './web/local-call.ts'
 import { PerGame } from './web/per-game.ts'
@@ -22,7 +23,7 @@ export function createHost(): Host {
       replays: browserReplays,
       window: browserWindow,
     },
-    () => Promise.reject(new EvenstepError('There is no host: this is a web build.')),
+    () => Promise.reject(new EvenstepError(`${NO_HOST}: this is a web build.`)),
   )
   const host = hostOver(call, false)
   onUnloading(() => {

@@ -32,7 +32,7 @@ export class GameInstance {
   private readonly drawing: OwnDrawing | undefined
 
   private constructor(
-    { source, settings, views }: LoadedGame,
+    { source, settings, assets, views }: LoadedGame,
     art: Art,
     painter: Painter | undefined,
     link: Link,
@@ -48,7 +48,8 @@ export class GameInstance {
     this.frame = frame
     this.drawing = OwnDrawing.isNeeded(settings) ? new OwnDrawing(settings, frame, art, words.translate) : undefined
     this.views =
-      views && new ViewStack({ settings, folder: source.folder, frame, words, states: () => link.states, send }, views)
+      views &&
+      new ViewStack({ settings, assets, folder: source.folder, frame, words, states: () => link.states, send }, views)
   }
 
   /** Frees all that it has made if it rejects. */
@@ -76,7 +77,7 @@ export class GameInstance {
         return new GameInstance(loaded, art, painter, new LocalLink(runner, callbacks), chosenLocale)
       }
       const link = new (await import('./worker/worker-link.ts')).WorkerLink(startWorker(), callbacks, settings.classes)
-      await link.ask({ type: 'start', start, files: assets.files })
+      await link.ask({ type: 'start', start, files: assets.files, hostAssets: assets.fromHost?.text })
       return new GameInstance(loaded, art, painter, link, chosenLocale)
     } catch (error) {
       painter?.dispose()

@@ -1,9 +1,14 @@
+import { loadArt } from '../draw/art/art.ts'
+import type { Assets } from '../sim/assets/assets.ts'
 import { messageOf } from '../sim/errors/evenstep-error.ts'
+import { addHostAssets } from '../sim/game/host-assets.ts'
 import type { Host, LastWritesTarget, Storage } from '../sim/hosting/host.ts'
 import { type ReadSlot, readSlots, storeSlot } from '../sim/hosting/read-slots.ts'
-import type { LogLevel, ReplayReason } from '../sim/hosting/services.ts'
+import { type LogLevel, NO_HOST, type ReplayReason } from '../sim/hosting/services.ts'
 import type { Word } from '../sim/languages/english.ts'
 import { Translator } from '../sim/languages/translator.ts'
+import { type HostAnswer, type HostCall, NO_ARGUMENTS } from '../sim/systems/host/host-data.ts'
+import type { LoadedGame } from './load-game.ts'
 import type { PlayerOptions } from './player.ts'
 
 type Notify = (word: Word | undefined, detail?: string) => void
@@ -14,6 +19,7 @@ export class HostServices {
   private readonly id: string
   private readonly storage: Storage | undefined
   private readonly notify: Notify
+  private readonly replay: Uint8Array | undefined
 
   /** `notify` shows a message to the player. */
   constructor({ host, source, driven, replay }: PlayerOptions, notify: Notify) {
@@ -21,6 +27,7 @@ export class HostServices {
     this.id = source.id
     this.storage = driven || replay ? undefined : host.storage(source.id)
     this.notify = notify
+    this.replay = replay
   }
 
   async loadSlots(): Promise<ReadSlot[]> {
@@ -43,6 +50,28 @@ export class HostServices {
   lastWritesTarget(): LastWritesTarget | undefined {
     const { tab } = this.host
     return this.storage && tab?.maySave(this.id) ? tab.lastWritesTarget(this.id) : undefined
+  }
+
+  /** Calls a function of the game's host module. Never rejects. */
+  async callModule({ name, args }: HostCall): Promise<HostAnswer> {
+    if (!this.storage) return { name, error: `${NO_HOST} in this run.` }
+    return this.host.call('module', 'call', [this.id, name, args]).then(
+      (value) => ({ name, value }),
+      (error) => ({ name, error: messageOf(error) }),
+    )
+  }
+
+  /** The game with the assets that its host module supplies, or that a replay carries. */
+  async addModuleAssets(game: LoadedGame): Promise<LoadedGame> {
+    const name = game.settings.host?.assets
+    if (name === undefined) return game
+    const { value, error } = this.replay
+      ? { value: (await import('../sim/game/start-playback.ts')).hostAssetsIn(this.replay), error: undefined }
+      : await this.callModule({ name, args: NO_ARGUMENTS })
+    if (error && !error.startsWith(NO_HOST)) this.warn(`host.assets: ${error}`)
+    if (value === undefined) return game
+    const verify = async (asset: Assets): Promise<void> => (await loadArt(asset)).dispose()
+    return { ...game, assets: await addHostAssets(game.assets, value, { warn: (text) => this.warn(text), verify }) }
   }
 
   /** Resolves to where the host has put it. */

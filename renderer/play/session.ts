@@ -2,6 +2,7 @@ import type { Clock } from '../sim/core/clock/clock.ts'
 import { messageOf } from '../sim/errors/evenstep-error.ts'
 import type { ReplayReason } from '../sim/hosting/services.ts'
 import type { Moment } from '../sim/picture/blend.ts'
+import { HOST_CHANNEL, type HostCall } from '../sim/systems/host/host-data.ts'
 import { showError } from '../ui/error-screen.ts'
 import { showLoading } from '../ui/loading.ts'
 import { GameInstance } from './game-instance.ts'
@@ -28,6 +29,8 @@ export class Session {
   private readonly services: HostServices
   private readonly callbacks: LinkCallbacks
   private readonly seed: number
+  /** Settles when the start or the reload that is in progress has ended. */
+  private replacing: Promise<unknown> = Promise.resolve()
   private reloading: boolean = false
   private errorScreen: { close(): void } | undefined
   private disposal: Promise<void> | undefined
@@ -43,6 +46,7 @@ export class Session {
       store: (slot, text) => services.store(slot, text),
       warn: (message) => services.warn(message),
       request: (what) => shell.request(what),
+      send: (channel, data) => channel === HOST_CHANNEL && this.callModule(data as HostCall),
       playAudio: (report) => shell.playAudio(report),
     }
     this.stage = new Stage(options.element, () => {
@@ -65,8 +69,12 @@ export class Session {
     const { source, physics, replay } = this.options
     const loading = showLoading(this.stage.surround)
     try {
-      const [loaded, slots] = await Promise.all([loadGame(source, loading.progress), this.services.loadSlots()])
-      await this.startInstance(loaded, { slots, physics, replay })
+      const [loaded, slots] = await Promise.all([
+        loadGame(source, loading.progress).then((game) => this.services.addModuleAssets(game)),
+        this.services.loadSlots(),
+      ])
+      this.replacing = this.startInstance(loaded, { slots, physics, replay })
+      await this.replacing
     } catch (error) {
       this.report(error)
       throw error
@@ -79,9 +87,10 @@ export class Session {
   async reload(source: GameSource): Promise<void> {
     const old = this.game
     try {
-      const loaded = await loadGame(source)
+      const loaded = await this.services.addModuleAssets(await loadGame(source))
       this.reloading = true
-      await this.startInstance(loaded, await handOver(old, loaded.settings))
+      this.replacing = handOver(old, loaded.settings).then((from) => this.startInstance(loaded, from))
+      await this.replacing
       this.errorScreen?.close()
       this.error = undefined
     } catch (error) {
@@ -160,6 +169,13 @@ export class Session {
     })
     await this.game.mount(stage)
     if (!options.driven) document.title = loaded.settings.title
+  }
+
+  private async callModule(call: HostCall): Promise<void> {
+    const answer = await this.services.callModule(call)
+    // The reply is for the instance that will run the next tick.
+    await this.replacing.catch(() => {})
+    this.game?.link.post(HOST_CHANNEL, answer)
   }
 
   /** The game's code has thrown. */

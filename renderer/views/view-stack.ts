@@ -1,5 +1,6 @@
 import type { DrawContext } from '../sim/api/context.ts'
 import type { ViewMessage } from '../sim/api/views.ts'
+import type { Assets } from '../sim/assets/assets.ts'
 import { oneOf } from '../sim/errors/check.ts'
 import { EvenstepError } from '../sim/errors/evenstep-error.ts'
 import type { States } from '../sim/game/states.ts'
@@ -21,6 +22,7 @@ export interface ViewBundle {
 /** The running game, as its views see it. */
 export interface ViewedGame {
   readonly settings: GameSettings
+  readonly assets: Assets
   /** The URL of its folder. */
   readonly folder: string
   readonly frame: Pick<DrawContext, 'alpha' | 'camera' | 'pose'>
@@ -37,6 +39,8 @@ export class ViewStack {
   readonly #elements: readonly HTMLElement[]
   readonly #sheet: CSSStyleSheet = new CSSStyleSheet()
   readonly #abort: AbortController = new AbortController()
+  /** For the assets that a host module supplied, which lie in no folder of the page. By path. */
+  readonly #blobUrls: Map<string, string> = new Map()
   /** Of the views that have started. */
   #hooks: ViewHooks[] = []
   #failure: { readonly error: unknown } | undefined
@@ -124,11 +128,13 @@ export class ViewStack {
       }
     }
     for (const element of this.#elements) element.remove()
+    for (const url of this.#blobUrls.values()) URL.revokeObjectURL(url)
     document.adoptedStyleSheets = document.adoptedStyleSheets.filter((sheet) => sheet !== this.#sheet)
   }
 
   #contextOf({ name: view }: ViewSettings, index: number): ViewContext {
-    const { settings, folder, frame, words, states, send } = this.#game
+    const { settings, assets, folder, frame, words, states, send } = this.#game
+    const blobUrls = this.#blobUrls
     const pixelRatio = (): number => this.#pixelRatio
     return {
       element: this.#elements[index],
@@ -156,6 +162,12 @@ export class ViewStack {
         return words.locale
       },
       assetUrl(name) {
+        const supplied = assets.fromHost?.paths.get(name)
+        if (supplied !== undefined) {
+          const bytes = assets.files.get(supplied) as Uint8Array<ArrayBuffer>
+          if (!blobUrls.has(supplied)) blobUrls.set(supplied, URL.createObjectURL(new Blob([bytes])))
+          return blobUrls.get(supplied) as string
+        }
         // A checked declaration starts with its kind and path.
         const [path] = Object.values(settings.assets[oneOf('assetUrl', 'asset', name, Object.keys(settings.assets))])
         return new URL(folder + stagedPath(path as string), location.href).href

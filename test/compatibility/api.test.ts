@@ -8,6 +8,8 @@ import { fixture, readFixture } from './release.ts'
  * is a line as the test prints it.
  */
 const REWORDED = {
+  'NamesIn: asset: NoInfer<Asset>;':
+    'It is joined with names from a host module, of which there are none unless declared.',
   'SaveVersions: readonly migrations?: Readonly<Record<number, (data: any, slot: string) => unknown>>;':
     'A migration is given a third argument, and a function that takes two is still assignable.',
 }

@@ -15,6 +15,7 @@ export interface StartCommand {
   readonly start: Start
   /** The assets' files, which the page has fetched. */
   readonly files: ReadonlyMap<string, Uint8Array>
+  readonly hostAssets: string | undefined
 }
 
 /** How things stand after a tick or a command. */

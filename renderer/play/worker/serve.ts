@@ -1,4 +1,5 @@
 import type { Callbacks } from '../../sim/core/world/callbacks.ts'
+import { addHostAssets } from '../../sim/game/host-assets.ts'
 import { loadAssets } from '../../sim/game/load-assets.ts'
 import { StatesCopier } from '../../sim/game/states.ts'
 import type { LastWritesTarget } from '../../sim/hosting/host.ts'
@@ -62,15 +63,16 @@ export function serveSimulation(
     }
   }
 
-  async function start({ start, files }: StartCommand): Promise<void> {
+  async function start({ start, files, hostAssets }: StartCommand): Promise<void> {
     writeLast = start.lastWrites && openLastWrites(start.lastWrites)
     const settings = checkGame((await load()).default)
-    const assets = await loadAssets(
+    const own = await loadAssets(
       settings.assets,
       async (path) => files.get(path) ?? Promise.reject(new Error(path)),
       undefined,
       true,
     )
+    const assets = hostAssets ? await addHostAssets(own, hostAssets, callbacks) : own
     runner = await Runner.start(settings, assets, start, callbacks)
   }
 

@@ -4,6 +4,7 @@ import type { Audio } from './audio.ts'
 import type { Camera } from './camera.ts'
 import type { Entity } from './entity.ts'
 import type { Names } from './game.ts'
+import type { GameHost } from './host.ts'
 import type { Input } from './input.ts'
 import type { Translate } from './languages.ts'
 import type { Preferences } from './preferences.ts'
@@ -25,6 +26,7 @@ export interface Context<N extends Names = Names> {
   readonly timers: Timers
   readonly audio: Audio<N['asset']>
   readonly saves: Saves
+  readonly host: GameHost
   readonly preferences: Preferences<N['action'], N['axis'], N['settings']>
   /** One of the game's messages, in the player's language. */
   readonly translate: Translate

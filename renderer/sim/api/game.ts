@@ -4,6 +4,7 @@ import type { Pair } from '../errors/check.ts'
 import type { AssetDeclaration } from './assets.ts'
 import type { Context, DrawContext } from './context.ts'
 import type { DesktopOptions } from './desktop.ts'
+import type { HostAssetName, HostOptions } from './host.ts'
 import type { InputDeclaration } from './input.ts'
 import type { Languages } from './languages.ts'
 import type { Blend, LayerOptions } from './look.ts'
@@ -96,6 +97,8 @@ export interface GameOptions {
   readonly menu?: false | MenuOptions
   /** The languages that a player can choose, each with the game's messages. English alone unless given. */
   readonly languages?: Languages
+  /** The path of its host module, which runs outside the page with Node's modules, or that with options. */
+  readonly host?: string | HostOptions
   /** The options of its window, and Chromium's switches. */
   readonly desktop?: DesktopOptions
   /** The servers that its page may reach, as in 'https://scores.example.com'. None unless given. */
@@ -127,7 +130,7 @@ export interface Game<
 type NamesIn<Action extends string, Axis extends string, Asset extends string, SceneName extends string, Settings> = {
   action: NoInfer<Action>
   axis: NoInfer<Axis>
-  asset: NoInfer<Asset>
+  asset: NoInfer<Asset> | HostAssetName<never>
   scene: NoInfer<SceneName>
   settings: NoInfer<{ [Name in keyof Settings]: ValueOf<Settings[Name]> }>
 }

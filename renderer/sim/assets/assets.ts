@@ -18,6 +18,8 @@ export interface Assets {
   readonly data: ReadonlyMap<string, DataFile>
   /** Every file that was read, by path: what a page decodes and a build copies. */
   readonly files: ReadonlyMap<string, Uint8Array>
+  /** Those that a host module supplied: the path of each by its name, and all of them as text for a replay to carry. */
+  readonly fromHost?: { readonly paths: ReadonlyMap<string, string>; readonly text: string }
 }
 
 /** A font whose glyphs are pictures. All is in the pixels of those. */

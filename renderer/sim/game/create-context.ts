@@ -5,6 +5,7 @@ import type { Core } from '../core/world/core.ts'
 import { TickInput } from '../input/tick-input.ts'
 import { audioSystem } from '../systems/audio/system.ts'
 import { cameraSystem } from '../systems/camera/system.ts'
+import { hostSystem } from '../systems/host/system.ts'
 import { TickPreferences } from '../systems/preferences/tick-preferences.ts'
 import { savesSystem } from '../systems/saves/system.ts'
 import { scenesSystem } from '../systems/scenes/system.ts'
@@ -31,6 +32,7 @@ export function createContext(core: Core): Context & { dt: number } {
     timers: core.use(timersSystem),
     audio,
     saves: core.use(savesSystem),
+    host: core.use(hostSystem),
     preferences,
     translate: preferences.words.translate,
     assets: dataAssets(core.assets),

@@ -5,6 +5,7 @@ import { audioSystem } from '../systems/audio/system.ts'
 import { cameraSystem } from '../systems/camera/system.ts'
 import { charactersSystem } from '../systems/characters/system.ts'
 import { fieldsSystem } from '../systems/fields/system.ts'
+import { hostSystem } from '../systems/host/system.ts'
 import { lifetimesSystem } from '../systems/lifetimes/system.ts'
 import { particlesSystem } from '../systems/particles/system.ts'
 import { physicsSystem } from '../systems/physics/system.ts'
@@ -30,5 +31,6 @@ export function listSystems(ofGame: readonly AnySystem[]): readonly AnySystem[] 
     audioSystem,
     scenesSystem,
     savesSystem,
+    hostSystem,
   ]
 }

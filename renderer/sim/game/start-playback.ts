@@ -8,6 +8,7 @@ import { EvenstepError, isEvenstepError } from '../errors/evenstep-error.ts'
 import { show } from '../errors/wording.ts'
 import type { GameSettings } from '../settings/settings.ts'
 import { GameSimulation } from './game-simulation.ts'
+import { addHostAssets } from './host-assets.ts'
 import { loadEngines } from './load-engines.ts'
 
 export type GamePlayback = Playback<GameSimulation>
@@ -16,7 +17,7 @@ export type GamePlayback = Playback<GameSimulation>
 export async function startPlayback(
   bytes: Uint8Array,
   settings: GameSettings,
-  assets: Assets,
+  given: Assets,
   warn: Callbacks['warn'],
   physics?: string,
 ): Promise<GamePlayback> {
@@ -25,6 +26,8 @@ export async function startPlayback(
   const replay = physics === undefined ? recorded : { ...recorded, physics, events: unswitched }
   requireSameGame(replay, settings)
   const { seed, slots, from, format, events } = replay
+  // A page has added them already, to decode them.
+  const assets = replay.hostAssets && !given.fromHost ? await addHostAssets(given, replay.hostAssets, { warn }) : given
   const options = {
     ...(await loadEngines(settings, replay.physics)),
     ...{ settings, assets, seed, slots, from, fromFormat: format, earlier: earlierTicks(replay) },
@@ -47,6 +50,11 @@ export async function startPlayback(
     simulation.dispose(false)
     throw error
   }
+}
+
+/** The assets that a host module supplied to a recorded run, as text. */
+export function hostAssetsIn(bytes: Uint8Array): string | undefined {
+  return readReplay(bytes).hostAssets
 }
 
 function requireSameGame({ title, controls }: Replay, settings: GameSettings): void {

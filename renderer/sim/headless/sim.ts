@@ -8,8 +8,11 @@ import { type HeadlessOptions, startRecording, warn } from './start-recording.ts
 
 type Drawn = Record<string, (readonly number[] | null)[]>
 
-export interface SimOptions extends Pick<HeadlessOptions, 'id' | 'physics' | 'seed' | 'read'> {
+export interface SimOptions
+  extends Pick<HeadlessOptions, 'id' | 'physics' | 'seed' | 'read' | 'slots' | 'store' | 'host'> {
   readonly game: unknown
+  /** Called after each tick. The run waits for any promise that it returns. */
+  readonly afterTick?: () => Promise<void> | undefined
   /** With `timestamps`, the most to run. */
   readonly ticks?: number
   readonly timestamps?: readonly number[]
@@ -25,12 +28,32 @@ export interface SimResult {
 
 /** `evenstep sim` */
 export async function runSim(options: SimOptions): Promise<SimResult> {
-  const { id, physics, seed, read, timestamps, ticks = Number.POSITIVE_INFINITY } = options
+  const {
+    id,
+    physics,
+    seed,
+    read,
+    slots,
+    store,
+    host,
+    afterTick,
+    timestamps,
+    ticks = Number.POSITIVE_INFINITY,
+  } = options
   const switches = (options.switches ?? []).toSorted((a, b) => a.tick - b.tick)
   const late = switches.find(({ tick }) => tick > ticks)
   if (late)
     throw new EvenstepError(`--switch ${late.tick}:${late.engine} is after the last tick, ${ticks}. Run for longer.`)
-  const recording = await startRecording(options.game, { id, physics, seed, read, hashEveryTick: true })
+  const recording = await startRecording(options.game, {
+    id,
+    physics,
+    seed,
+    read,
+    slots,
+    store,
+    host,
+    hashEveryTick: true,
+  })
   const { simulation } = recording
   const refused: string[] = []
   let steps = 0
@@ -47,10 +70,12 @@ export async function runSim(options: SimOptions): Promise<SimResult> {
     }
   }
 
-  function run(count: number): void {
+  async function run(count: number): Promise<void> {
     for (const end = Math.min(ticks, steps + count); steps < end; switchEngines()) {
       recording.step()
       steps++
+      const waiting = afterTick?.()
+      if (waiting) await waiting
     }
   }
 
@@ -59,8 +84,8 @@ export async function runSim(options: SimOptions): Promise<SimResult> {
   try {
     for (const { engine } of switches) await simulation.load(engine)
     switchEngines()
-    if (timestamps) drawn = drawFrames(simulation.core, timestamps, run)
-    else run(ticks)
+    if (timestamps) drawn = await drawFrames(simulation.core, timestamps, run)
+    else await run(ticks)
   } catch (thrown) {
     error = thrown ?? new Error(`The game threw ${thrown}.`)
   }
@@ -75,7 +100,11 @@ export async function runSim(options: SimOptions): Promise<SimResult> {
 }
 
 /** Drives the real clock, and notes where each named entity is drawn in each frame. */
-function drawFrames(core: Core, timestamps: readonly number[], run: (ticks: number) => void): Drawn {
+async function drawFrames(
+  core: Core,
+  timestamps: readonly number[],
+  run: (ticks: number) => Promise<void>,
+): Promise<Drawn> {
   const { picture } = core
   const clock = new Clock(core.time.tickRate)
   const pose = new Float64Array(BLENDED_POSE)
@@ -85,7 +114,7 @@ function drawFrames(core: Core, timestamps: readonly number[], run: (ticks: numb
   for (const [frame, stampMs] of timestamps.entries()) {
     clock.follow(core.time, 1)
     clock.advance(stampMs)
-    run(clock.ticks)
+    await run(clock.ticks)
     if (changes !== picture.castRevision + picture.changeCount) named = namedEntities(core)
     changes = picture.castRevision + picture.changeCount
     for (const name of named.keys()) if (!rows.has(name)) rows.set(name, new Array(frame).fill(null))

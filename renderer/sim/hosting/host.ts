@@ -41,3 +41,9 @@ export interface Host {
   onClosing(listener: (isUnloading: boolean) => Promise<void>): () => void
   readonly tab?: Tab
 }
+
+/** A host module for a run with no window, which waits for each reply. Arguments and values are text from `encodeHostData`. */
+export interface BlockingHost {
+  call(name: string, args: string): { readonly value?: string; readonly error?: string }
+  stop(): void
+}

@@ -26,6 +26,10 @@ export interface Services {
     /** Says where the replay now is. */
     keep(game: string, reason: ReplayReason, base64: string): string
   }
+  module: {
+    /** Calls a function of the game's host module. The arguments and the result are text from `encodeHostData`. */
+    call(game: string, name: string, args: string): string
+  }
   window: {
     isFullScreen(): boolean
     setFullScreen(on: boolean): void
@@ -62,3 +66,10 @@ export interface Bridge {
 
 /** The most of one message that is logged, in characters. */
 export const MAX_LOG_MESSAGE_LENGTH = 16_384
+
+/** The most text, in millions of characters, for a host module's arguments or reply, and for the assets it supplies. */
+export const MAX_HOST_DATA_MB = 4
+export const MAX_HOST_ASSETS_MB = 40
+
+/** Starts the error of a call to a host module where none runs. */
+export const NO_HOST = 'There is no host'

@@ -3,6 +3,7 @@ import { type EngineName, engineNames } from '../../../physics-adapters/registry
 import type { AssetDeclaration } from '../api/assets.ts'
 import type { DesktopOptions } from '../api/desktop.ts'
 import type { Behaviour, Game, Names, SaveVersions } from '../api/game.ts'
+import type { HostOptions } from '../api/host.ts'
 import type { Languages } from '../api/languages.ts'
 import type { Blend } from '../api/look.ts'
 import type { System } from '../api/system.ts'
@@ -37,7 +38,7 @@ const CALL = 'defineGame'
 const FUNCTIONS = ['setup', 'tick', 'draw', 'restored', 'teardown'] as const
 const OPTIONS: readonly (keyof Game)[] = [
   ...FUNCTIONS,
-  ...(['desktop', 'origins'] as const),
+  ...(['host', 'desktop', 'origins'] as const),
   ...(['title', 'size', 'physics', 'engines', 'tickRate', 'frameCap', 'gravity', 'blend', 'background'] as const),
   ...(['pixelArt', 'mipmaps', 'layers', 'painter', 'worker', 'rewind', 'saves', 'menu', 'assets', 'scenes'] as const),
   ...(['actions', 'axes', 'players', 'languages', 'settings', 'systems', 'classes', 'views'] as const),
@@ -73,7 +74,8 @@ export interface GameSettings {
   /** The names of its classes, by their prototypes. */
   readonly classes: ReadonlyMap<object, string>
   readonly menu: MenuSettings | false
-  /** These two are checked when the game is built. */
+  /** These three are checked when the game is built. */
+  readonly host: HostOptions | undefined
   readonly desktop: DesktopOptions
   readonly origins: readonly string[]
   readonly input: InputSettings
@@ -117,6 +119,7 @@ export function checkGame(definition: unknown): GameSettings {
     systems: checkSystems(CALL, game.systems ?? []),
     classes: checkClasses(CALL, game.classes ?? {}),
     menu: checkMenu(game.menu, input),
+    host: typeof game.host === 'string' ? { module: game.host } : game.host,
     desktop: game.desktop ?? {},
     origins: game.origins ?? [],
     input,

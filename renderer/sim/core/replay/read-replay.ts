@@ -62,7 +62,7 @@ function unpack(body: Uint8Array, length: number): Uint8Array {
 function checkReplay(value: object): Replay {
   const replay = value as Replay
   for (const field of ['game', 'title', 'physics'] as const) text(CALL, field, replay[field])
-  for (const field of ['from', 'hash'] as const) text(CALL, field, replay[field] ?? '')
+  for (const field of ['from', 'hash', 'hostAssets'] as const) text(CALL, field, replay[field] ?? '')
   for (const control of list(CALL, 'controls', replay.controls)) text(CALL, 'controls', control)
   finite(CALL, 'seed', replay.seed)
   for (const slot of list(CALL, 'slots', replay.slots)) {

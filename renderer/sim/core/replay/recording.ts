@@ -110,6 +110,7 @@ export class Recording<Game extends Replayable> implements Driver<Game> {
       title: settings.title,
       controls: settings.input.controls,
       seed: origin.seed,
+      hostAssets: origin.assets.fromHost?.text,
       versions: simulation.engineVersions,
       slots: start.slots.map(([slot, stored]) => [slot, simulation.openedSlots.has(slot) ? stored : '']),
       steps: this.steps - firstStep,

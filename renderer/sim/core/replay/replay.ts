@@ -44,6 +44,8 @@ export interface Replay extends StartingPoint {
   readonly title: string
   readonly controls: readonly string[]
   readonly seed: number
+  /** The assets that a host module supplied, as text. */
+  readonly hostAssets?: string
   /** The name and version of each engine that ran. */
   readonly versions: readonly (readonly [string, string])[]
   readonly steps: number
