@@ -6,7 +6,7 @@ import { bareMatter, phaserMatter } from './adapters/bare/matter.ts'
 import { barePlanck } from './adapters/bare/planck.ts'
 import { bareRapier } from './adapters/bare/rapier.ts'
 import { ours } from './adapters/ours.ts'
-import { type Entrant, FULL, race, type Schedule, SHORT } from './adapters/race.ts'
+import { type Entrant, FULL, isAsked, race, type Schedule, SHORT } from './adapters/race.ts'
 import { type Scene, scenes } from './adapters/scenes.ts'
 import type { Benchmark, Row } from './benchmark.ts'
 
@@ -33,9 +33,6 @@ const MATCHES: readonly Match[] = [
   { engine: 'planck', beside: 'bare planck', theirs: barePlanck, target: 1.5, schedule: SHORT, scene: 'pile' },
   { engine: 'matter', beside: 'bare matter-js', theirs: bareMatter, target: 1.5, schedule: SHORT, scene: 'pile' },
 ]
-
-/** Whether a variable of the environment is unset, or a part of that name. */
-const isAsked = (variable: string, name: string | number): boolean => `${name}`.includes(process.env[variable] ?? '')
 
 const benchmark: Benchmark = {
   async run() {

@@ -5,7 +5,18 @@ import { cpus } from 'node:os'
 import { fileURLToPath } from 'node:url'
 import { type Benchmark, median, type Row } from './benchmark.ts'
 
-const TOPICS = ['sprites', 'scenes', 'judder', 'adapters', 'scaling', 'kinematics', 'rewind', 'worker', 'shipping']
+const TOPICS = [
+  'sprites',
+  'scenes',
+  'judder',
+  'adapters',
+  'own-physics',
+  'scaling',
+  'kinematics',
+  'rewind',
+  'worker',
+  'shipping',
+]
 
 function installPeers(): void {
   const folder = fileURLToPath(new URL('.', import.meta.url))

@@ -8,6 +8,9 @@ const SOURCES = new Map([
   ['evenstep/adapter', '../physics-adapters/index.ts'],
   ['evenstep/conformance', '../conformance/index.ts'],
   ['evenstep/effects', '../renderer/effects/index.ts'],
+  ['evenstep/physics', '../renderer/own-physics/index.ts'],
+  ['evenstep/matter', '../renderer/own-physics/matter/index.ts'],
+  ['evenstep/planck', '../renderer/own-physics/planck/index.ts'],
   ['evenstep/testing', '../main/testing/index.ts'],
 ])
 

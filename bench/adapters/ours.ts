@@ -15,7 +15,12 @@ export async function ours(physics: EngineName, { walls, spin, boxes, pins }: Sc
       const all = boxes.map(({ x, y, angle, width, height }) =>
         world.spawn({ x, y, angle, tag: 'box', shape: { box: [width, height] }, body }),
       )
-      for (const { a, b, x, y } of pins) world.joint({ type: 'pin', a: all[b], b: all[a], at: [x, y] })
+      for (const { a, b, x, y } of pins) {
+        const ends = { a: all[b], b: all[a] }
+        // A rod of no length is how matter-js makes a hinge.
+        if (world.can('pin joints')) world.joint({ type: 'pin', ...ends, at: [x, y] })
+        else world.joint({ type: 'distance', ...ends, from: [x, y], to: [x, y] })
+      }
       return {}
     },
   })

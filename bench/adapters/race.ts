@@ -25,6 +25,10 @@ export interface Race {
   readonly schedule: Schedule
 }
 
+/** Whether a variable of the environment is unset, or a part of that name. */
+export const isAsked = (variable: string, name: string | number): boolean =>
+  `${name}`.includes(process.env[variable] ?? '')
+
 /** In CPU time, which takes in the garbage collector's threads. */
 function millisecondsPerTick(contender: Contender, ticks: number): number {
   const start = process.cpuUsage()

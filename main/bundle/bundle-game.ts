@@ -1,6 +1,7 @@
 import { dirname, isAbsolute } from 'node:path'
 import type { InputOptions, Plugin } from 'rolldown'
 import { ownFile } from '../installation.ts'
+import { physicsLibraries } from './physics-libraries.ts'
 import { rawImports } from './raw-imports.ts'
 import { runBundler } from './run-bundler.ts'
 
@@ -23,6 +24,9 @@ export interface GameBundleOptions {
 const BUNDLED_ENTRIES: Readonly<Record<string, string>> = {
   'evenstep/adapter': 'physics-adapters/index.ts',
   'evenstep/effects': 'renderer/effects/index.ts',
+  'evenstep/matter': 'renderer/own-physics/matter/index.ts',
+  'evenstep/physics': 'renderer/own-physics/index.ts',
+  'evenstep/planck': 'renderer/own-physics/planck/index.ts',
 }
 
 /** Joins a game and all that it imports into one module, which is the same for a page, a worker, Node and Deno. */
@@ -38,7 +42,7 @@ export async function bundleModule(
   const runningCopy: Plugin = {
     name: 'evenstep:running-copy',
     resolveId: {
-      filter: { id: /^evenstep(\/adapter|\/effects)?$/ },
+      filter: { id: /^evenstep(\/(adapter|effects|matter|physics|planck))?$/ },
       handler: (id) => (id === 'evenstep' ? { id, external: true } : ownFile(BUNDLED_ENTRIES[id])),
     },
     load(id) {
@@ -50,7 +54,7 @@ export async function bundleModule(
     {
       ...entry,
       platform: 'browser',
-      plugins: [rawImports(onRead), runningCopy, entry.plugins],
+      plugins: [rawImports(onRead), runningCopy, physicsLibraries(entry.cwd ?? '.'), entry.plugins],
       transform: { target: 'es2023' },
     },
     {

@@ -45,7 +45,8 @@ function explain({ message, code, exporter, id, loc }: RollupError): EvenstepErr
 function adviceOn(missing: string): string {
   if (missing.startsWith('react/jsx'))
     return `Install React, or for Preact set "jsxImportSource": "preact" in tsconfig.json.`
-  if (missing.startsWith('evenstep/')) return "A game can import 'evenstep', 'evenstep/effects' and 'evenstep/adapter'."
+  if (missing.startsWith('evenstep/'))
+    return "A game can import 'evenstep', and from it '/adapter', '/effects', '/matter', '/physics' and '/planck'."
   if (isBuiltin(missing))
     return "A game runs in a page, without Node's modules. Declare its files under 'assets', or use a host module."
   return /^[./]/.test(missing) ? 'Mend the path.' : 'Install it with npm.'

@@ -1,20 +1,12 @@
 import { relative, resolve } from 'node:path'
 import { confirm, isCancel, select, text } from '@clack/prompts'
 import { engineNames } from '../../physics-adapters/registry/engines.ts'
+import { ENGINE_SUMMARIES } from '../../physics-adapters/registry/summaries.ts'
 import { oneOf } from '../../renderer/sim/errors/check.ts'
 import { EvenstepError } from '../../renderer/sim/errors/evenstep-error.ts'
 import { checkFolderIsFree, TEMPLATES, type Template, writeProject } from '../packaging/new-project.ts'
 import { runNpm } from '../packaging/run-npm.ts'
 import { forShell } from './for-shell.ts'
-
-const ENGINE_HINTS: Readonly<Record<string, string>> = {
-  box2d: 'Box2D v3: the fastest, and the choice for rigid bodies',
-  kinematics: 'the smallest: arcade motion, and nothing tumbles',
-  planck: 'Box2D v2, in plain JavaScript',
-  rapier: 'fast with many bodies, and the largest',
-  matter: "matter-js's bodies under Evenstep's solver",
-  'matter-js': 'matter-js itself, for code and tuning that were written for it',
-}
 
 interface NewOptions {
   readonly template?: string
@@ -35,7 +27,7 @@ export async function newProject(name: string | undefined, options: NewOptions):
   checkFolderIsFree(folder)
   const games = templates.map((value) => ({ value, hint: TEMPLATES[value].hint }))
   template ??= asks ? await answer(select({ message: 'Which game to start from?', options: games })) : 'bounce'
-  const engines = engineNames.map((value) => ({ value, hint: ENGINE_HINTS[value] }))
+  const engines = engineNames.map((value) => ({ value, hint: ENGINE_SUMMARIES[value] }))
   const usual = TEMPLATES[template].physics
   physics ??= asks
     ? await answer(select({ message: 'Which physics engine?', options: engines, initialValue: usual }))

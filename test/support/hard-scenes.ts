@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { engines } from '../../physics-adapters/registry/engines.ts'
 
 /**
- * The engines that are held to the hard scenes. Each lists the cases that it is known to miss, as docs/engines.md
+ * The engines that are held to the hard scenes. Each lists the cases that it is known to miss, as docs/measurements.md
  * reports them, with the furthest that a measurement outside its limit may then be from the right value.
  */
 export const HELD_ENGINES: Record<string, Record<string, number> | undefined> = {

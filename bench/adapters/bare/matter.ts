@@ -7,7 +7,7 @@ import { ownCopy } from './own-copy.ts'
 /** matter-js's gravity of 1 is this many px/s². */
 const UNIT_GRAVITY = 1000
 
-type MatterContender = Contender & { readonly matter: typeof Matter; readonly engine: Matter.Engine }
+type MatterContender = Contender & { readonly matter: typeof Matter; readonly engine: Matter.Engine; turnWalls(): void }
 
 /** matter-js with its default iterations, updated once in a tick. */
 export async function bareMatter(scene: Scene): Promise<MatterContender> {
@@ -41,11 +41,15 @@ function populate(matter: typeof Matter, engine: Matter.Engine, scene: Scene, st
   Composite.add(engine.world, [...walls, ...bodies, ...pins])
   // Its types leave out the last two arguments: the centre, and whether the turn gives the body a velocity.
   const rotate = Body.rotate as (body: Matter.Body, angle: number, about: Matter.Vector, moves: boolean) => void
+  function turnWalls(): void {
+    if (scene.spin !== 0) for (const wall of walls) rotate(wall, scene.spin * DT, { x: 0, y: 0 }, true)
+  }
   return {
     matter,
     engine,
+    turnWalls,
     tick() {
-      if (scene.spin !== 0) for (const wall of walls) rotate(wall, scene.spin * DT, { x: 0, y: 0 }, true)
+      turnWalls()
       step()
     },
     depths: () => bodies.map(({ position }) => position.y),

@@ -1,4 +1,5 @@
-import { engineNames } from '../../../physics-adapters/registry/engines.ts'
+import { type EngineName, engineNames } from '../../../physics-adapters/registry/engines.ts'
+import { ENGINE_SUMMARIES } from '../../../physics-adapters/registry/summaries.ts'
 import type { GameSource } from '../../play/player.ts'
 import { build } from '../../ui/build.ts'
 import { choice } from '../widgets/widgets.ts'
@@ -32,12 +33,19 @@ export class Gallery {
       return card
     })
     const engines = [...new Set([...engineNames, ...(physics ? [physics] : [])])]
+    const summary = build('p', {})
+    const summarise = (): void => {
+      const words = ENGINE_SUMMARIES[this.physics as EngineName]
+      summary.textContent = words ? `${this.physics}: ${words}` : ''
+    }
+    summarise()
     const engine = choice<string | undefined>(
       'Start on',
       [['Its own engine', undefined], ...engines.map((name) => [name, name] as const)],
       () => this.physics,
       (name) => {
         this.physics = name
+        summarise()
         this.focus()
       },
     )
@@ -56,7 +64,7 @@ export class Gallery {
     this.element = build(
       'main',
       { className: 'es-tool es-gallery', tabIndex: -1, onkeydown: (event) => this.#onKey(event) },
-      build('header', {}, brand, engine.element),
+      build('header', {}, brand, build('div', { className: 'es-engine' }, engine.element, summary)),
       build('nav', { ariaLabel: 'Games' }, ...this.#cards),
       build('footer', {}, ...hints),
     )
