@@ -35,7 +35,7 @@ export function unusedParts(games: readonly GameSettings[]): UnusedPart[] {
   const sounds = declared.filter((asset) => 'sound' in asset)
   const staticFiles = [
     ...(hasMods ? [] : ['renderer/sim/game/host-assets.ts']),
-    ...(declared.some((asset) => 'font' in asset && isBitmapFont(asset.font))
+    ...(hasMods || declared.some((asset) => 'font' in asset && isBitmapFont(asset.font))
       ? []
       : ['renderer/sim/assets/read-bitmap-font.ts', 'renderer/draw/text/bitmap-typeface.ts']),
     ...(games.some(({ mipmaps }) => mipmaps) ? [] : ['renderer/draw/webgl/mipmaps.ts']),

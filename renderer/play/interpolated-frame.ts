@@ -4,7 +4,8 @@ import { labelOf, type SlottedEntity } from '../sim/core/entities/entity-table.t
 import { type Pair, refuse } from '../sim/errors/check.ts'
 import { EvenstepError } from '../sim/errors/evenstep-error.ts'
 import { BLENDED_POSE, blendPose, blendView, type Moment } from '../sim/picture/blend.ts'
-import { type Picture, VIEW } from '../sim/picture/picture.ts'
+import { type Picture, VIEW, type View } from '../sim/picture/picture.ts'
+import { toScreen, toWorld } from '../sim/picture/views.ts'
 
 /** The interpolated camera and poses of the frame being drawn, for a game's `draw` and its views. */
 export class InterpolatedFrame {
@@ -17,7 +18,6 @@ export class InterpolatedFrame {
 
   constructor(picture: Picture, size: Pair) {
     const { view } = this
-    const [homeX, homeY] = size.map((side) => side / 2)
     this.picture = picture
     this.camera = {
       get x() {
@@ -29,10 +29,18 @@ export class InterpolatedFrame {
       get zoom() {
         return view[2]
       },
-      toWorld: (x, y): Pair => [view[0] + (x - homeX) / view[2], view[1] + (y - homeY) / view[2]],
-      toScreen: (x, y): Pair => [(x - view[0]) * view[2] + homeX, (y - view[1]) * view[2] + homeY],
+      get angle() {
+        return view[3]
+      },
+      toWorld: (x, y): Pair => toWorld(view, picture.viewport, size, x, y),
+      toScreen: (x, y): Pair => toScreen(view, picture.viewport, size, x, y),
     }
     this.update(this)
+  }
+
+  /** The main camera's. */
+  get viewport(): View['viewport'] {
+    return this.picture.viewport
   }
 
   update({ alpha }: Moment): void {

@@ -2,6 +2,7 @@ import type { Art } from '../draw/art/art.ts'
 import type { DrawContext } from '../sim/api/context.ts'
 import type { Translate } from '../sim/api/languages.ts'
 import type { States } from '../sim/game/states.ts'
+import { centreOf } from '../sim/picture/views.ts'
 import type { GameSettings } from '../sim/settings/settings.ts'
 import type { InterpolatedFrame } from './interpolated-frame.ts'
 
@@ -15,7 +16,6 @@ export class OwnDrawing {
 
   constructor(settings: GameSettings, frame: InterpolatedFrame, art: Art, translate: Translate) {
     const { camera, pose } = frame
-    const [homeX, homeY] = settings.size.map((side) => side / 2)
     const canvas = this.canvas.getContext('2d') as CanvasRenderingContext2D
     this.settings = settings
     this.frame = frame
@@ -25,9 +25,18 @@ export class OwnDrawing {
       camera,
       pose,
       inWorld(draw) {
-        const { x, y, zoom } = camera
+        const { x, y, zoom, angle } = camera
+        const { viewport } = frame
         canvas.save()
-        canvas.transform(zoom, 0, 0, zoom, homeX - x * zoom, homeY - y * zoom)
+        if (viewport) {
+          canvas.beginPath()
+          canvas.rect(...viewport)
+          canvas.clip()
+          canvas.beginPath()
+        }
+        canvas.translate(centreOf(viewport, settings.size, 0), centreOf(viewport, settings.size, 1))
+        canvas.rotate(-angle)
+        canvas.transform(zoom, 0, 0, zoom, -x * zoom, -y * zoom)
         draw()
         canvas.restore()
       },

@@ -5,7 +5,7 @@ import type { Blend, LayerOptions, Look } from '../../renderer/sim/api/look.ts'
 import type { Assets } from '../../renderer/sim/assets/assets.ts'
 import type { Pair } from '../../renderer/sim/errors/check.ts'
 import { Appearances } from '../../renderer/sim/picture/appearances.ts'
-import { emptyPicture } from '../../renderer/sim/picture/empty-picture.ts'
+import { emptyPicture, emptyView } from '../../renderer/sim/picture/empty-picture.ts'
 import { checkLayers } from '../../renderer/sim/picture/layers.ts'
 import {
   type Appearance,
@@ -15,6 +15,7 @@ import {
   type Picture,
   POSE,
   type TilesContent,
+  type View,
 } from '../../renderer/sim/picture/picture.ts'
 import type { Shape } from '../../renderer/sim/shapes/shape.ts'
 
@@ -47,8 +48,12 @@ export interface Thing extends Placing {
 /** Two ticks. */
 export interface Moment {
   things: Thing[]
-  camera?: [number, number, number]
-  previousCamera?: [number, number, number]
+  /** x, y, zoom and perhaps an angle. */
+  camera?: number[]
+  previousCamera?: number[]
+  /** The main camera's viewport, and further cameras, which stand still. */
+  viewport?: View['viewport']
+  others?: (Partial<Omit<View, 'camera'>> & { camera: number[] })[]
   followed?: number
   seconds?: number
   /** The frames to draw. The last tick alone unless given. */
@@ -74,7 +79,20 @@ const MAX_THINGS = 1 << 15
 export function pictureWriter(stage: Stage, assets: Assets): (moment: Moment) => Picture {
   const picture = emptyPicture(MAX_THINGS)
   const looks = new Appearances(checkLayers('stage', stage.layers ?? {}), assets)
-  return ({ things, camera = [stage.size[0] / 2, stage.size[1] / 2, 1], previousCamera, followed, seconds }) => {
+  return ({
+    things,
+    camera = [stage.size[0] / 2, stage.size[1] / 2, 1],
+    previousCamera,
+    followed,
+    seconds,
+    viewport,
+    others = [],
+  }) => {
+    picture.viewport = viewport
+    picture.otherViews = others.map((other) => {
+      const numbers = Float64Array.from([...other.camera, 0].slice(0, 4))
+      return { ...emptyView(), ...other, camera: numbers, previousCamera: numbers }
+    })
     picture.revision++
     picture.formsRevision++
     picture.framesRevision++
@@ -82,8 +100,8 @@ export function pictureWriter(stage: Stage, assets: Assets): (moment: Moment) =>
     picture.count = things.length
     picture.seconds = seconds ?? 0
     picture.followed = followed ?? -1
-    picture.camera.set(camera)
-    picture.previousCamera.set(previousCamera ?? camera)
+    picture.camera.fill(0).set(camera)
+    picture.previousCamera.fill(0).set(previousCamera ?? camera)
     picture.particles = []
     for (const [slot, thing] of things.entries()) {
       const { look, shape, content, frame = 0, particles } = thing

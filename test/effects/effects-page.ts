@@ -24,6 +24,7 @@ const game = defineGame({
   background: '#fff',
   physics: 'planck',
   layers: { sky: { depth: -1 }, hud: { depth: 1, fixed: true } },
+  cameras: { side: {} },
   assets: { room: { map: 'room.tmj' } },
   systems: [effects],
   setup() {},

@@ -213,6 +213,26 @@ describe.each(PAINTERS)('with the %s painter', (painter) => {
     expectNear([shot.at(0, 0)[0], shot.at(12, 12)[0]], [255 * (1 - 0.5 * 0.98 ** 2), 255 * (1 - 0.5 * 0.25)], 3)
   })
 
+  test('each camera has its own lights, shadows and shaded looks, turned as it is', async () => {
+    const [shot] = await play(painter, [
+      ({ world, fx, cameras }) => {
+        fx.setAmbient('main', '#000')
+        fx.setLight(world.spawn({ x: 5000, y: 0 }), { radius: 1000, cone: 2, shadows: true })
+        const wall = world.spawn({ x: 5020, y: 0, shape: { box: [10, 10] }, body: { type: 'static' }, look: {} })
+        fx.setShader(wall, 'flash', { colour: '#f00' })
+        Object.assign(cameras.side, { viewport: [100, 0, 100, 200], angle: Math.PI / 2 }).teleport(5000, 0)
+      },
+    ])
+    const seen = [
+      [150, 80],
+      [150, 40],
+      [110, 40],
+      [150, 150],
+      [90, 20],
+    ].map(([x, y]) => shot.at(x, y).map((part) => part >> 7))
+    expect(seen.map((colour) => colour.join(''))).toEqual(['1001', '0001', '1111', '0001', '0001'])
+  })
+
   test('a fade is black in every frame of the tick that changes the scene', async () => {
     const fade = ({ fx }) => fx.fadeTo('second', { seconds: 4 / 60 })
     const wait = () => {}

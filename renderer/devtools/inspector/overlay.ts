@@ -2,6 +2,7 @@ import type { Player } from '../../play/player.ts'
 import type { Inspection } from '../../sim/inspect/inspection.ts'
 import { BLENDED_POSE, blendView } from '../../sim/picture/blend.ts'
 import { POSE, VIEW } from '../../sim/picture/picture.ts'
+import { centreOf } from '../../sim/picture/views.ts'
 import { build } from '../../ui/build.ts'
 import { MOMENTS, poseAt } from './poses.ts'
 import { tracePart } from './trace-part.ts'
@@ -81,12 +82,17 @@ export class Overlay {
     const height = Math.round(stage.clientHeight * devicePixelRatio)
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height })
     blendView(picture, this.#player.figures, this.#view)
-    const [x, y, zoom] = this.#view
+    const [x, y, zoom, angle] = this.#view
+    const [centreX, centreY] = [0, 1].map(
+      (axis) => (centreOf(picture.viewport, settings.size, axis) * width) / settings.size[0],
+    )
     const scale = (zoom * width) / settings.size[0]
     this.#pixel = devicePixelRatio / scale
     const context = canvas.getContext('2d')
     context?.reset()
-    context?.setTransform(scale, 0, 0, scale, width / 2 - x * scale, height / 2 - y * scale)
+    context?.translate(centreX, centreY)
+    context?.rotate(-angle)
+    context?.transform(scale, 0, 0, scale, -x * scale, -y * scale)
     return context
   }
 

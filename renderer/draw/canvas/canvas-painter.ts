@@ -12,6 +12,7 @@ import {
 } from '../contract/compositor.ts'
 import type { Painter, PainterOptions } from '../contract/painter.ts'
 import { DrawOrder } from '../layout/draw-order.ts'
+import { Passes } from '../layout/passes.ts'
 import { Projection } from '../layout/projection.ts'
 import { TextBitmaps } from '../text/text-bitmaps.ts'
 import { FrameCache } from './frame-cache.ts'
@@ -29,6 +30,7 @@ export class CanvasPainter implements Painter, CanvasDrawables {
   readonly opaque: boolean
   readonly order: DrawOrder = new DrawOrder()
   readonly projection: Projection
+  readonly passes: Passes
   readonly bitmaps: TextBitmaps
 
   private readonly compositor: Compositor | undefined
@@ -52,6 +54,7 @@ export class CanvasPainter implements Painter, CanvasDrawables {
     this.context = context
     this.mipmaps = options.mipmaps === true
     this.projection = new Projection(size, pixelArt)
+    this.passes = new Passes(this.order, this.projection)
     this.state = new RenderState(context, this.projection, pixelArt)
     this.bitmaps = new TextBitmaps(options, true)
     this.frameCache = new FrameCache(art)
@@ -74,7 +77,7 @@ export class CanvasPainter implements Painter, CanvasDrawables {
   }
 
   paint(picture: Picture, moment: Moment): void {
-    const { changes, order, bitmaps, context, projection } = this
+    const { changes, order, bitmaps, context, projection, passes } = this
     changes.read(picture)
     order.update(picture, changes)
     bitmaps.track(picture, changes)
@@ -86,8 +89,18 @@ export class CanvasPainter implements Painter, CanvasDrawables {
     context.fillStyle = this.background
     context.fillRect(0, 0, projection.width, projection.height)
     projection.begin(picture, moment)
+    passes.begin(picture)
     if (this.compositor) this.compositor.paint(picture)
-    else this.draw(picture, 0, order.count, 'none', context)
+    else while (this.nextPass(picture)) this.draw(picture, passes.start, passes.end, 'none', context)
+  }
+
+  nextPass(picture: Picture): boolean {
+    if (!this.passes.next(picture)) return false
+    const { view, viewport } = this.projection
+    if (!view?.backdrop) return true
+    this.context.fillStyle = cssColour(view.backdrop)
+    this.context.fillRect(viewport[0], viewport[1], viewport[2] - viewport[0], viewport[3] - viewport[1])
+    return true
   }
 
   dispose(): void {
@@ -112,12 +125,13 @@ export class CanvasPainter implements Painter, CanvasDrawables {
       appearance = next
       if (appearance.layer !== layer) {
         projection.setLayer(picture, appearance.layer)
-        if (appearance.layer.clip !== layer?.clip) {
+        if (appearance.layer.clip !== layer?.clip || (!layer && projection.view?.viewport)) {
           this.clip()
           operation = 'source-over'
         }
         layer = appearance.layer
       }
+      if (projection.hidden) continue
       if (state.style.operation !== operation && isolation !== 'look') {
         operation = state.style.operation
         context.globalCompositeOperation = operation

@@ -93,13 +93,13 @@ export class ImageRenderer {
     const scaleX = width / frame.fullWidth
     const scaleY = height / frame.fullHeight
     // The band that it fills, in whole device pixels.
-    const left = repeatX ? 0 : Math.round(x)
-    const top = repeatY ? 0 : Math.round(y)
-    const right = repeatX ? projection.width : Math.round(x + width)
-    const bottom = repeatY ? projection.height : Math.round(y + height)
+    const left = repeatX ? projection.visible[0] : Math.round(x)
+    const top = repeatY ? projection.visible[1] : Math.round(y)
+    const right = repeatX ? projection.visible[2] : Math.round(x + width)
+    const bottom = repeatY ? projection.visible[3] : Math.round(y + height)
     const pattern = this.patternOf(appearance, frame, repeatX, repeatY)
     if (!pattern) return
-    context.setTransform(scaleX, 0, 0, scaleY, x, y)
+    state.setTransform(scaleX, 0, 0, scaleY, x, y)
     context.translate(repeatX ? 0 : -PADDING, repeatY ? 0 : -PADDING)
     context.fillStyle = pattern
     context.fillRect(

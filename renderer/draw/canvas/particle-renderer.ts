@@ -83,7 +83,7 @@ export class ParticleRenderer {
         state.drawImage(this.frameCache.of(frame ?? 'glow', palette.recolourings[step]), PADDING)
         continue
       }
-      context.setTransform(state.a, state.b, state.c, state.d, state.x, state.y)
+      state.setTransform(state.a, state.b, state.c, state.d, state.x, state.y)
       context.fillStyle = palette.styles[step]
       if (figure === 'square') context.fillRect(-0.5, -0.5, 1, 1)
       else {

@@ -31,7 +31,7 @@ export class RenderState {
   }
 
   get upright(): boolean {
-    return this.b === 0 && this.c === 0
+    return this.b === 0 && this.c === 0 && !this.projection.turned
   }
 
   /** Takes the matrix of the projection's entity. Unless it `turns`, it is kept upright. */
@@ -52,6 +52,18 @@ export class RenderState {
     this.y = y
   }
 
+  /** Sets the context's matrix, with the camera's turn. */
+  setTransform(a: number, b: number, c: number, d: number, x: number, y: number): void {
+    const { context, projection } = this
+    if (!projection.turned) {
+      context.setTransform(a, b, c, d, x, y)
+      return
+    }
+    const { turn } = projection
+    context.setTransform(turn[0], turn[1], -turn[1], turn[0], turn[2], turn[3])
+    context.transform(a, b, c, d, x - turn[2], y - turn[3])
+  }
+
   /** Puts the entity's origin on a whole pixel. */
   snap(): void {
     this.x = roundToPixel(this.x)
@@ -60,19 +72,15 @@ export class RenderState {
 
   /** Whether any of the rectangle may lie in the layer's part of the canvas. */
   isVisible(): boolean {
-    const { a, b, c, d, projection } = this
+    const { a, b, c, d } = this
+    const { visible } = this.projection
     const halfWidth = this.width / 2
     const halfHeight = this.height / 2
     const x = this.x + a * (this.left + halfWidth) + c * (this.top + halfHeight)
     const y = this.y + b * (this.left + halfWidth) + d * (this.top + halfHeight)
     const reachX = Math.abs(a * halfWidth) + Math.abs(c * halfHeight) + 1
     const reachY = Math.abs(b * halfWidth) + Math.abs(d * halfHeight) + 1
-    return (
-      x + reachX > projection.left &&
-      x - reachX < projection.right &&
-      y + reachY > projection.top &&
-      y - reachY < projection.bottom
-    )
+    return x + reachX > visible[0] && x - reachX < visible[2] && y + reachY > visible[1] && y - reachY < visible[3]
   }
 
   /**
@@ -81,7 +89,7 @@ export class RenderState {
    */
   drawImage(image: ImageBitmap | OffscreenCanvas, padding: number): void {
     const { a, b, c, d, left, top, context } = this
-    context.setTransform(a, b, c, d, this.x + a * left + c * top, this.y + b * left + d * top)
+    this.setTransform(a, b, c, d, this.x + a * left + c * top, this.y + b * left + d * top)
     context.drawImage(
       image,
       padding,

@@ -43,7 +43,7 @@ export class ShapeRenderer {
       if (!state.isVisible()) continue
       const x = state.x + a * centreX + c * centreY
       const y = state.y + b * centreX + d * centreY
-      context.setTransform(a * stretchX, b * stretchX, c * stretchY, d * stretchY, x, y)
+      state.setTransform(a * stretchX, b * stretchX, c * stretchY, d * stretchY, x, y)
       trace(context, primitive)
       if (fill && primitive.kind !== 'line') {
         context.fillStyle = fill
@@ -51,7 +51,7 @@ export class ShapeRenderer {
       }
       if (!stroke) continue
       // The path keeps its stretch, and the line keeps its width.
-      context.setTransform(a, b, c, d, x, y)
+      state.setTransform(a, b, c, d, x, y)
       context.strokeStyle = stroke
       context.lineWidth = content.lineWidth
       context.lineJoin = primitive.kind === 'box' ? 'miter' : 'round'

@@ -21,6 +21,7 @@ interface TileRegion {
   /** The game time that it shows, or NaN if no tile in it is animated. */
   seconds: number
 }
+const MAX_SLOTS = 1 << 20
 const DENSITY = 4
 const TILE_OPACITY = 5
 
@@ -44,7 +45,8 @@ export class TileRenderer {
   /** Drops the regions of layers that are gone or have changed. */
   dropChanged({ appearances }: Picture): void {
     if (this.regions.size === 0) return
-    for (const [slot, region] of this.regions) if (appearances[slot] !== region.appearance) this.regions.delete(slot)
+    for (const [key, region] of this.regions)
+      if (appearances[key % MAX_SLOTS] !== region.appearance) this.regions.delete(key)
   }
 
   dropAll(): void {
@@ -59,7 +61,8 @@ export class TileRenderer {
     projection.visibleBounds(wanted)
     if (visibleChunks(map.tileLayers[content.index], wanted, this.chunks) === 0) return
     // Whole pixels would make smoothed tiles scroll unevenly, so those are joined first and then moved as one.
-    const region = state.pixelArt ? undefined : this.regionFor(picture, slot, appearance, map, content.index)
+    const region =
+      state.pixelArt && !projection.turned ? undefined : this.regionFor(picture, slot, appearance, map, content.index)
     state.a = projection.scaleX
     state.b = 0
     state.c = 0
@@ -90,7 +93,9 @@ export class TileRenderer {
     wanted[DENSITY] = density
     wanted[TILE_OPACITY] = state.context.globalAlpha
 
-    let region = this.regions.get(slot)
+    // Each camera has a region of its own.
+    const key = slot + MAX_SLOTS * (state.projection.viewIndex + 1)
+    let region = this.regions.get(key)
     if (!region) {
       region = {
         appearance,
@@ -98,7 +103,7 @@ export class TileRenderer {
         key: new Float64Array(wanted.length),
         seconds: Number.NaN,
       }
-      this.regions.set(slot, region)
+      this.regions.set(key, region)
     }
     let fits = Number.isNaN(region.seconds) || region.seconds === picture.seconds
     for (let at = 0; at < wanted.length; at++) fits &&= region.key[at] === wanted[at]

@@ -2,6 +2,7 @@
 // a painter knows only this.
 import type { Picture } from '../../sim/picture/picture.ts'
 import type { DrawOrder } from '../layout/draw-order.ts'
+import type { Passes } from '../layout/passes.ts'
 import type { Projection } from '../layout/projection.ts'
 import type { TextBitmaps } from '../text/text-bitmaps.ts'
 
@@ -13,6 +14,9 @@ export interface Drawables {
   readonly order: DrawOrder
   readonly projection: Projection
   readonly bitmaps: TextBitmaps
+  readonly passes: Passes
+  /** Goes to the next of `passes`, and fills its camera's backdrop. Returns false once there is none. */
+  nextPass(picture: Picture): boolean
 }
 
 export interface WebglDrawables extends Drawables {

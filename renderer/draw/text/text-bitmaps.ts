@@ -1,10 +1,11 @@
 import { LAST_TICK, SCALE_X, SCALE_Y, SHEAR, TICK_BEFORE } from '../../sim/picture/blend.ts'
 import type { ChangedSlots } from '../../sim/picture/change-log.ts'
-import type { Appearance, Picture, TextContent } from '../../sim/picture/picture.ts'
+import type { Appearance, Layer, Picture, TextContent } from '../../sim/picture/picture.ts'
+import { shownView, viewCount } from '../../sim/picture/views.ts'
 import type { Art } from '../art/art.ts'
 import { styleOf } from '../art/canvas-style.ts'
 import type { PainterOptions } from '../contract/painter.ts'
-import { Projection } from '../layout/projection.ts'
+import { OVERLAY, Projection } from '../layout/projection.ts'
 import { TextBitmap } from './text-bitmap.ts'
 import { LINE_SPACING } from './typeface.ts'
 
@@ -26,6 +27,9 @@ export class TextBitmaps {
   private readonly bySlot: Map<number, TextBitmap> = new Map()
   private readonly before: Projection
   private readonly after: Projection
+  /** What `measure` finds for one text. */
+  private scale: number = 0
+  private still: boolean = true
 
   /** With `recolours`, a bitmap has its look's tint and flash in it. The WebGL painter leaves those to its shaders. */
   constructor({ art, size, pixelArt }: PainterOptions, recolours: boolean) {
@@ -78,17 +82,33 @@ export class TextBitmaps {
   }
 
   private updateOne(picture: Picture, slot: number, appearance: Appearance, content: TextContent): void {
-    const { before, after } = this
     const { layer } = appearance
-    before.setLayer(picture, layer)
-    before.setEntity(picture, slot)
-    after.setLayer(picture, layer)
-    after.setEntity(picture, slot)
-    const scaleBefore =
-      before.zoom *
-      Math.max(Math.abs(before.pose[SCALE_X]), Math.abs(before.pose[SCALE_Y]) + Math.abs(before.pose[SHEAR]))
-    const scaleAfter =
-      after.zoom * Math.max(Math.abs(after.pose[SCALE_X]), Math.abs(after.pose[SCALE_Y]) + Math.abs(after.pose[SHEAR]))
+    this.scale = 0
+    this.still = true
+    if (layer.fixed) this.measure(picture, OVERLAY, slot, layer, content)
+    for (let view = 0; !layer.fixed && view < viewCount(picture); view++) {
+      if (shownView(picture, view)) this.measure(picture, view, slot, layer, content)
+    }
+    if (this.scale === 0) {
+      this.bySlot.delete(slot)
+      return
+    }
+    let bitmap = this.bySlot.get(slot)
+    if (!bitmap) {
+      bitmap = new TextBitmap(this.art, this.smooth)
+      this.bySlot.set(slot, bitmap)
+    }
+    bitmap.densityX = this.quality * this.scale * this.after.densityX
+    bitmap.densityY = this.quality * this.scale * this.after.densityY
+    bitmap.still = this.still
+    bitmap.write(content, this.recolours ? styleOf(appearance).recolouring : undefined)
+  }
+
+  /** If that camera shows the text, raises `scale` to what it needs, and clears `still` if it moves there. */
+  private measure(picture: Picture, view: number, slot: number, layer: Layer, content: TextContent): void {
+    const { before, after } = this
+    const scaleBefore = place(before, picture, view, layer, slot)
+    const scaleAfter = place(after, picture, view, layer, slot)
     const steady = scaleBefore === scaleAfter
     const largest = Math.max(scaleBefore, scaleAfter)
     // More than any text of that many characters can reach, found without measuring it.
@@ -96,25 +116,23 @@ export class TextBitmaps {
     const reach = ownReach * largest * Math.max(after.densityX, after.densityY)
     const shows =
       largest > 0 &&
-      Math.max(before.x, after.x) + reach > after.left &&
-      Math.min(before.x, after.x) - reach < after.right &&
-      Math.max(before.y, after.y) + reach > after.top &&
-      Math.min(before.y, after.y) - reach < after.bottom
-    if (!shows) {
-      this.bySlot.delete(slot)
-      return
-    }
-
-    let bitmap = this.bySlot.get(slot)
-    if (!bitmap) {
-      bitmap = new TextBitmap(this.art, this.smooth)
-      this.bySlot.set(slot, bitmap)
-    }
+      !after.hidden &&
+      Math.max(before.x, after.x) + reach > after.visible[0] &&
+      Math.min(before.x, after.x) - reach < after.visible[2] &&
+      Math.max(before.y, after.y) + reach > after.visible[1] &&
+      Math.min(before.y, after.y) - reach < after.visible[3]
+    if (!shows) return
     // While it grows or shrinks, a bitmap lasts for a factor of √2.
-    const scale = this.quality * (steady ? largest : 2 ** (Math.ceil(2 * Math.log2(largest)) / 2))
-    bitmap.densityX = scale * after.densityX
-    bitmap.densityY = scale * after.densityY
-    bitmap.still = steady && Math.abs(after.x - before.x) + Math.abs(after.y - before.y) < STILL_PIXELS
-    bitmap.write(content, this.recolours ? styleOf(appearance).recolouring : undefined)
+    this.scale = Math.max(this.scale, steady ? largest : 2 ** (Math.ceil(2 * Math.log2(largest)) / 2))
+    this.still &&= steady && Math.abs(after.x - before.x) + Math.abs(after.y - before.y) < STILL_PIXELS
   }
+}
+
+/** Sets the projection to an entity, and returns the greater of its scales on the screen. */
+function place(projection: Projection, picture: Picture, view: number, layer: Layer, slot: number): number {
+  const { pose } = projection
+  if (projection.viewIndex !== view) projection.setView(picture, view)
+  projection.setLayer(picture, layer)
+  projection.setEntity(picture, slot)
+  return projection.zoom * Math.max(Math.abs(pose[SCALE_X]), Math.abs(pose[SCALE_Y]) + Math.abs(pose[SHEAR]))
 }

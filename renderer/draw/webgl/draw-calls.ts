@@ -4,6 +4,7 @@ import type { Picture } from '../../sim/picture/picture.ts'
 import type { Isolation, WebglDrawables } from '../contract/compositor.ts'
 import type { PainterOptions } from '../contract/painter.ts'
 import type { DrawOrder } from '../layout/draw-order.ts'
+import { Passes } from '../layout/passes.ts'
 import { Projection } from '../layout/projection.ts'
 import { snapShift } from '../layout/snap.ts'
 import type { TextBitmaps } from '../text/text-bitmaps.ts'
@@ -20,6 +21,7 @@ export class DrawCalls implements WebglDrawables {
   readonly gl: Gl
   readonly projection: Projection
   readonly order: DrawOrder
+  readonly passes: Passes
   readonly bitmaps: TextBitmaps
   private readonly opaque: boolean
   private readonly program: Program
@@ -27,6 +29,7 @@ export class DrawCalls implements WebglDrawables {
   // Fractions go to WebGL in typed arrays, because each one passed by itself would be garbage.
   private readonly moment: Float32Array = new Float32Array(3)
   private readonly layers: Float32Array = new Float32Array(LAYER_FLOATS << LAYER_BITS)
+  private readonly backdrop: Float32Array = new Float32Array(4)
   private blendMode: BlendMode | undefined
   private firstFresh: number = 0
 
@@ -38,6 +41,7 @@ export class DrawCalls implements WebglDrawables {
     this.bitmaps = uploads.bitmaps
     this.program = installProgram(gl, pixelArt, opaque)
     this.projection = new Projection(size, pixelArt)
+    this.passes = new Passes(this.order, this.projection)
     const alpha = (background & 0xff) / 0xff
     const channel = (shift: number): number => (((background >>> shift) & 0xff) / 0xff) * alpha
     gl.clearColor(channel(24), channel(16), channel(8), alpha)
@@ -59,6 +63,20 @@ export class DrawCalls implements WebglDrawables {
     gl.uniform3fv(program.moment, this.moment)
     if (firstFresh !== this.firstFresh) gl.uniform1i(program.firstFresh, firstFresh)
     this.firstFresh = firstFresh
+    this.passes.begin(picture)
+  }
+
+  nextPass(picture: Picture): boolean {
+    if (!this.passes.next(picture)) return false
+    const { gl, backdrop } = this
+    const { view, viewport, height } = this.projection
+    if (!view?.backdrop) return true
+    for (let at = 0; at < 4; at++) backdrop[at] = ((view.backdrop >>> (24 - 8 * at)) & 0xff) / 0xff
+    gl.enable(gl.SCISSOR_TEST)
+    gl.scissor(viewport[0], height - viewport[3], viewport[2] - viewport[0], viewport[3] - viewport[1])
+    gl.clearBufferfv(gl.COLOR, 0, backdrop)
+    gl.disable(gl.SCISSOR_TEST)
+    return true
   }
 
   resume(): void {
@@ -70,11 +88,13 @@ export class DrawCalls implements WebglDrawables {
   }
 
   draw(picture: Picture, start: number, end: number, isolation: Isolation): void {
-    const { gl, program } = this
-    const { batches, order } = this.uploads
+    const { gl, program, projection } = this
+    const { batches, order, tiles } = this.uploads
+    const { followed } = projection.view ?? picture
     for (let index = 0; index < batches.count; index++) {
       const batch = batches.list[index]
       if (batch.end <= start || batch.start >= end) continue
+      if (batch.source === SOURCES.FROM_TILES) tiles.select(batch, projection.viewIndex)
       const first = start > batch.start ? batches.firstQuads[start] : batch.first
       const count = (end < batch.end ? batches.firstQuads[end] : batch.first + batch.count) - first
       if (count === 0) continue
@@ -82,15 +102,16 @@ export class DrawCalls implements WebglDrawables {
       if (isEntities) this.setLayers(picture, batch)
       else this.setAnchor(picture, batch, order.slots[batch.start])
       gl.uniform4fv(program.layers, this.layers, 0, (isEntities ? batch.layerEnd : 1) * LAYER_FLOATS)
-      gl.uniform4i(program.batch, batch.source + (isolation === 'look' ? UNBLENDED : 0), first, count, picture.followed)
+      gl.uniform4i(program.batch, batch.source + (isolation === 'look' ? UNBLENDED : 0), first, count, followed)
       const { left, top, right, bottom, height } = this.projection
       if (right <= left || bottom <= top) continue
-      if (batch.layer.clip) {
+      const isClipped = batch.layer.clip ?? projection.view?.viewport
+      if (isClipped) {
         gl.enable(gl.SCISSOR_TEST)
         gl.scissor(left, height - bottom, right - left, bottom - top)
       }
       this.drawBlended(isolation === 'look' ? 'normal' : batch.blendMode, count, this.opaque && isolation === 'none')
-      if (batch.layer.clip) gl.disable(gl.SCISSOR_TEST)
+      if (isClipped) gl.disable(gl.SCISSOR_TEST)
     }
   }
 
@@ -114,6 +135,7 @@ export class DrawCalls implements WebglDrawables {
       layers[at + 7] = projection.cameraStepY
       layers[at + 8] = snapShift(projection.originX, false)
       layers[at + 9] = snapShift(projection.originY, false)
+      this.setTurn(at)
     }
   }
 
@@ -130,6 +152,13 @@ export class DrawCalls implements WebglDrawables {
     layers[1] = (isTiles ? projection.y : projection.originY) + batch.anchorY * projection.scaleY
     layers[2] = projection.scaleX
     layers[3] = projection.scaleY
+    this.setTurn(0)
+  }
+
+  /** A cosine and a sine of 0 hide the layer. */
+  private setTurn(at: number): void {
+    const { turn, hidden } = this.projection
+    for (let part = 0; part < 4; part++) this.layers[at + 12 + part] = hidden ? 0 : turn[part]
   }
 
   private drawBlended(blendMode: BlendMode, count: number, overOpaque: boolean): void {

@@ -48,7 +48,7 @@ export const BLOCK_QUADS = 256
 /** A batch has room for 2 to the power of this many layers. */
 export const LAYER_BITS = 5
 /** Vectors per layer in the uniform `layers`. */
-export const LAYER_VECTORS = 3
+export const LAYER_VECTORS = 4
 export const ENTITY_TEXELS = 4
 export const FRAME_TEXELS = 3
 export const TILE_TEXELS = 2

@@ -1,14 +1,15 @@
 import type { TileChunk } from '../../sim/assets/tile-map.ts'
 import { LAST_TICK, TICK_BEFORE } from '../../sim/picture/blend.ts'
 import type { Appearance, Picture, TilesContent } from '../../sim/picture/picture.ts'
+import { shownView, viewCount } from '../../sim/picture/views.ts'
 import { chunkQuads, MAX_CHUNK_TILES, QUAD, visibleChunks } from '../../sim/systems/tiles/model/visible-tiles.ts'
 import type { PainterOptions } from '../contract/painter.ts'
 import type { DrawOrder } from '../layout/draw-order.ts'
-import type { Projection } from '../layout/projection.ts'
+import { OVERLAY, type Projection } from '../layout/projection.ts'
 import type { Batch, Batches } from './batches.ts'
 import type { Gl } from './context.ts'
 import { DataTexture } from './data-texture.ts'
-import { FRAME_TEXELS, SOURCES, TILE_TEXELS, UNITS } from './layout.ts'
+import { FRAME_TEXELS, TILE_TEXELS, UNITS } from './layout.ts'
 import { Texels } from './texels.ts'
 
 /** Tiles are kept this share of the view beyond each of its sides, so that scrolling uploads only now and then. */
@@ -21,11 +22,17 @@ class TileRegion {
   readonly shown: Float64Array = new Float64Array(4)
   first: number = 0
   count: number = 0
-  /** The moment that it holds, or NaN if no tile in it is animated. */
+  /** The game time that it holds, or NaN if no tile in it is animated. */
   seconds: number = Number.NaN
   /** What it was filled with, and in which upload. */
   content: TilesContent | undefined
   upload: number = -1
+  /** The index of its camera. */
+  readonly view: number
+
+  constructor(view: number) {
+    this.view = view
+  }
 }
 
 /** The tiles in and around the view. A tile is two texels: its edges from the batch's anchor, then its frame and flips. */
@@ -34,7 +41,7 @@ export class TileQuads {
   private readonly firstFrames: ReadonlyMap<string, number>
   private readonly texture: DataTexture
   private readonly texels: Texels = new Texels()
-  private readonly regions: Map<Batch, TileRegion> = new Map()
+  private readonly regions: Map<Batch, TileRegion[]> = new Map()
   private readonly chunks: TileChunk[] = []
   private readonly quads: Float64Array = new Float64Array(QUAD * MAX_CHUNK_TILES)
   private readonly shownBefore: Float64Array = new Float64Array(4)
@@ -46,38 +53,49 @@ export class TileQuads {
     this.texture = new DataTexture(gl, UNITS.tiles, 'floats')
   }
 
-  /** Gives each batch of tiles the quads that any frame of this tick can show. */
+  /** Uploads, for each batch of tiles and each camera, the quads that any frame of this tick can show. */
   update(picture: Picture, order: DrawOrder, batches: Batches, projection: Projection): void {
-    let stale = false
-    for (let index = 0; index < batches.count; index++) {
-      const batch = batches.list[index]
-      if (batch.source !== SOURCES.FROM_TILES) continue
-      const slot = order.slots[batch.start]
-      const appearance = picture.appearances[slot]
-      if (appearance && !this.covers(this.regionOf(batch), picture, slot, appearance, projection)) stale = true
-    }
-    if (stale) {
-      this.uploads++
-      this.texels.count = 0
-    }
-    for (let index = 0; index < batches.count; index++) {
-      const batch = batches.list[index]
-      const appearance = picture.appearances[order.slots[batch.start]]
-      if (appearance?.content.kind !== 'tiles') continue
-      const region = this.regionOf(batch)
-      if (stale) this.fill(region, picture, appearance.content)
-      batch.first = region.first
-      batch.count = region.count
-      batch.anchorX = region.held[0]
-      batch.anchorY = region.held[1]
-    }
-    if (stale) this.texture.upload(this.texels.floats, 0, this.texels.count)
+    if (this.visit(picture, order, batches, projection, false)) return
+    this.uploads++
+    this.texels.count = 0
+    this.visit(picture, order, batches, projection, true)
+    this.texture.upload(this.texels.floats, 0, this.texels.count)
   }
 
-  private regionOf(batch: Batch): TileRegion {
-    const region = this.regions.get(batch) ?? new TileRegion()
-    this.regions.set(batch, region)
-    return region
+  /** Gives a batch the quads of one camera. */
+  select(batch: Batch, view: number): void {
+    const { first, count, held } = this.regionOf(batch, batch.layer.fixed ? OVERLAY : view)
+    batch.first = first
+    batch.count = count
+    batch.anchorX = held[0]
+    batch.anchorY = held[1]
+  }
+
+  /** Fills every region, or else finds what each must hold. Returns whether all hold it already. */
+  private visit(picture: Picture, order: DrawOrder, batches: Batches, projection: Projection, fills: boolean): boolean {
+    let allCover = true
+    for (let index = 0; index < batches.count; index++) {
+      const batch = batches.list[index]
+      const slot = order.slots[batch.start]
+      const appearance = picture.appearances[slot]
+      if (appearance?.content.kind !== 'tiles') continue
+      const { fixed, name } = batch.layer
+      for (let view = fixed ? OVERLAY : 0; view < (fixed ? 0 : viewCount(picture)); view++) {
+        const shown = fixed ? undefined : shownView(picture, view)
+        if (!fixed && (!shown || shown.shownLayers?.includes(name) === false)) continue
+        const region = this.regionOf(batch, view)
+        if (fills) this.fill(region, picture, appearance.content)
+        else if (!this.covers(region, picture, slot, appearance, projection)) allCover = false
+      }
+    }
+    return allCover
+  }
+
+  private regionOf(batch: Batch, view: number): TileRegion {
+    const regions = this.regions.get(batch) ?? []
+    this.regions.set(batch, regions)
+    regions[view - OVERLAY] ??= new TileRegion(view)
+    return regions[view - OVERLAY]
   }
 
   /** Finds what the layer shows in this tick, and whether the GPU has that and not far more. */
@@ -92,6 +110,7 @@ export class TileQuads {
     const { shown, held, seconds, upload, content } = region
     for (let alpha = 0; alpha <= 1; alpha++) {
       projection.begin(picture, alpha === 0 ? TICK_BEFORE : LAST_TICK)
+      projection.setView(picture, region.view)
       projection.setLayer(picture, appearance.layer)
       projection.setEntity(picture, slot)
       projection.visibleBounds(alpha === 0 ? shownBefore : shown)

@@ -20,12 +20,12 @@ export class Uploads {
   readonly looks: LookRecords
   readonly entities: EntityRecords
   readonly bitmaps: TextBitmaps
+  readonly tiles: TileQuads
 
   private readonly changes: ChangedSlots = new ChangedSlots()
   private readonly projection: Projection
   private readonly poses: PoseTextures
   private readonly texts: TextAtlas
-  private readonly tiles: TileQuads
   private readonly particles: ParticleQuads
   private revision: number = -1
 

@@ -9,8 +9,9 @@ uniform sampler2D tiles, particles;
 uniform ivec4 batch;
 // The canvas's size, and alpha.
 uniform vec3 moment;
-// For entities, three per layer: the world point at the canvas's corner as head and tail; the scale and the camera's
+// Four per layer. For entities: the world point at the canvas's corner as head and tail; the scale and the camera's
 // step; the snapping shift. For tiles and particles: the anchor on the canvas and the scale; the look and opacity.
+// The fourth of each is the camera's turn: its cosine, its sine and its centre.
 uniform vec4 layers[LAYER_VECTORS << LAYER_BITS];
 #define alpha moment.z
 #define source (batch.x & UNBLENDED - 1)
@@ -24,7 +25,7 @@ ${POSE_SHADER}
 // The quad covers low to high in its own space, and a point of that is drawn at origin + matrix × point.
 vec2 origin, low, high;
 mat2 matrix;
-vec4 tint = vec4(1);
+vec4 tint = vec4(1), turn;
 vec2 mirror = vec2(1);
 
 vec2 roundToPixel(vec2 place) {
@@ -99,6 +100,7 @@ void entityQuad(int quad) {
   uvec4 head = entityWords(entity, 0);
   int slot = slotOf(head), record = int(head.z) + STYLE_TEXELS;
   int layer = (int(head.x) & (1 << LAYER_BITS) - 1) * LAYER_VECTORS;
+  turn = layers[layer + 3];
   uvec4 header = wordsAt(record);
   vec4 first = floatsAt(record + 1);
   style.x = int(header.x);
@@ -123,7 +125,7 @@ void entityQuad(int quad) {
   mat2 turned = rotation(pose.angle) * mat2(pose.scale.x, 0, pose.shear, pose.scale.y) * scaling(mirror);
   matrix = scaling(scale) * turned;
   origin = (far + near) * scale + shift;
-  bool cornersSnap = kind == IMAGE && pose.angle == 0. && pose.shear == 0.;
+  bool cornersSnap = kind == IMAGE && pose.angle == 0. && pose.shear == 0. && turn.y == 0.;
   vec2 snapping = (PIXEL_ART || has(STILL)) && !cornersSnap ? roundToPixel(origin) - origin : vec2(0);
   origin += snapping;
 
@@ -216,24 +218,29 @@ void main() {
   style = ivec4(0);
   fill = stroke = bounds = detail = vec4(0);
   if (quad >= batch.z) return;
+  turn = layers[3];
   if (source == FROM_ENTITIES) entityQuad(batch.y + quad);
   else if (source == FROM_TILES) tileQuad(batch.y + quad);
   else particleQuad(batch.y + quad);
   if (batch.x >= UNBLENDED) style.x &= ~ADDITIVE;
-  if (determinant(matrix) == 0. || fill.a + stroke.a == 0.) return;
+  if (determinant(matrix) == 0. || fill.a + stroke.a == 0. || turn.xy == vec2(0)) return;
 
   units = abs(determinant(matrix)) / vec2(length(matrix[1]), length(matrix[0]));
   if ((style.x & (KIND_MASK | SLICED | REPEAT_X | REPEAT_Y)) == IMAGE) chooseLevel();
   vec2 fringe = has(SOFT_EDGES) ? 1. / units : vec2(0);
   // Cut down to the canvas, which culls, bounds what repeats, and keeps a huge quad's corners precise.
-  mat2 back = inverse(matrix);
-  vec2 centre = back * (moment.xy / 2. - origin);
+  mat2 turning = mat2(turn.xy, -turn.y, turn.x), back = inverse(turning * matrix);
+  bool isTurned = turn.xy != vec2(1, 0);
+  vec2 centre = back * (moment.xy / 2. - (isTurned ? turn.zw + turning * (origin - turn.zw) : origin));
   vec2 reach = mat2(abs(back[0]), abs(back[1])) * (moment.xy / 2. + 1.);
   low = max(low - fringe, centre - reach);
   high = min(high + fringe, centre + reach);
   if (any(greaterThan(low, high))) return;
   point = mix(low, high, bvec2(gl_VertexID & 1, gl_VertexID & 2));
-  gl_Position = vec4(((origin + matrix * point) / moment.xy * 2. - 1.) * vec2(1, -1), 0, 1);
+  vec2 corner = origin + matrix * point;
+  // Neighbouring tiles reach their common corner by different sums. Once turned, the least difference could open a crack.
+  if (isTurned) corner = turn.zw + turning * ((source == FROM_TILES ? round(corner * 16.) / 16. : corner) - turn.zw);
+  gl_Position = vec4((corner / moment.xy * 2. - 1.) * vec2(1, -1), 0, 1);
   if (source != FROM_TILES) return;
   point = mix(point, 1. - point, bvec2(style.z & FLIP_X, style.z & FLIP_Y));
   if ((style.z & FLIP_DIAGONAL) != 0) point = point.yx;

@@ -55,11 +55,12 @@ export class WebglPainter implements Painter {
     this.moment = moment
     if (!this.gpu) return
     const { uploads, drawCalls, compositor } = this.gpu
+    const { passes } = drawCalls
     uploads.update(picture)
     drawCalls.begin(picture, moment)
     this.gl.clear(this.gl.COLOR_BUFFER_BIT)
     if (compositor) compositor.paint(picture)
-    else drawCalls.draw(picture, 0, uploads.order.count, 'none')
+    else while (drawCalls.nextPass(picture)) drawCalls.draw(picture, passes.start, passes.end, 'none')
   }
 
   dispose(): void {

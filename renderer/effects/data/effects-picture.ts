@@ -30,8 +30,10 @@ export interface AmbientData extends Interpolated {
 }
 
 export interface LayerEffects {
+  readonly name: string
   /** No other layer has this depth. */
   readonly depth: number
+  readonly fixed: boolean
   readonly shaders: readonly AppliedShader[]
   readonly ambient: AmbientData | undefined
 }

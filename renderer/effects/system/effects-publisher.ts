@@ -9,7 +9,15 @@ import type { Tracked } from './tracked.ts'
 
 /** Physics is found by its name, so that a game's bundle does not get a second copy of it. */
 const PHYSICS = { name: 'physics' } as typeof physicsSystem
-const WORLD: Layer = { depth: 0, parallax: [1, 1], fixed: false, blended: true, sortsByY: false, clip: undefined }
+const WORLD: Layer = {
+  name: 'main',
+  depth: 0,
+  parallax: [1, 1],
+  fixed: false,
+  blended: true,
+  sortsByY: false,
+  clip: undefined,
+}
 
 /** Writes the effects' draw data at the end of each tick. Its lists are made again only when something is added or removed. */
 export class EffectsPublisher {
@@ -64,10 +72,12 @@ export class EffectsPublisher {
     data.isLit = ambients.size > 0
     data.layers = [...settings.layers]
       .filter(([name]) => ambients.has(name) || uses.byTarget.has(name))
-      .map(([name, { depth }]) => {
+      .map(([name, { depth, fixed }]) => {
         const ambient = ambients.get(name)
         return {
+          name,
           depth,
+          fixed,
           shaders: shadersOn(name),
           ambient: ambient && { alone: ambient.alone, ...ambient.tracked.shown },
         }

@@ -4,6 +4,7 @@ import type { Part } from '../../../math/part.ts'
 import type { Pair } from '../../sim/errors/check.ts'
 import { BLENDED_POSE, blendPose, LAST_TICK, SCALE_X, SCALE_Y, TICK_BEFORE } from '../../sim/picture/blend.ts'
 import { type Picture, POSE } from '../../sim/picture/picture.ts'
+import { halfExtent, shownView, viewCount } from '../../sim/picture/views.ts'
 import type { Collider } from '../../sim/systems/physics/space/collider.ts'
 import type { Space } from '../../sim/systems/physics/space/space.ts'
 import { type Caster, EDGE, type EffectsPicture, type LightData, RADIUS } from '../data/effects-picture.ts'
@@ -81,8 +82,8 @@ export class ShadowCasters {
 
   /** Around the lights that have shadows and show in this tick. Returns whether there are any. */
   private findRegion(picture: Picture, lights: readonly LightData[]): boolean {
-    const { region, pose, size } = this
-    const { camera, previousCamera, parents } = picture
+    const { region, pose } = this
+    const { parents } = picture
     if (this.carriers.length < picture.count) this.carriers = new Float64Array(2 * picture.count)
     this.searches++
     region.fill(Infinity, 0, 2).fill(-Infinity, 2)
@@ -92,11 +93,7 @@ export class ShadowCasters {
         blendPose(picture, slot, MOMENTS[tick], pose)
         const scale = Math.max(Math.abs(pose[SCALE_X]), Math.abs(pose[SCALE_Y]))
         const radius = scale * Math.max(current[RADIUS], previous[RADIUS])
-        let shows = true
-        for (let axis = 0; axis < 2; axis++) {
-          const half = size[axis] / 2 / Math.min(camera[2], previousCamera[2])
-          shows &&= Math.abs(pose[axis] - camera[axis]) < half + radius + Math.abs(camera[axis] - previousCamera[axis])
-        }
+        const shows = this.shows(picture, radius)
         for (let axis = 0; shows && axis < 2; axis++) {
           region[axis] = Math.min(region[axis], Math.floor((pose[axis] - radius) / REGION_STEP_PX) * REGION_STEP_PX)
           region[axis + 2] = Math.max(
@@ -109,6 +106,25 @@ export class ShadowCasters {
         this.carriers[carrier] = this.searches
     }
     return region[2] > region[0]
+  }
+
+  /** Whether any camera may show a circle about `pose` in this tick. */
+  private shows(picture: Picture, radius: number): boolean {
+    const { pose, size } = this
+    for (let index = 0; index < viewCount(picture); index++) {
+      const view = shownView(picture, index)
+      let shows = view !== undefined
+      for (let axis = 0; view && axis < 2; axis++) {
+        const { camera, previousCamera, viewport } = view
+        const half = Math.max(
+          halfExtent(camera, viewport, size, axis),
+          halfExtent(previousCamera, viewport, size, axis),
+        )
+        shows &&= Math.abs(pose[axis] - camera[axis]) < half + radius + Math.abs(camera[axis] - previousCamera[axis])
+      }
+      if (shows) return true
+    }
+    return false
   }
 
   private staticOutline(): Float64Array {

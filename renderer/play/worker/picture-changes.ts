@@ -32,11 +32,13 @@ export class PictureSender {
     const { sent, changed } = this
     const { revision, seconds, count, followed, camera, previousCamera, systems } = picture
     const { previousRevision, formsRevision, framesRevision, depthsRevision } = picture
+    const { viewport, shownLayers, backdrop, otherViews } = picture
     changed.read(picture)
     const grew = sent.length !== picture.ids.length
     const logged = grew || changed.count > 0
     const fields: Partial<Picture> = {
       ...{ revision, seconds, count, followed, camera, previousCamera, systems },
+      ...{ viewport, shownLayers, backdrop, otherViews },
       ...{ previousRevision, formsRevision, framesRevision, depthsRevision },
       poses: copy(picture.poses),
       previousPoses: copy(picture.previousPoses),

@@ -22,6 +22,8 @@ export interface Context<N extends Names = Names> {
   /** A number from 0 up to 1, from the run's seeded stream. */
   readonly random: () => number
   readonly camera: Camera
+  /** Those of the game's `cameras`, by name. `cameras.main` is `camera`. */
+  readonly cameras: Readonly<Record<string, Camera>>
   readonly time: Time
   readonly timers: Timers
   readonly audio: Audio<N['asset']>
@@ -80,6 +82,7 @@ export interface DrawContext<N extends Names = Names> {
     readonly x: number
     readonly y: number
     readonly zoom: number
+    readonly angle: number
     toWorld(screenX: number, screenY: number): Pair
     toScreen(worldX: number, worldY: number): Pair
   }

@@ -2,6 +2,7 @@ import type { Adapter } from '../../../physics-adapters/contract.ts'
 import type { EngineName } from '../../../physics-adapters/registry/engines.ts'
 import type { Pair } from '../errors/check.ts'
 import type { AssetDeclaration } from './assets.ts'
+import type { CameraOptions } from './camera.ts'
 import type { Context, DrawContext } from './context.ts'
 import type { DesktopOptions } from './desktop.ts'
 import type { HostAssetName, HostOptions } from './host.ts'
@@ -79,6 +80,8 @@ export interface GameOptions {
   readonly mipmaps?: boolean
   /** Groups of entities that scroll together. The layer 'main' is always there. */
   readonly layers?: Readonly<Record<string, LayerOptions>>
+  /** Further cameras, for a split screen or a minimap. The camera 'main' is always there, and is drawn first. */
+  readonly cameras?: Readonly<Record<string, CameraOptions>>
   /** 'auto' takes WebGL2 where there is hardware for it. 'none' leaves all drawing to the game's views. */
   readonly painter?: 'auto' | 'webgl' | 'canvas' | 'none'
   /** Code that runs in the page, such as an HTML menu or another renderer: `{ shop: './shop.tsx' }`. */

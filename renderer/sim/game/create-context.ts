@@ -16,7 +16,7 @@ import { GameWorld } from './game-world.ts'
 /** What a game's code sees of the core and the systems. */
 export function createContext(core: Core): Context & { dt: number } {
   const { settings, origin } = core
-  const { camera } = core.use(cameraSystem)
+  const { camera, all } = core.use(cameraSystem)
   const audio = core.use(audioSystem)
   const input = new TickInput(settings.input, camera, core.inputFrame, (command) =>
     audio.request({ type: 'rumble', ...command }),
@@ -28,6 +28,7 @@ export function createContext(core: Core): Context & { dt: number } {
     dt: 1 / settings.tickRate,
     random: () => core.random.next(),
     camera,
+    cameras: Object.fromEntries(all.map((each) => [each.name, each])),
     time: core.time,
     timers: core.use(timersSystem),
     audio,

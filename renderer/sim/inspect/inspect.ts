@@ -73,10 +73,10 @@ function entityAt(core: Core, point: { x: number; y: number }): SlottedEntity | 
     let hit = bodies.includes(slot)
     if (!hit && appearance && !(all[slot] && appearance.content.kind === 'shape')) {
       const { layer, content } = appearance
-      const [x, y] = [point.x, point.y].map((along, axis) => {
+      const [x, y] = (layer.fixed ? [point.x, point.y] : camera.toWorld(point.x, point.y)).map((along, axis) => {
         const home = settings.size[axis] / 2
         const scrolled = home + (picture.camera[axis] - home) * layer.parallax[axis]
-        return (layer.fixed ? along : scrolled + (along - home) / picture.camera[2]) - pose[axis]
+        return (layer.fixed ? along : along + scrolled - (axis === 0 ? camera.x : camera.y)) - pose[axis]
       })
       const anchor = content.kind === 'image' ? content.anchor : [0.5, 0.5]
       const across = x * cos(pose[2]) + y * sin(pose[2]) + (anchor[0] - 0.5) * width

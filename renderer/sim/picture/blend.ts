@@ -1,6 +1,7 @@
 // Interpolation between the last two ticks. The Canvas2D painter, a game's own drawing and `sim --frames` all use
 // this, and the WebGL painter's vertex shader does the same sums.
-import { BLENDS, FORM, type Picture, POSE, VIEW } from './picture.ts'
+import { BLENDS, FORM, type Picture, POSE, VIEW, type View } from './picture.ts'
+import { CAMERA_ANGLE } from './views.ts'
 
 const TURN = 2 * Math.PI
 const ALL = BLENDS.indexOf('all')
@@ -50,10 +51,12 @@ export function blendPose(picture: Picture, slot: number, moment: Moment, into: 
   }
 }
 
-/** Writes the camera's x, y and zoom. */
-export function blendView(picture: Picture, { alpha }: Moment, into: Float64Array): void {
-  const { camera, previousCamera } = picture
-  for (let i = 0; i < VIEW; i++) into[i] = camera[i] - (camera[i] - previousCamera[i]) * (1 - alpha)
+/** Writes a camera's x, y, zoom and angle. It turns by the shortest arc. */
+export function blendView({ camera, previousCamera }: View, { alpha }: Moment, into: Float64Array): void {
+  for (let i = 0; i < VIEW; i++) {
+    const change = camera[i] - previousCamera[i]
+    into[i] = camera[i] - (i === CAMERA_ANGLE ? change - TURN * Math.round(change / TURN) : change) * (1 - alpha)
+  }
 }
 
 /**

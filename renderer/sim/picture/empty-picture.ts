@@ -1,5 +1,5 @@
 import { LOG_LENGTH } from './change-log.ts'
-import { FORM, type Picture, POSE, VIEW } from './picture.ts'
+import { FORM, type Picture, POSE, VIEW, type View } from './picture.ts'
 
 export function emptyPicture(slots: number): Picture {
   return {
@@ -23,10 +23,20 @@ export function emptyPicture(slots: number): Picture {
     castRevision: 0,
     changeLog: new Int32Array(LOG_LENGTH),
     changeCount: 0,
+    ...emptyView(),
+    otherViews: [],
+    particles: [],
+    systems: {},
+  }
+}
+
+export function emptyView(): View {
+  return {
     camera: new Float64Array(VIEW),
     previousCamera: new Float64Array(VIEW),
     followed: -1,
-    particles: [],
-    systems: {},
+    viewport: undefined,
+    shownLayers: undefined,
+    backdrop: 0,
   }
 }

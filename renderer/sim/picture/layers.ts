@@ -9,6 +9,7 @@ export function checkLayers(call: string, value: unknown): ReadonlyMap<string, L
     options(call, field, given, ['depth', 'parallax', 'fixed', 'blended', 'clip', 'sort'])
     const { depth = 0, parallax = 1, fixed = false, blended = true, clip, sort = 'depth' } = given as LayerOptions
     layers.set(name, {
+      name,
       depth: finite(call, `${field}.depth`, depth),
       parallax: bothWays(call, `${field}.parallax`, parallax),
       fixed: flag(call, `${field}.fixed`, fixed),

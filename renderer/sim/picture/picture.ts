@@ -11,8 +11,8 @@ export type { Rgba }
 export const POSE = 3
 /** Numbers per slot in `forms`: width, height, scale x, scale y, opacity. */
 export const FORM = 5
-/** Numbers in `camera`: x and y of the world point at the centre of the view (shake included), and zoom. */
-export const VIEW = 3
+/** Numbers in `camera`: x and y of the world point at the centre of the view (shake included), zoom and angle. */
+export const VIEW = 4
 
 /** `Picture.blends` holds indexes into this. */
 export const BLENDS: readonly Blend[] = ['all', 'position', 'none']
@@ -22,7 +22,7 @@ export const BLENDS: readonly Blend[] = ['all', 'position', 'none']
  * entity was spawned or teleported, the previous values equal the current ones. Entities are drawn in the order of
  * their layer's depth, then their own depth, then their y if the layer sorts by it, then their id.
  */
-export interface Picture {
+export interface Picture extends View {
   /** Changes whenever anything here does: a painter that has seen this revision has nothing to upload. */
   revision: number
   /** The revision whose `poses` are now `previousPoses`, or −1 if they are not quite those of any. */
@@ -58,13 +58,25 @@ export interface Picture {
   /** The slots that changed last, and how many have ever been logged. See change-log.ts. */
   changeLog: Int32Array
   changeCount: number
+  /** The picture is the main camera's view itself. */
+  otherViews: View[]
+  particles: ParticleBatch[]
+  /** What systems give their compositors, by the system's name. It is plain data, which each keeps current. */
+  systems: Record<string, unknown>
+}
+
+/** What one camera shows, and where on the screen. */
+export interface View {
   camera: Float64Array
   previousCamera: Float64Array
   /** The slot that the camera follows, or −1. Pixel snapping keeps it on one pixel. */
   followed: number
-  particles: ParticleBatch[]
-  /** What systems give their compositors, by the system's name. It is plain data, which each keeps current. */
-  systems: Record<string, unknown>
+  /** Left, top, width and height. Without it, the main camera has the whole screen and any other is not shown. */
+  viewport: readonly [number, number, number, number] | undefined
+  /** By name, or undefined for all. */
+  shownLayers: readonly string[] | undefined
+  /** The opaque colour with which its viewport is filled first, or 0. */
+  backdrop: Rgba
 }
 
 /**
@@ -73,9 +85,10 @@ export interface Picture {
  * so all layers line up while the camera is at home.
  */
 export interface Layer {
+  readonly name: string
   readonly depth: number
   readonly parallax: Pair
-  /** In screen coordinates: neither the camera's place nor its zoom applies. */
+  /** In screen coordinates: no camera moves, zooms or turns it. */
   readonly fixed: boolean
   /** Whether the camera is blended for this layer. */
   readonly blended: boolean

@@ -27,6 +27,7 @@ import { ONLY_ENGLISH } from '../languages/translator.ts'
 import { parseColour } from '../picture/colour.ts'
 import { checkLayers } from '../picture/layers.ts'
 import { BLENDS, type Layer, type Rgba } from '../picture/picture.ts'
+import { type CameraSettings, checkCameras } from './check-cameras.ts'
 import { checkMenu, type MenuSettings } from './check-menu.ts'
 import { checkOwnSettings } from './check-own-settings.ts'
 import { checkFrameCap, checkTickRate } from './check-rates.ts'
@@ -38,7 +39,7 @@ const CALL = 'defineGame'
 const FUNCTIONS = ['setup', 'tick', 'draw', 'restored', 'teardown'] as const
 const OPTIONS: readonly (keyof Game)[] = [
   ...FUNCTIONS,
-  ...(['host', 'desktop', 'origins'] as const),
+  ...(['cameras', 'host', 'desktop', 'origins'] as const),
   ...(['title', 'size', 'physics', 'engines', 'tickRate', 'frameCap', 'gravity', 'blend', 'background'] as const),
   ...(['pixelArt', 'mipmaps', 'layers', 'painter', 'worker', 'rewind', 'saves', 'menu', 'assets', 'scenes'] as const),
   ...(['actions', 'axes', 'players', 'languages', 'settings', 'systems', 'classes', 'views'] as const),
@@ -65,6 +66,7 @@ export interface GameSettings {
   readonly background: Rgba
   readonly pixelArt: boolean
   readonly mipmaps: boolean
+  readonly cameras: ReadonlyMap<string, CameraSettings>
   readonly layers: ReadonlyMap<string, Layer>
   readonly painter: 'auto' | 'webgl' | 'canvas' | 'none'
   readonly worker: boolean
@@ -99,6 +101,8 @@ export function checkGame(definition: unknown): GameSettings {
     options(CALL, `scenes.${name}`, scene, FUNCTIONS)
     return [name, checkBehaviour(`scenes.${name}.`, scene as AnyBehaviour)] as const
   })
+  const background = parseColour(CALL, 'background', game.background ?? '#10131a')
+  const layers = checkLayers(CALL, game.layers ?? {})
   return {
     title: text(CALL, 'title', game.title ?? 'Untitled'),
     size: [...size],
@@ -108,10 +112,11 @@ export function checkGame(definition: unknown): GameSettings {
     frameCap: checkFrameCap(CALL, game.frameCap),
     gravity: [...pair(CALL, 'gravity', game.gravity ?? [0, 0])],
     blend: oneOf(CALL, 'blend', game.blend ?? 'all', BLENDS),
-    background: parseColour(CALL, 'background', game.background ?? '#10131a'),
+    background,
     pixelArt: flag(CALL, 'pixelArt', game.pixelArt ?? false),
     mipmaps: flag(CALL, 'mipmaps', game.mipmaps ?? false),
-    layers: checkLayers(CALL, game.layers ?? {}),
+    layers,
+    cameras: checkCameras(CALL, game.cameras ?? {}, [...layers.keys()], background),
     painter: oneOf(CALL, 'painter', game.painter ?? 'auto', ['auto', 'webgl', 'canvas', 'none']),
     worker: flag(CALL, 'worker', game.worker ?? false),
     rewind: game.rewind === undefined ? undefined : checkRewind(game.rewind),

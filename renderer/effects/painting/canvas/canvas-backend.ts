@@ -29,8 +29,10 @@ export class CanvasBackend implements Backend {
       console.warn(`Drawing with Canvas2D, which leaves out these shaders: ${leftOut.join(', ')}.`)
   }
 
-  begin(picture: Picture, effects: EffectsPicture): void {
-    if (effects.isLit) this.lights.drawMap(picture, effects)
+  begin(): void {}
+
+  drawLights(picture: Picture, effects: EffectsPicture): void {
+    this.lights.drawMap(picture, effects)
   }
 
   canRun(shaders: readonly AppliedShader[]): boolean {
@@ -45,12 +47,10 @@ export class CanvasBackend implements Backend {
     this.run(shaders, screen)
   }
 
-  push({ left, top, right, bottom }: Area): void {
+  push(area: Area): void {
     const surface = this.take()
     // The clip lasts until it is popped, so nothing is ever left on it outside an area.
-    surface.beginPath()
-    surface.rect(left, top, right - left, bottom - top)
-    surface.clip()
+    clipTo(surface, area)
     this.stack.push(surface)
   }
 
@@ -66,9 +66,9 @@ export class CanvasBackend implements Backend {
     this.release(surface)
   }
 
-  popLit(ambient: AmbientData): void {
+  popLit(ambient: AmbientData, screen: Area): void {
     const exact = this.drawables.opaque
-    if (!exact) this.light(ambient)
+    if (!exact) this.light(ambient, screen)
     const layer = this.stack.pop() as Surface
     const lit = exact ? this.take() : undefined
     if (lit) {
@@ -76,23 +76,23 @@ export class CanvasBackend implements Backend {
       // is added to what its black silhouette leaves of the picture.
       lit.fillRect(0, 0, lit.canvas.width, lit.canvas.height)
       lit.drawImage(layer.canvas, 0, 0)
-      this.cover(lit, this.lights.withAmbient(ambient), 'multiply')
+      this.cover(lit, this.lights.withAmbient(ambient), 'multiply', screen)
       layer.globalCompositeOperation = 'source-in'
       layer.fillRect(0, 0, layer.canvas.width, layer.canvas.height)
     }
-    this.cover(this.top, layer.canvas, 'source-over')
-    if (lit) this.cover(this.top, lit.canvas, 'lighter')
+    this.cover(this.top, layer.canvas, 'source-over', screen)
+    if (lit) this.cover(this.top, lit.canvas, 'lighter', screen)
     if (lit) this.release(lit)
     this.release(layer)
   }
 
-  light(ambient: AmbientData): void {
+  light(ambient: AmbientData, screen: Area): void {
     const { top } = this
     const mask = this.drawables.opaque ? undefined : this.take()
     mask?.drawImage(top.canvas, 0, 0)
-    this.cover(top, this.lights.withAmbient(ambient), 'multiply')
+    this.cover(top, this.lights.withAmbient(ambient), 'multiply', screen)
     if (!mask) return
-    this.cover(top, mask.canvas, 'destination-in')
+    this.cover(top, mask.canvas, 'destination-in', screen)
     this.release(mask)
   }
 
@@ -121,9 +121,10 @@ export class CanvasBackend implements Backend {
     }
   }
 
-  /** Stretches an image over the whole of a surface. */
-  private cover(surface: Context2d, image: OffscreenCanvas, operation: GlobalCompositeOperation): void {
+  /** Stretches an image over the whole of a surface, and draws the part in the area. */
+  private cover(surface: Context2d, image: OffscreenCanvas, operation: GlobalCompositeOperation, area: Area): void {
     surface.save()
+    clipTo(surface, area)
     surface.imageSmoothingEnabled = true
     surface.globalCompositeOperation = operation
     surface.drawImage(image, 0, 0, surface.canvas.width, surface.canvas.height)
@@ -144,6 +145,12 @@ export class CanvasBackend implements Backend {
     surface.restore()
     this.spare.push(surface)
   }
+}
+
+function clipTo(surface: Context2d, { left, top, right, bottom }: Area): void {
+  surface.beginPath()
+  surface.rect(left, top, right - left, bottom - top)
+  surface.clip()
 }
 
 /** A colour comes back as '#rrggbbaa'. */

@@ -87,6 +87,7 @@ export class CanvasLights {
     const top = Math.max(0, Math.floor(shapes[at + 1] - shapes[at + 3]))
     const across = Math.min(width, Math.ceil(shapes[at] + shapes[at + 2])) - left
     const down = Math.min(height, Math.ceil(shapes[at + 1] + shapes[at + 3])) - top
+    if (across <= 0 || down <= 0) return
     scratch.save()
     scratch.beginPath()
     scratch.rect(left, top, across, down)

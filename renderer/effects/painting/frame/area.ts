@@ -8,7 +8,7 @@ const PADDING_PIXELS = 3
 
 const shapeCentres = new WeakMap<ShapeContent, readonly number[]>()
 
-/** What a shader works on: a look, or the whole screen. */
+/** What a shader works on: a look, or a camera's whole viewport. */
 export class Area {
   /** The whole device pixels that the shader covers. */
   left: number = 0
@@ -23,17 +23,21 @@ export class Area {
   /** A look's left and top, from its origin. */
   private readonly corner: Float64Array = new Float64Array(2)
 
-  fitScreen({ projection }: Drawables): void {
-    const { width, height, densityX, densityY } = projection
-    this.left = 0
-    this.top = 0
-    this.right = width
-    this.bottom = height
-    this.size[0] = width / densityX
-    this.size[1] = height / densityY
+  /** The viewport of the projection's camera. Returns whether it is not empty. */
+  fitScreen({ projection }: Drawables): boolean {
+    const { viewport, densityX, densityY } = projection
+    this.left = viewport[0]
+    this.top = viewport[1]
+    this.right = viewport[2]
+    this.bottom = viewport[3]
+    this.size[0] = (this.right - this.left) / densityX
+    this.size[1] = (this.bottom - this.top) / densityY
     this.matrix.fill(0)
     this.matrix[0] = densityX
     this.matrix[3] = densityY
+    this.matrix[4] = this.left
+    this.matrix[5] = this.top
+    return this.right > this.left && this.bottom > this.top
   }
 
   /** Returns whether any of it shows. What has no edges, such as tiles and particles, gets the whole screen. */
@@ -41,6 +45,7 @@ export class Area {
     const { projection } = drawables
     const appearance = picture.appearances[slot] as Appearance
     projection.setLayer(picture, appearance.layer)
+    if (projection.hidden) return false
     projection.setEntity(picture, slot)
     if (!this.measure(drawables, appearance, slot)) {
       this.fitScreen(drawables)
@@ -58,6 +63,7 @@ export class Area {
     matrix[3] = (sin * pose[SHEAR] + cos * pose[SCALE_Y]) * mirrorY * scaleY
     matrix[4] = projection.x + matrix[0] * corner[0] + matrix[2] * corner[1]
     matrix[5] = projection.y + matrix[1] * corner[0] + matrix[3] * corner[1]
+    projection.applyTurn(matrix)
     const x = matrix[4] + (matrix[0] * size[0] + matrix[2] * size[1]) / 2
     const y = matrix[5] + (matrix[1] * size[0] + matrix[3] * size[1]) / 2
     const halfWidth = size[0] / 2 + margin

@@ -14,8 +14,9 @@ import { Area } from './area.ts'
 
 /** What each painter does in its own way. It keeps a stack of surfaces, and draws on the top one. */
 export interface Backend {
-  /** Starts a frame. It draws the lights if any layer is dark. */
-  begin(picture: Picture, effects: EffectsPicture): void
+  begin(effects: EffectsPicture): void
+  /** Makes the light map for the projection's camera. */
+  drawLights(picture: Picture, effects: EffectsPicture): void
   /** Whether it can do anything of these. */
   canRun(shaders: readonly AppliedShader[]): boolean
   /** Starts the surface that `endPicture` ends. */
@@ -28,7 +29,7 @@ export interface Backend {
   /** The same, multiplied by the light in place of shaders. */
   popLit(ambient: AmbientData, screen: Area): void
   /** Multiplies the top surface by the light. */
-  light(ambient: AmbientData): void
+  light(ambient: AmbientData, screen: Area): void
   draw(picture: Picture, start: number, end: number, isolation: Isolation): void
   end(): void
 }
@@ -56,28 +57,38 @@ export class EffectsCompositor implements Compositor {
   }
 
   paint(picture: Picture): void {
-    const { backend, screen } = this
-    const { count } = this.drawables.order
+    const { backend, screen, drawables } = this
     const effects = picture.systems[EFFECTS] as EffectsPicture | undefined
     if (!effects) return
     if (picture.revision !== this.revision) this.findLooks(picture, effects.looks)
     this.revision = picture.revision
-    this.nextLook = 0
-    screen.fitScreen(this.drawables)
-    backend.begin(picture, effects)
     const shaded = backend.canRun(effects.picture)
+    backend.begin(effects)
     if (shaded) backend.beginPicture()
-    let drawn = 0
+    while (drawables.nextPass(picture)) if (screen.fitScreen(drawables)) this.drawPass(picture, effects)
+    // The last pass has the whole screen.
+    if (shaded) backend.endPicture(effects.picture, screen)
+    backend.end()
+  }
+
+  private drawPass(picture: Picture, effects: EffectsPicture): void {
+    const { passes, projection } = this.drawables
+    const { view } = projection
+    let drawn = passes.start
+    let hasLights = false
+    for (this.nextLook = 0; this.nextLook < this.lookCount && this.places[this.nextLook] < drawn; ) this.nextLook++
     for (let index = 0; index < effects.layers.length; index++) {
       const layer = effects.layers[index]
       const start = this.search(picture, layer, false)
-      this.drawRange(picture, drawn, start, 'none')
-      drawn = this.search(picture, layer, true)
-      this.drawLayer(picture, layer, start, drawn)
+      const isInFront = !passes.isOnly && layer.fixed && start >= (view ? passes.end : passes.start)
+      if (isInFront === (view !== undefined) || view?.shownLayers?.includes(layer.name) === false) continue
+      if (layer.ambient && !hasLights) this.backend.drawLights(picture, effects)
+      hasLights ||= layer.ambient !== undefined
+      this.drawRange(picture, drawn, Math.min(start, passes.end), 'none')
+      drawn = Math.min(this.search(picture, layer, true), passes.end)
+      this.drawLayer(picture, layer, Math.min(start, drawn), drawn)
     }
-    this.drawRange(picture, drawn, count, 'none')
-    if (shaded) backend.endPicture(effects.picture, screen)
-    backend.end()
+    this.drawRange(picture, drawn, passes.end, 'none')
   }
 
   private drawLayer(picture: Picture, { shaders, ambient }: LayerEffects, start: number, end: number): void {
@@ -88,7 +99,7 @@ export class EffectsCompositor implements Compositor {
     this.drawRange(picture, start, end, shaded || ambient?.alone ? 'layer' : 'none')
     if (shaded) backend.pop(shaders, screen, 'normal')
     if (ambient?.alone) backend.popLit(ambient, screen)
-    else if (ambient) backend.light(ambient)
+    else if (ambient) backend.light(ambient, screen)
   }
 
   private drawRange(picture: Picture, start: number, end: number, isolation: Isolation): void {

@@ -40,15 +40,13 @@ export class LightGeometry {
   private readonly values: Float64Array = new Float64Array(LIGHT_NUMBERS)
   private readonly pose: Float64Array = new Float64Array(BLENDED_POSE)
   private casterPoses: Float64Array = new Float64Array(0)
-  /** The present light: its index, its place and radius in the world, and its place on the light map. */
+  /** The present light: its index, and its place and radius in the world. */
   private index: number = 0
   private x: number = 0
   private y: number = 0
   private radius: number = 0
-  private mapX: number = 0
-  private mapY: number = 0
-  private scaleX: number = 1
-  private scaleY: number = 1
+  /** From the world about the light to the light map, in the order of `setTransform`. */
+  private readonly toMap: Float64Array = new Float64Array(6)
   /** The edge for `addShadow`, measured from the light. */
   private readonly edge: Float64Array = new Float64Array(EDGE)
 
@@ -68,8 +66,6 @@ export class LightGeometry {
   update(picture: Picture, effects: EffectsPicture): void {
     const { projection, pose } = this
     projection.setLayer(picture, effects.world)
-    this.scaleX = (projection.scaleX * this.width) / projection.width
-    this.scaleY = (projection.scaleY * this.height) / projection.height
     if (this.casterPoses.length < CASTER_POSE * effects.casterCount) {
       this.casterPoses = new Float64Array(2 * CASTER_POSE * effects.casterCount)
     }
@@ -86,20 +82,26 @@ export class LightGeometry {
   }
 
   private addLight(picture: Picture, effects: EffectsPicture, light: LightData): void {
-    const { projection, values } = this
-    const { pose } = projection
+    const { projection, values, toMap } = this
+    const { pose, turn, viewport } = projection
     interpolate(light, projection.moment, values)
     projection.setEntity(picture, light.slot)
     this.x = pose[0]
     this.y = pose[1]
     this.radius = values[RADIUS] * Math.max(Math.abs(pose[SCALE_X]), Math.abs(pose[SCALE_Y]))
-    this.mapX = (projection.x * this.width) / projection.width
-    this.mapY = (projection.y * this.height) / projection.height
-    const across = this.radius * this.scaleX
-    const down = this.radius * this.scaleY
+    toMap.fill(0)
+    toMap[0] = projection.scaleX
+    toMap[3] = projection.scaleY
+    toMap[4] = projection.x
+    toMap[5] = projection.y
+    projection.applyTurn(toMap)
+    const reach = this.radius * Math.max(projection.scaleX, projection.scaleY)
     const intensity = values[INTENSITY] * pose[OPACITY]
-    const showsX = this.mapX + across > 0 && this.mapX - across < this.width
-    if (!(showsX && this.mapY + down > 0 && this.mapY - down < this.height && intensity * across > 0)) return
+    const showsX = toMap[4] + reach > viewport[0] && toMap[4] - reach < viewport[2]
+    if (!(showsX && toMap[5] + reach > viewport[1] && toMap[5] - reach < viewport[3] && intensity * reach > 0)) return
+    const shrinkX = this.width / projection.width
+    const shrinkY = this.height / projection.height
+    for (let at = 0; at < 6; at++) toMap[at] *= at & 1 ? shrinkY : shrinkX
 
     if (light.shadows) this.addStaticShadows(effects.staticEdges)
     for (let index = 0; light.shadows && index < effects.casterCount; index++) {
@@ -111,14 +113,16 @@ export class LightGeometry {
     const at = this.addShape(1)
     const { shapes } = this
     const facing = pose[SCALE_X] < 0 ? -1 : 1
-    shapes[at] = this.mapX
-    shapes[at + 1] = this.mapY
-    shapes[at + 2] = across
-    shapes[at + 3] = down
+    shapes[at] = toMap[4]
+    shapes[at + 1] = toMap[5]
+    shapes[at + 2] = this.radius * projection.scaleX * shrinkX
+    shapes[at + 3] = this.radius * projection.scaleY * shrinkY
     for (let channel = 0; channel < 3; channel++) shapes[at + 4 + channel] = values[channel] * intensity
     shapes[at + 7] = values[CONE] / 2
-    shapes[at + 8] = facing * Math.cos(pose[ANGLE])
-    shapes[at + 9] = facing * Math.sin(pose[ANGLE])
+    const cos = facing * Math.cos(pose[ANGLE])
+    const sin = facing * Math.sin(pose[ANGLE])
+    shapes[at + 8] = turn[0] * cos - turn[1] * sin
+    shapes[at + 9] = turn[1] * cos + turn[0] * sin
     this.index++
   }
 
@@ -158,7 +162,7 @@ export class LightGeometry {
 
   /** For an edge that faces away from the light. Only those cast, so a body is lit and its shadow starts behind it. */
   private addShadow(): void {
-    const { edge, radius, mapX, mapY, scaleX, scaleY } = this
+    const { edge, radius, toMap } = this
     // The part of it within the light's circle.
     const alongX = edge[2] - edge[0]
     const alongY = edge[3] - edge[1]
@@ -177,17 +181,19 @@ export class LightGeometry {
       const distance = Math.sqrt(x * x + y * y)
       edge[end] = x / distance
       edge[end + 1] = y / distance
-      shapes[at + end] = mapX + x * scaleX
-      shapes[at + end + 1] = mapY + y * scaleY
-      shapes[at + end + 4] = mapX + edge[end] * far * scaleX
-      shapes[at + end + 5] = mapY + edge[end + 1] * far * scaleY
+      for (let axis = 0; axis < 2; axis++) {
+        const offset = toMap[axis] * x + toMap[2 + axis] * y
+        shapes[at + end + axis] = toMap[4 + axis] + offset
+        shapes[at + end + 4 + axis] = toMap[4 + axis] + (offset * far) / distance
+      }
     }
     // Both the sum of the two directions and the normal of their difference bisect them, and they never both vanish.
     const middleX = edge[0] + edge[2] + edge[3] - edge[1]
     const middleY = edge[1] + edge[3] + edge[0] - edge[2]
     const stretch = far / Math.sqrt(middleX * middleX + middleY * middleY)
-    shapes[at + 8] = mapX + middleX * stretch * scaleX
-    shapes[at + 9] = mapY + middleY * stretch * scaleY
+    for (let axis = 0; axis < 2; axis++) {
+      shapes[at + 8 + axis] = toMap[4 + axis] + (toMap[axis] * middleX + toMap[2 + axis] * middleY) * stretch
+    }
   }
 
   /** Returns where its numbers start. May replace `shapes`. */

@@ -44,9 +44,11 @@ export class WebglBackend implements Backend {
     drawables.resume()
   }
 
-  begin(picture: Picture, effects: EffectsPicture): void {
+  begin(effects: EffectsPicture): void {
     interpolate(effects.time, this.drawables.projection.moment, this.time)
-    if (!effects.isLit) return
+  }
+
+  drawLights(picture: Picture, effects: EffectsPicture): void {
     this.lights.drawMap(picture, effects)
     this.bindTop()
     this.drawables.resume()
@@ -100,18 +102,22 @@ export class WebglBackend implements Backend {
   }
 
   popLit(ambient: AmbientData, screen: Area): void {
-    this.light(ambient)
+    this.light(ambient, screen)
     const source = this.stack.pop() as RenderTarget
     this.bindTop()
     source.sampleAt(SOURCE_UNIT)
     source.sampleAt(ORIGINAL_UNIT)
     setBlendMode(this.gl, 'normal')
+    this.scissor(screen)
     this.copy.draw(screen, this.values, this.time)
+    this.gl.disable(this.gl.SCISSOR_TEST)
     this.spare.push(source)
   }
 
-  light(ambient: AmbientData): void {
+  light(ambient: AmbientData, screen: Area): void {
+    this.scissor(screen)
     this.lights.multiply(ambient)
+    this.gl.disable(this.gl.SCISSOR_TEST)
   }
 
   draw(picture: Picture, start: number, end: number, isolation: Isolation): void {

@@ -129,6 +129,9 @@ export class EntityTable {
     picture.previousPoses.set(picture.poses)
     picture.previousRevision = picture.revision
     picture.previousCamera.set(picture.camera)
+    for (let index = 0; index < picture.otherViews.length; index++) {
+      picture.otherViews[index].previousCamera.set(picture.otherViews[index].camera)
+    }
     const { forms, previousForms } = picture
     const { slots, size } = this.changedForms
     if (this.allFormsChanged) previousForms.set(forms)

@@ -2,8 +2,10 @@ import { exp, sin } from '../../../../math/portable-math.ts'
 import type { Camera, FollowOptions } from '../../api/camera.ts'
 import type { Entity } from '../../api/entity.ts'
 import type { EntityTable } from '../../core/entities/entity-table.ts'
-import { finite, notNegative, options, type Pair, pair, positive, refuse, within } from '../../errors/check.ts'
+import { finite, flag, notNegative, options, type Pair, pair, positive, refuse, within } from '../../errors/check.ts'
 import { rectangle } from '../../picture/layers.ts'
+import type { View } from '../../picture/picture.ts'
+import { CAMERA_ANGLE, halfExtent, toScreen, toWorld, ZOOM } from '../../picture/views.ts'
 
 /** Two waves a side, in radians a second, whose sum does not seem to repeat. They leave `random` to the game. */
 const SHAKE_WAVES = [71, 113, 83, 127]
@@ -15,18 +17,25 @@ interface Following extends Required<FollowOptions> {
 
 /** The schema of a camera in a saved game. */
 export interface SavedCamera {
-  /** x, y and zoom. */
+  /** x, y, zoom and angle. An older game has no angle. */
   readonly view: readonly number[]
   readonly bounds: Camera['bounds']
   readonly following: Following | undefined
   /** Its pixels, its length in seconds, and the seconds that are left. */
   readonly shake: readonly number[]
+  readonly shakesPastBounds?: boolean
+  /** Only if the game has set it, and null if to none. Otherwise it follows the game's definition. */
+  readonly viewport?: Camera['viewport'] | null
 }
 
-/** A game's `camera`. It writes the picture's, which is blended like a pose. */
+/** A game's `camera`. It writes its view of the picture, which is blended like a pose. */
 export class GameCamera implements Camera {
+  readonly name: string
   /** The tick of its last jump, so that a rewind does not scroll across it. */
-  resetTick: number = 0
+  #resetTick: number = 0
+  readonly #shown: View
+  readonly #firstViewport: Camera['viewport']
+  #shakesPastBounds: boolean = false
   readonly #view: Float64Array
   readonly #shake: Float64Array = new Float64Array(3)
   readonly #target: Float64Array = new Float64Array(3)
@@ -39,10 +48,13 @@ export class GameCamera implements Camera {
   #decay: number = Number.NaN
   #lag: number = 0
 
-  constructor(table: EntityTable, size: Pair) {
+  constructor(name: string, table: EntityTable, shown: View, size: Pair) {
+    this.name = name
+    this.#shown = shown
+    this.#firstViewport = shown.viewport
     this.#table = table
     this.#size = size
-    this.#view = Float64Array.of(size[0] / 2, size[1] / 2, 1)
+    this.#view = Float64Array.of(size[0] / 2, size[1] / 2, 1, 0)
   }
 
   get x(): number {
@@ -67,6 +79,22 @@ export class GameCamera implements Camera {
 
   set zoom(value: number) {
     this.#view[2] = within('camera', 'zoom', value, 0.001, 1000)
+  }
+
+  get angle(): number {
+    return this.#view[CAMERA_ANGLE]
+  }
+
+  set angle(value: number) {
+    this.#view[CAMERA_ANGLE] = finite('camera', 'angle', value)
+  }
+
+  get viewport(): Camera['viewport'] {
+    return this.#shown.viewport
+  }
+
+  set viewport(value: Camera['viewport']) {
+    this.#shown.viewport = value === undefined ? undefined : rectangle('camera', 'viewport', value)
   }
 
   get bounds(): Camera['bounds'] {
@@ -97,23 +125,24 @@ export class GameCamera implements Camera {
     this.#jumps = true
   }
 
-  shake(pixels: number, seconds: number): void {
+  shake(pixels: number, seconds: number, given?: { readonly pastBounds?: boolean }): void {
+    if (given !== undefined) options('camera.shake', '', given, ['pastBounds'])
+    const pastBounds = flag('camera.shake', 'pastBounds', given?.pastBounds ?? false)
     notNegative('camera.shake', 'pixels', pixels)
     positive('camera.shake', 'seconds', seconds)
     const shake = this.#shake
     if (shake[2] > 0 && pixels < (shake[0] * shake[2]) / shake[1]) return
+    this.#shakesPastBounds = pastBounds
     shake[0] = pixels
     shake.fill(seconds, 1)
   }
 
   toWorld(screenX: number, screenY: number): Pair {
-    const view = this.#view
-    return [view[0] + (screenX - this.#size[0] / 2) / view[2], view[1] + (screenY - this.#size[1] / 2) / view[2]]
+    return toWorld(this.#view, this.viewport, this.#size, screenX, screenY)
   }
 
   toScreen(worldX: number, worldY: number): Pair {
-    const view = this.#view
-    return [(worldX - view[0]) * view[2] + this.#size[0] / 2, (worldY - view[1]) * view[2] + this.#size[1] / 2]
+    return toScreen(this.#view, this.viewport, this.#size, worldX, worldY)
   }
 
   /** After the game's code and before the table resets interpolation: jumps, if it or what it follows has. */
@@ -121,13 +150,13 @@ export class GameCamera implements Camera {
     const following = this.#followed()
     if (!this.#jumps && !(following && this.#table.isReset(following.slot))) return
     this.#jumps = false
-    this.resetTick = this.#table.tick + 1
+    this.#resetTick = this.#table.tick + 1
     if (following) {
       this.#table.worldPose(following.slot, this.#target)
       for (let axis = 0; axis < 2; axis++) this.#view[axis] = this.#target[axis] + following.offset[axis]
     }
     this.publish()
-    this.#table.picture.previousCamera.set(this.#table.picture.camera)
+    this.#shown.previousCamera.set(this.#shown.camera)
   }
 
   /** After the entities have moved. */
@@ -150,38 +179,54 @@ export class GameCamera implements Camera {
     this.publish()
   }
 
-  /** Keeps within the bounds, and writes the picture's camera. */
+  /** Keeps within the bounds, and writes its view. */
   publish(): void {
     const view = this.#view
     const shake = this.#shake
     const bounds = this.#bounds
-    const { picture } = this.#table
+    const shown = this.#shown
     for (let axis = 0; axis < 2; axis++) {
-      if (bounds) {
-        const middle = bounds[axis] + bounds[axis + 2] / 2
-        const room = Math.max(0, (bounds[axis + 2] - this.#size[axis] / view[2]) / 2)
-        view[axis] = Math.max(middle - room, Math.min(middle + room, view[axis]))
-      }
-      picture.camera[axis] = view[axis]
+      const middle = bounds ? bounds[axis] + bounds[axis + 2] / 2 : 0
+      const room = bounds
+        ? Math.max(0, bounds[axis + 2] / 2 - halfExtent(view, shown.viewport, this.#size, axis))
+        : Infinity
+      view[axis] = Math.max(middle - room, Math.min(middle + room, view[axis]))
+      shown.camera[axis] = view[axis]
       if (shake[2] === 0) continue
       const wave = (sin(SHAKE_WAVES[2 * axis] * shake[2]) + sin(SHAKE_WAVES[2 * axis + 1] * shake[2])) / 2
-      picture.camera[axis] += (wave * shake[0] * shake[2]) / shake[1] / view[2]
+      const shaken = view[axis] + (wave * shake[0] * shake[2]) / shake[1] / view[ZOOM]
+      shown.camera[axis] = this.#shakesPastBounds ? shaken : Math.max(middle - room, Math.min(middle + room, shaken))
     }
-    picture.camera[2] = view[2]
-    picture.followed = this.#followed()?.slot ?? -1
+    shown.camera[ZOOM] = view[ZOOM]
+    shown.camera[CAMERA_ANGLE] = view[CAMERA_ANGLE]
+    shown.followed = this.#followed()?.slot ?? -1
   }
 
   save(): SavedCamera {
-    return { view: [...this.#view], bounds: this.#bounds, following: this.#following, shake: [...this.#shake] }
+    const viewport = this.viewport === this.#firstViewport ? undefined : (this.viewport ?? null)
+    const shaking = { shake: [...this.#shake], shakesPastBounds: this.#shakesPastBounds }
+    return { view: [...this.#view], bounds: this.#bounds, following: this.#following, ...shaking, viewport }
   }
 
   /** With `jumps`, it settles as after a teleport. */
   load(saved: SavedCamera, jumps: boolean): void {
-    this.#view.set(saved.view)
+    this.#view.fill(0).set(saved.view)
     this.#shake.set(saved.shake)
+    // A game that was saved before shakes kept within the bounds finishes its shake as it began it.
+    this.#shakesPastBounds = saved.shakesPastBounds ?? true
     this.#bounds = saved.bounds
     this.#following = saved.following
+    this.#shown.viewport = saved.viewport === undefined ? this.#firstViewport : (saved.viewport ?? undefined)
     this.#jumps = jumps
+  }
+
+  /** After a rewind or a restore. Unless `interpolated`, no frame shows the way there. */
+  restore(saved: SavedCamera | undefined, interpolated: boolean): void {
+    const { tick } = this.#table
+    if (saved) this.load(saved, false)
+    this.publish()
+    if (!interpolated || this.#resetTick > tick) this.#shown.previousCamera.set(this.#shown.camera)
+    this.#resetTick = Math.min(this.#resetTick, tick)
   }
 
   #followed(): Following | undefined {
