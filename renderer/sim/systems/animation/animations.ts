@@ -1,3 +1,4 @@
+import { grown } from '../../../../math/grown.ts'
 import type { Animation, Assets, Sheet } from '../../assets/assets.ts'
 import { SlotSet } from '../../collections/slot-set.ts'
 import type { EntityRecord } from '../../core/entities/entity-record.ts'
@@ -16,10 +17,20 @@ export interface SavedAnimation {
   elapsed: number
 }
 
+interface Playing {
+  readonly name: string
+  readonly animation: Animation
+  readonly sheet: Sheet
+  index: number
+}
+
 /** Which frame of its image each entity shows, and the animations that change it. */
 export class Animations {
   private readonly playing: SlotSet = new SlotSet()
-  private readonly bySlot: Map<number, SavedAnimation & { readonly animation: Animation }> = new Map()
+  private readonly bySlot: (Playing | undefined)[] = []
+  /** By slot, in seconds: how long its frame has been shown, and how long it lasts. In most ticks nothing else is read. */
+  private elapsed: Float64Array = new Float64Array(0)
+  private durations: Float64Array = new Float64Array(0)
   private readonly table: EntityTable
   private readonly records: readonly (EntityRecord | undefined)[]
   private readonly assets: Assets
@@ -36,13 +47,12 @@ export class Animations {
   }
 
   animationOf(slot: number): string | undefined {
-    return this.bySlot.get(slot)?.name
+    return this.bySlot[slot]?.name
   }
 
   /** The frames of an atlas may differ in size. The entity follows, unless its look gives a size. */
-  show(slot: number, frame: number): void {
+  show(slot: number, frame: number, { frames }: Sheet = this.sheetOf(slot) as Sheet): void {
     const { picture } = this.table
-    const { frames } = this.sheetOf(slot) as Sheet
     const before = frames[picture.frames[slot]]
     const after = frames[frame]
     if (before === after) return
@@ -61,55 +71,71 @@ export class Animations {
 
   /** Passes over an animation that the image does not have, as after a reload of its atlas. */
   play(slot: number, name: string, index: number = 0, elapsed: number = 0): void {
-    const animation = this.sheetOf(slot)?.animations.get(name)
-    if (!animation) return
-    const playing = { slot, name, index: index < animation.frames.length ? index : 0, elapsed, animation }
-    this.bySlot.set(slot, playing)
+    const sheet = this.sheetOf(slot)
+    const animation = sheet?.animations.get(name)
+    if (!sheet || !animation) return
+    const playing = { name, animation, sheet, index: index < animation.frames.length ? index : 0 }
+    while (this.bySlot.length <= slot) this.bySlot.push(undefined)
+    this.elapsed = grown(this.elapsed, slot + 1)
+    this.durations = grown(this.durations, slot + 1)
+    this.bySlot[slot] = playing
+    this.elapsed[slot] = elapsed
+    this.durations[slot] = animation.seconds[playing.index]
     this.playing.add(slot)
-    this.show(slot, animation.frames[playing.index])
+    this.show(slot, animation.frames[playing.index], sheet)
   }
 
   /** After a change to an image that is cut alike: its animation of the same name goes on from where the last one was. */
   carryOver(slot: number): void {
-    const playing = this.bySlot.get(slot)
-    if (!playing || playing.animation === this.sheetOf(slot)?.animations.get(playing.name)) return
+    const playing = this.bySlot[slot]
+    if (!playing || playing.sheet === this.sheetOf(slot)) return
     this.stop(slot)
-    this.play(slot, playing.name, playing.index, playing.elapsed)
+    this.play(slot, playing.name, playing.index, this.elapsed[slot])
   }
 
   stop(slot: number): void {
     if (!this.playing.has(slot)) return
     this.playing.delete(slot)
-    this.bySlot.delete(slot)
+    this.bySlot[slot] = undefined
   }
 
   step(dt: number): void {
-    for (let i = this.playing.size - 1; i >= 0; i--) {
-      const slot = this.playing.slots[i]
-      const playing = this.bySlot.get(slot)
-      if (!playing) continue
-      const { frames, seconds, loop } = playing.animation
-      playing.elapsed += dt
-      // At most once round, however short its frames are.
-      for (let turn = 0; turn < frames.length && playing.elapsed + ROUNDING >= seconds[playing.index]; turn++) {
-        if (!loop && playing.index === frames.length - 1) {
-          this.stop(slot)
-          break
-        }
-        playing.elapsed -= seconds[playing.index]
-        playing.index = (playing.index + 1) % frames.length
-      }
-      this.show(slot, frames[playing.index])
+    const { elapsed, durations } = this
+    const { slots, size } = this.playing
+    for (let i = size - 1; i >= 0; i--) {
+      const slot = slots[i]
+      elapsed[slot] += dt
+      if (elapsed[slot] + ROUNDING >= durations[slot]) this.advance(slot)
     }
   }
 
   save(): SavedAnimation[] {
-    return Array.from(this.bySlot.values(), ({ slot, name, index, elapsed }) => ({ slot, name, index, elapsed }))
+    return this.playing.toArray().map((slot) => {
+      const { name, index } = this.bySlot[slot] as Playing
+      return { slot, name, index, elapsed: this.elapsed[slot] }
+    })
   }
 
   load(saved: readonly SavedAnimation[]): void {
     this.playing.clear()
-    this.bySlot.clear()
+    this.bySlot.fill(undefined)
     for (const { slot, name, index, elapsed } of saved) this.play(slot, name, index, elapsed)
+  }
+
+  private advance(slot: number): void {
+    const { elapsed } = this
+    const playing = this.bySlot[slot] as Playing
+    const { frames, seconds, loop } = playing.animation
+    // At most once round, however short its frames are.
+    for (let turn = 0; turn < frames.length && elapsed[slot] + ROUNDING >= seconds[playing.index]; turn++) {
+      if (!loop && playing.index === frames.length - 1) {
+        this.stop(slot)
+        break
+      }
+      elapsed[slot] -= seconds[playing.index]
+      playing.index = (playing.index + 1) % frames.length
+    }
+    this.durations[slot] = seconds[playing.index]
+    this.show(slot, frames[playing.index], playing.sheet)
   }
 }
