@@ -39,9 +39,9 @@ export class CharacterMove {
   normalSide = 0
   normalRise = 0
 
-  constructor(bodies: BodyAccess, space: Space) {
+  constructor(bodies: BodyAccess, space: Space, isCharacter: (slot: number) => boolean) {
     this.bodies = bodies
-    this.probe = new ShapeCast(bodies, space)
+    this.probe = new ShapeCast(bodies, space, isCharacter)
   }
 
   begin(character: CharacterState, self: Collider): void {
@@ -54,7 +54,7 @@ export class CharacterMove {
     probe.upX = upX
     probe.upY = upY
     probe.slopeCosine = cos(character.settings.maxSlope) - COSINE_ROUNDING
-    probe.at.read(bodies.poses, self.slot)
+    probe.begin(self.slot)
     this.gravity = strength * Math.abs(self.body.gravityScale)
     this.side = walks[3 * self.slot + 1] * upX - walks[3 * self.slot] * upY
     this.rise = walks[3 * self.slot] * upX + walks[3 * self.slot + 1] * upY

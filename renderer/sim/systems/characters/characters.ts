@@ -35,7 +35,7 @@ export class Characters {
     this.bodies = bodies
     this.space = space
     this.entityAt = entityAt
-    this.motion = new CharacterMove(bodies, space)
+    this.motion = new CharacterMove(bodies, space, (slot) => this.bySlot.has(slot))
   }
 
   add(slot: number, settings: CharacterSettings): void {

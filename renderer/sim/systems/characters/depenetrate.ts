@@ -57,7 +57,9 @@ export function depenetrate(motion: CharacterMove, self: Collider): boolean {
       at.y += move.y
     } else {
       motion.report(self, other)
+      probe.pushed = moving
       slideBy(motion, self, other)
+      probe.pushed = false
     }
   }
 }

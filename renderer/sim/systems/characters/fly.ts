@@ -4,7 +4,7 @@ import type { Collider } from '../physics/space/collider.ts'
 import { type CharacterMove, Push } from './character-move.ts'
 import type { CharacterState } from './character-state.ts'
 import { TOUCH_PX } from './shape-cast.ts'
-import { findGround, stopAt, walk } from './walk.ts'
+import { findGround, findWedge, stopAt, walk } from './walk.ts'
 
 const MAX_SLIDES = 6
 /** A surface that faces down by more than this cosine is a ceiling, and one that faces down by less is a wall. */
@@ -55,6 +55,7 @@ export function fly(motion: CharacterMove, character: CharacterState, self: Coll
   if (findGround(motion, character, self)) return
   at.x = x
   at.y = y
+  if (character.wall >= 0) findWedge(motion, character, self)
 }
 
 /** Moves by its velocity as seen from above, sliding along all that it meets. */

@@ -4,6 +4,7 @@ import type { Convex } from '../../../../math/convex.ts'
 import { Found } from '../../../../math/found.ts'
 import { Gap, ROUNDING_PX, separate } from '../../../../math/separation.ts'
 import type { Transform } from '../../../../math/transform.ts'
+import { SlotSet } from '../../collections/slot-set.ts'
 import type { BodyAccess, TouchSink } from '../physics/space/body-access.ts'
 import type { Collider } from '../physics/space/collider.ts'
 import { PiecePairs } from '../physics/space/piece-pairs.ts'
@@ -38,6 +39,11 @@ export class ShapeCast {
   ignored: Collider | undefined = undefined
   displaced = false
   dropping = false
+  /** Whether a moving body is pushing it, and not merely carrying it. */
+  pushed = false
+  /** The characters that it has been moved into in this tick. They are moved out of it in their own step. */
+  private readonly overrun: SlotSet = new SlotSet()
+  private readonly isCharacter: (slot: number) => boolean
   private readonly bodies: BodyAccess
   private readonly space: Space
   private readonly pairs: PiecePairs = new PiecePairs()
@@ -45,12 +51,19 @@ export class ShapeCast {
   private readonly box: Box = new Box()
   private readonly found: Found = new Found()
 
-  constructor(bodies: BodyAccess, space: Space) {
+  constructor(bodies: BodyAccess, space: Space, isCharacter: (slot: number) => boolean) {
+    this.isCharacter = isCharacter
     this.bodies = bodies
     this.space = space
     this.at = this.pairs.transformA
     this.pairs.move.depth = SLOP_PX
     this.pairs.reach = TOUCH_PX
+  }
+
+  /** Starts a character's tick. */
+  begin(slot: number): void {
+    this.at.read(this.bodies.poses, slot)
+    this.overrun.clear()
   }
 
   /** Makes `move` as far as the first thing in the way, which it returns. `hit.fraction` is the share that it made. */
@@ -65,6 +78,10 @@ export class ShapeCast {
       for (pairs.start(self.pieces, other.pieces); pairs.next(self.pieces, other.pieces); ) {
         if (!cast(pairs.a, pairs.move, pairs.b, trial) || trial.fraction >= hit.fraction) continue
         if (other.body.oneWay && (this.dropping || !this.isTop() || trial.distance < -2 * SLOP_PX)) continue
+        if (this.displaced && this.isCharacter(other.slot) && (this.pushed || this.isOverhead())) {
+          this.overrun.add(other.slot)
+          continue
+        }
         hit.copy(trial)
         this.onLedge = this.isLedge(pairs.b)
         met = other
@@ -95,6 +112,7 @@ export class ShapeCast {
         if (trial.distance >= hit.distance) continue
         const underfoot = -(trial.normalX * this.upX + trial.normalY * this.upY) >= this.slopeCosine
         if (other.body.type === 'dynamic' && !underfoot) continue
+        if (this.isOverhead() && this.isCharacter(other.slot)) continue
         if (other.body.oneWay) {
           // It counts only if it came up through the character's feet in this tick.
           const movedX = pairs.transformB.x - before[3 * other.slot]
@@ -111,6 +129,7 @@ export class ShapeCast {
 
   /** Reports all that it rests against. Of one-way platforms, that is only its ground. */
   reportTouches(self: Collider, ground: number, sink: TouchSink): void {
+    this.overrun.clear()
     this.gather(self, undefined)
     for (let index = 0; index < this.found.count; index++) {
       const other = this.neighbour(self, index)
@@ -141,9 +160,13 @@ export class ShapeCast {
   /** One of the gathered bodies, with its transform read, unless the character does not meet it. */
   private neighbour(self: Collider, index: number): Collider | undefined {
     const other = this.space.colliders[this.found.items[index]] as Collider
-    if (other === self || !self.meets(other)) return undefined
+    if (other === self || !self.meets(other) || this.overrun.has(other.slot)) return undefined
     this.pairs.transformB.read(this.bodies.poses, other.slot)
     return other
+  }
+
+  private isOverhead(): boolean {
+    return this.trial.normalX * this.upX + this.trial.normalY * this.upY >= this.slopeCosine
   }
 
   private isTop(): boolean {

@@ -10,6 +10,9 @@ const MAX_SLOPES_A_TICK = 12
 /** How far it must be free to slide down a steep face not to count as wedged there. */
 const WEDGE_PX = 0.25
 
+/** A cast has to be this long to enter a face that is a quarter of a degree off upright deeply enough to meet it. */
+const GRAZING_REACH_PX = 4
+
 const push = new Push()
 
 /** Covers `motion.across` along the ground, over slopes and steps, and stays on the ground where that falls away. */
@@ -46,7 +49,7 @@ export function walk(motion: CharacterMove, character: CharacterState, self: Col
   }
   at.x = x
   at.y = y
-  character.leaveGround()
+  if (!findWedge(motion, character, self)) character.leaveGround()
 }
 
 /** Moves down by `motion.upward` and stands on what it meets, if that will bear it. */
@@ -70,6 +73,26 @@ export function findGround(motion: CharacterMove, character: CharacterState, sel
   if (other === undefined || !(motion.metGround() || motion.normalSide * downhill < 0)) return false
   motion.standOn(character, motion.normalRise > 0 ? other : met)
   return true
+}
+
+/** Stands in the bottom of a V so steep that the short casts of `findGround` graze its faces. It does not move. */
+export function findWedge(motion: CharacterMove, character: CharacterState, self: Collider): boolean {
+  const { at, hit } = motion.probe
+  const { x, y } = at
+  motion.across = 0
+  motion.upward = -GRAZING_REACH_PX
+  let other: Collider | undefined
+  if (motion.advance(self) !== undefined && !motion.metGround() && hit.fraction * GRAZING_REACH_PX <= WEDGE_PX) {
+    const downhill = Math.sign(motion.normalSide)
+    motion.across = GRAZING_REACH_PX * downhill * motion.normalRise
+    motion.upward = -GRAZING_REACH_PX * downhill * motion.normalSide
+    other = motion.advance(self)
+    if (hit.fraction * GRAZING_REACH_PX > WEDGE_PX || motion.normalSide * downhill >= 0) other = undefined
+  }
+  at.x = x
+  at.y = y
+  if (other !== undefined) motion.standOn(character, other)
+  return other !== undefined
 }
 
 /** Stops at a wall, or goes on as fast as it can push it. */
