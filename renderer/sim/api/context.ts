@@ -9,7 +9,7 @@ import type { Input } from './input.ts'
 import type { Translate } from './languages.ts'
 import type { Preferences } from './preferences.ts'
 import type { Saves } from './saves.ts'
-import type { Time, Timers } from './timing.ts'
+import type { Time, Timers, TweenOptions } from './timing.ts'
 import type { Views } from './views.ts'
 import type { World } from './world.ts'
 
@@ -26,6 +26,12 @@ export interface Context<N extends Names = Names> {
   readonly cameras: Readonly<Record<string, Camera>>
   readonly time: Time
   readonly timers: Timers
+  /** Moves fields of an object in the game's state or in `data` to the given values over time: numbers, or colours. */
+  readonly tween: <Target extends object>(
+    target: Target,
+    to: { readonly [Field in keyof Target]?: Target[Field] & (number | string) },
+    options: TweenOptions,
+  ) => void
   readonly audio: Audio<N['asset']>
   readonly saves: Saves
   readonly host: GameHost

@@ -4,7 +4,7 @@ import type { Shape } from '../shapes/shape.ts'
 import type { Character, CharacterOptions } from './character.ts'
 import type { Blend, Look } from './look.ts'
 import type { Emitter, EmitterOptions } from './particles.ts'
-import type { TweenOptions, TweenTargets } from './timing.ts'
+import type { LookTweenTargets, TweenOptions, TweenTargets } from './timing.ts'
 
 /** What a body is made of and how it moves. */
 export interface BodyOptions {
@@ -68,6 +68,8 @@ export interface SpawnOptions<Asset extends string = string> {
   readonly emitter?: EmitterOptions<Asset>
   /** Removes it after this many seconds. */
   readonly lifetime?: number
+  /** Keeps it when the scene that spawned it is left. A child still goes with its parent. */
+  readonly persistent?: boolean
   /** The game's own facts about it: plain data and handles. */
   readonly data?: EntityData
 }
@@ -107,6 +109,8 @@ export interface Entity {
   readonly mass: number
   readonly asleep: boolean
   readonly parent: Entity | undefined
+  /** Its look as it was given and changed, without `frame` and `animation`. Change it with `setLook`. */
+  readonly look: Look | undefined
   /** Throws unless it was spawned with `character`. */
   readonly character: Character
   /** Throws unless it was spawned with `emitter`. */
@@ -125,10 +129,14 @@ export interface Entity {
   setBody(changes: BodyOptions): void
   /** Changes the given options of its look and keeps the rest. */
   setLook(changes: Look): void
+  /** Makes it the child of another entity, or with `undefined` of none. It keeps its place, angle and scale in the world. */
+  setParent(parent: Entity | undefined): void
   /** Plays an animation of its image, unless that one is already playing. */
   play(animation: string): void
   /** Moves the given fields to the given values over time. A later tween of a field replaces an earlier one. */
   tween(to: TweenTargets, options: TweenOptions): void
+  /** Likewise, with the colours of its look. */
+  tween(to: TweenTargets & LookTweenTargets, options: TweenOptions): void
   /** Removes it with its children and joints. Removing it again does nothing. */
   remove(): void
 }

@@ -4,7 +4,7 @@ import type { Pair } from '../errors/check.ts'
 export type Range = number | Pair
 
 /**
- * Sparks, smoke and rain: many small things that are drawn and collide with nothing. They are not entities, cost far
+ * Sparks, smoke and rain: many small things that are drawn and push nothing. They are not entities, cost far
  * less, and move the same on every engine. Layer, tint and blend mode come from the entity's `look`.
  */
 export interface EmitterOptions<Asset extends string = string> {
@@ -30,6 +30,12 @@ export interface EmitterOptions<Asset extends string = string> {
   readonly acceleration?: Pair
   /** Velocity falls by the factor e^(−damping × seconds). */
   readonly damping?: number
+  /** Whether force fields act on them, as on a body of the layer 'default'. False unless given. */
+  readonly fields?: boolean
+  /** Makes them bounce off static bodies, such as a map's walls, and keep this share of their speed into each: 0 to 1. */
+  readonly bounce?: number
+  /** With `bounce`: the collision layers that they meet. All unless given. */
+  readonly collidesWith?: readonly string[]
   /** The angle of each at birth, or 'heading' to point where it flies. 0 unless given. */
   readonly angle?: Range | 'heading'
   /** Radians a second. */

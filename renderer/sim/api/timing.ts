@@ -3,6 +3,14 @@ export type TweenTargets = {
   readonly [Field in 'x' | 'y' | 'angle' | 'width' | 'height' | 'scaleX' | 'scaleY' | 'opacity']?: number
 }
 
+/** The fields of a look that a tween can change. They change once a tick. */
+export interface LookTweenTargets {
+  readonly tint?: string
+  readonly fill?: string
+  readonly stroke?: string
+  readonly flash?: number
+}
+
 /** How a tween runs. A kinematic body is moved by its velocity, so it carries what stands on it. */
 export interface TweenOptions {
   readonly seconds: number
@@ -40,6 +48,8 @@ export interface Time {
   scale: number
   /** Stops the world: physics, tweens, timers, animations and particles. `tick` still runs, to read input. */
   frozen: boolean
+  /** A hit-stop: sets `frozen` for that long. Of two, the longer counts. It leaves a game that is already frozen as it is. */
+  freeze(seconds: number): void
   /** How many ticks `rewind` can go back. */
   readonly rewindable: number
   /**

@@ -10,6 +10,7 @@ import { TickPreferences } from '../systems/preferences/tick-preferences.ts'
 import { savesSystem } from '../systems/saves/system.ts'
 import { scenesSystem } from '../systems/scenes/system.ts'
 import { timersSystem } from '../systems/timers/system.ts'
+import { tweensSystem } from '../systems/tweens/system.ts'
 import { viewsOf } from '../systems/views/views.ts'
 import { GameWorld } from './game-world.ts'
 
@@ -31,6 +32,7 @@ export function createContext(core: Core): Context & { dt: number } {
     cameras: Object.fromEntries(all.map((each) => [each.name, each])),
     time: core.time,
     timers: core.use(timersSystem),
+    tween: (target, to, options) => core.use(tweensSystem).startOnData(target, to, options),
     audio,
     saves: core.use(savesSystem),
     host: core.use(hostSystem),

@@ -1,14 +1,15 @@
 import type { Character } from '../api/character.ts'
-import type { BodyOptions, EntityData } from '../api/entity.ts'
+import type { BodyOptions, Entity, EntityData } from '../api/entity.ts'
 import type { Blend, Look } from '../api/look.ts'
 import type { Emitter } from '../api/particles.ts'
-import type { TweenOptions, TweenTargets } from '../api/timing.ts'
+import type { LookTweenTargets, TweenOptions, TweenTargets } from '../api/timing.ts'
 import type { Sheet } from '../assets/assets.ts'
 import { DESCRIBE } from '../core/data/handle.ts'
 import { labelOf, type SlottedEntity } from '../core/entities/entity-table.ts'
 import type { EntityMarker } from '../core/snapshots/entities-system.ts'
 import { removeEntity, setLook, teleported } from '../core/world/change-entity.ts'
 import type { Core } from '../core/world/core.ts'
+import { setParent } from '../core/world/parenting.ts'
 import { finite, notNegative, oneOf, type Pair, pair, refuse, whole } from '../errors/check.ts'
 import { EvenstepError } from '../errors/evenstep-error.ts'
 import { mirrorAtOnce } from '../picture/blend.ts'
@@ -208,6 +209,12 @@ export class GameEntity implements SlottedEntity {
     return parent < 0 ? undefined : this.#core.table.handleAt(parent)
   }
 
+  get look(): Look | undefined {
+    // Equal looks share one object, which a game must not be able to change.
+    const { look } = this.#core.entities.recordAt(this.#living('look'))
+    return look && structuredClone(look)
+  }
+
   get character(): Character {
     return (
       this.#core.use(charactersSystem).character(this.#living('character')) ?? this.#lacks('character', 'character')
@@ -259,14 +266,18 @@ export class GameEntity implements SlottedEntity {
     setLook(this.#core, this.#living('setLook'), changes)
   }
 
+  setParent(parent: Entity | undefined): void {
+    setParent(this.#core, this.#living('setParent'), parent)
+  }
+
   play(animation: string): void {
     const { animations } = this.#sheet('play')
     if (!animations.has(animation)) oneOf(`play on ${labelOf(this)}`, 'animation', animation, [...animations.keys()])
     if (animation !== this.animation) this.#core.use(animationSystem).play(this.slot, animation)
   }
 
-  tween(to: TweenTargets, options: TweenOptions): void {
-    this.#core.use(tweensSystem).start(`tween on ${labelOf(this)}`, this.#living('tween'), to, options)
+  tween(to: TweenTargets & LookTweenTargets, options: TweenOptions): void {
+    this.#core.use(tweensSystem).startOnEntity(this.#living('tween'), to, options)
   }
 
   remove(): void {

@@ -22,7 +22,7 @@ import { tilesSystem } from '../systems/tiles/system.ts'
 
 const SPAWN_OPTIONS: readonly (keyof SpawnOptions)[] = [
   ...(['name', 'tag', 'x', 'y', 'angle', 'scale', 'opacity', 'depth', 'shape', 'body', 'look', 'blend'] as const),
-  ...(['parent', 'character', 'emitter', 'lifetime', 'data'] as const),
+  ...(['parent', 'character', 'emitter', 'lifetime', 'persistent', 'data'] as const),
 ]
 const INNER_OPTIONS = {
   body: BODY_OPTIONS,
@@ -80,11 +80,11 @@ export class GameWorld implements World {
   }
 
   find(name: string): Entity | undefined {
-    return this.#core.entities.named.list(text('world.find', 'name', name))[0]
+    return this.#core.entities.named.first(text('world.find', 'name', name))
   }
 
   all(tag?: string): readonly Entity[] {
-    return this.#core.entities.tagged.list(tag === undefined ? tag : text('world.all', 'tag', tag))
+    return this.#core.entities.tagged.list(tag === undefined ? tag : text('world.all', 'tag', tag), this.tick)
   }
 
   joint(given: JointOptions): Joint {

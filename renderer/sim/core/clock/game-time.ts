@@ -1,5 +1,5 @@
 import type { Time } from '../../api/timing.ts'
-import { flag, whole, within } from '../../errors/check.ts'
+import { flag, notNegative, positive, whole, within } from '../../errors/check.ts'
 import { EvenstepError } from '../../errors/evenstep-error.ts'
 import { checkFrameCap, checkTickRate } from '../../settings/check-rates.ts'
 import { checkKeep } from './check-keep.ts'
@@ -19,6 +19,8 @@ export interface SavedTime {
   readonly tickRate: number
   readonly scale: number
   readonly frozen: boolean
+  /** The seconds that are left of a `freeze`. */
+  readonly thawsIn?: number
 }
 
 /** A game's `time`. */
@@ -30,6 +32,7 @@ export class GameTime implements Time {
   #frameCap: number | undefined
   #scale: number = 1
   #frozen: boolean = false
+  #thawsIn: number = 0
   readonly #history: RewindRange | undefined
 
   constructor(tickRate: number, frameCap: number | undefined, history: RewindRange | undefined) {
@@ -69,6 +72,21 @@ export class GameTime implements Time {
 
   set frozen(value: boolean) {
     this.#frozen = flag('time', 'frozen', value)
+    this.#thawsIn = 0
+  }
+
+  freeze(seconds: number): void {
+    positive('time.freeze', 'seconds', seconds)
+    if (this.#frozen && this.#thawsIn === 0) return
+    this.#frozen = true
+    this.#thawsIn = Math.max(this.#thawsIn, seconds)
+  }
+
+  /** After a frozen tick. A `freeze` ends in the tick nearest its time. */
+  countDown(dt: number): void {
+    if (this.#thawsIn === 0) return
+    this.#thawsIn -= dt
+    if (this.#thawsIn <= dt / 2) this.frozen = false
   }
 
   get rewindable(): number {
@@ -84,10 +102,17 @@ export class GameTime implements Time {
   }
 
   save(): SavedTime {
-    return { seconds: this.seconds, tickRate: this.#tickRate, scale: this.#scale, frozen: this.#frozen }
+    return {
+      seconds: this.seconds,
+      tickRate: this.#tickRate,
+      scale: this.#scale,
+      frozen: this.#frozen,
+      thawsIn: this.#thawsIn,
+    }
   }
 
   load(saved: SavedTime): void {
     Object.assign(this, { seconds: saved.seconds, tickRate: saved.tickRate, scale: saved.scale, frozen: saved.frozen })
+    this.#thawsIn = notNegative('time', 'the rest of a freeze', saved.thawsIn ?? 0)
   }
 }

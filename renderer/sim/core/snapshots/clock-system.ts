@@ -16,6 +16,7 @@ export interface SavedClock extends SavedTime {
 export const clockSystem = defineCoreSystem<Core, SavedClock>({
   name: 'clock',
   setup: (core) => core,
+  frozenTick: ({ time, dt }) => time.countDown(dt),
   leaveScene({ time }) {
     time.frozen = false
   },

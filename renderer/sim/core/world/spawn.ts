@@ -1,14 +1,14 @@
 import type { SpawnOptions } from '../../api/entity.ts'
-import { finite, oneOf, type Pair, record, within } from '../../errors/check.ts'
-import { EvenstepError } from '../../errors/evenstep-error.ts'
+import { finite, flag, oneOf, type Pair, record, within } from '../../errors/check.ts'
 import { bothWays } from '../../picture/layers.ts'
 import { BLENDS, FORM, POSE } from '../../picture/picture.ts'
 import { checkShape } from '../../shapes/check-shape.ts'
 import { checkRecord, type EntityRecord } from '../entities/entity-record.ts'
-import { MAX_ANCESTORS, type SlottedEntity } from '../entities/entity-table.ts'
+import type { SlottedEntity } from '../entities/entity-table.ts'
 import { restyle } from './change-entity.ts'
 import type { Core } from './core.ts'
 import type { SpawnDraft } from './core-system.ts'
+import { checkParent } from './parenting.ts'
 
 const UNSCALED: Pair = [1, 1]
 
@@ -30,13 +30,14 @@ export function spawn(core: Core, call: string, given: SpawnOptions, content?: E
   if (data !== undefined) record(call, 'data', data)
   const scale = given.scale === undefined ? UNSCALED : bothWays(call, 'scale', given.scale)
   const blend = oneOf(call, 'blend', given.blend ?? core.settings.blend, BLENDS)
-  const parent = given.parent === undefined ? -1 : checkParent(call, core, given.parent)
+  const parent = given.parent === undefined ? -1 : checkParent(call, core, given.parent, 0)
   const shape = given.shape === undefined ? undefined : checkShape(call, 'shape', given.shape)
+  const inScene = !flag(call, 'persistent', given.persistent ?? false) && core.inScene
   table.checkRoom(call)
   const draft: SpawnDraft = { call, options: given, shape, content, controlled: false }
   const systems = core.systems.having('checkSpawn')
   const parts = systems.map(({ system, state }) => system.checkSpawn(core, state, draft))
-  const made = checkRecord(call, { name, tag, shape, look, content: draft.content, inScene: core.inScene }, core)
+  const made = checkRecord(call, { name, tag, shape, look, content: draft.content, inScene }, core)
 
   const slot = table.take()
   const handle = core.createEntity(picture.ids[slot], slot, name, tag)
@@ -57,12 +58,4 @@ export function spawn(core: Core, call: string, given: SpawnOptions, content?: E
     if (parts[i] !== undefined) systems[i].system.addEntity?.(systems[i].state, slot, parts[i] as never)
   }
   return handle
-}
-
-function checkParent(call: string, { table }: Core, parent: unknown): number {
-  const slot = table.slotOf(call, 'parent', parent)
-  let ancestors = 0
-  for (let above = slot; above >= 0; above = table.picture.parents[above]) ancestors++
-  if (ancestors <= MAX_ANCESTORS) return slot
-  throw new EvenstepError(`${call}: parents nest at most ${MAX_ANCESTORS} deep. Choose one nearer the top.`)
 }

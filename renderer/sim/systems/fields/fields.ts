@@ -7,6 +7,8 @@ import type { Bodies } from '../physics/bodies.ts'
 import type { Body } from '../physics/body.ts'
 import type { CollisionLayers } from '../physics/collision-layers.ts'
 
+/** The bit of the collision layer 'default'. */
+const DEFAULT_LAYER = 1
 const OPTIONS = {
   uniform: ['type', 'layers', 'acceleration'],
   point: ['type', 'layers', 'at', 'strength', 'softening'],
@@ -106,6 +108,30 @@ export class Fields {
     for (let i = 0; i < this.records.length; i++) {
       if (this.records[i].type === 'drag') this.drag(this.records[i], dt)
       else this.pull(this.records[i], dt)
+    }
+  }
+
+  /** Lets the fields act for that long on points of the layer 'default', each with an x and a y in both arrays. */
+  kickPoints(positions: Float64Array, velocities: Float64Array, count: number, seconds: number): void {
+    const { source } = this
+    for (const field of this.records) {
+      if ((field.mask & DEFAULT_LAYER) === 0) continue
+      source[0] = field.x
+      source[1] = field.y
+      if (field.source >= 0) this.table.worldPose(field.source, source)
+      for (let at = 0; at < 2 * count; at += 2) {
+        const from = field.type === 'point' ? positions : velocities
+        const x = field.type === 'uniform' ? field.x : source[0] - from[at]
+        const y = field.type === 'uniform' ? field.y : source[1] - from[at + 1]
+        const squared = x * x + y * y + field.softening * field.softening
+        let share = seconds
+        if (field.type === 'point')
+          share *= squared < Number.EPSILON ? 0 : field.strength / (squared * Math.sqrt(squared))
+        else if (field.type === 'drag')
+          share = 1 - exp(-(field.linear + field.quadratic * Math.sqrt(squared)) * seconds)
+        velocities[at] += share * x
+        velocities[at + 1] += share * y
+      }
     }
   }
 

@@ -1,6 +1,19 @@
 import type { EmitterOptions, Range } from '../../api/particles.ts'
 import type { Assets, Sheet } from '../../assets/assets.ts'
-import { finite, notNegative, oneOf, options, type Pair, pair, refuse, whole, within } from '../../errors/check.ts'
+import {
+  finite,
+  flag,
+  list,
+  notNegative,
+  oneOf,
+  options,
+  type Pair,
+  pair,
+  refuse,
+  text,
+  whole,
+  within,
+} from '../../errors/check.ts'
 import { EvenstepError } from '../../errors/evenstep-error.ts'
 import { parseColour } from '../../picture/colour.ts'
 import type { ParticlesContent } from '../../picture/picture.ts'
@@ -24,6 +37,9 @@ const EMITTER_OPTIONS: readonly (keyof EmitterOptions)[] = [
   'gravityScale',
   'acceleration',
   'damping',
+  'fields',
+  'bounce',
+  'collidesWith',
   'angle',
   'spin',
   'size',
@@ -48,6 +64,9 @@ export interface EmitterSettings {
   readonly gravityScale: number
   readonly acceleration: Pair
   readonly damping: number
+  readonly fields?: boolean
+  readonly bounce?: number
+  collidesWith?: readonly string[]
   /** Whether `angle` counts from where each particle heads. */
   readonly heading: boolean
   readonly angle: Pair
@@ -77,6 +96,11 @@ export function checkEmitter(call: string, value: unknown, assets: Assets): Emit
     gravityScale: finite(call, 'emitter.gravityScale', given.gravityScale ?? (given.acceleration ? 0 : 1)),
     acceleration: [...pair(call, 'emitter.acceleration', given.acceleration ?? [0, 0])],
     damping: notNegative(call, 'emitter.damping', given.damping ?? 0),
+    fields: flag(call, 'emitter.fields', given.fields ?? false),
+    bounce: given.bounce === undefined ? undefined : within(call, 'emitter.bounce', given.bounce, 0, 1),
+    collidesWith:
+      given.collidesWith &&
+      list(call, 'emitter.collidesWith', given.collidesWith).map((name) => text(call, 'emitter.collidesWith', name)),
     heading: angle === 'heading',
     angle: ends(angle === 'heading' ? 0 : checkRange(call, 'emitter.angle', angle)),
     spin: ends(checkRange(call, 'emitter.spin', given.spin ?? 0)),

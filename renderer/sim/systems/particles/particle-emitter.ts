@@ -12,6 +12,10 @@ export interface EmitterAccess {
   worldPose(slot: number, into: Float64Array): void
   /** x and y. */
   readonly gravity: Float64Array
+  /** Lets the force fields act on the particles for half of the buffer's step. */
+  kick(buffer: ParticleBuffer): void
+  /** Turns back those that have crossed into a static body in the last step. */
+  bounce(buffer: ParticleBuffer, settings: EmitterSettings): void
 }
 
 /** The schema of an emitter in a saved game. */
@@ -89,10 +93,14 @@ export class ParticleEmitter {
     buffer.ax = gravity[0] * settings.gravityScale + settings.acceleration[0]
     buffer.ay = gravity[1] * settings.gravityScale + settings.acceleration[1]
     buffer.step.solve()
+    // Half a kick on each side of the move is the leapfrog method, which keeps orbits closed.
+    if (settings.fields) this.access.kick(buffer)
     buffer.advance()
+    if (settings.fields) this.access.kick(buffer)
     this.access.worldPose(buffer.batch.slot, pose)
     if (!this.travelled) lastPose.set(pose)
     if (this.rate > 0) this.stream()
+    if (settings.bounce !== undefined) this.access.bounce(buffer, settings)
     lastPose.set(pose)
     this.travelled = true
   }

@@ -4,8 +4,11 @@ import type { Core } from '../../core/world/core.ts'
 import { defineCoreSystem } from '../../core/world/core-system.ts'
 import { oneOf, record, whole } from '../../errors/check.ts'
 import { EvenstepError } from '../../errors/evenstep-error.ts'
+import { fieldsSystem } from '../fields/system.ts'
 import { physicsSystem } from '../physics/system.ts'
+import { bounceParticles } from './bounce.ts'
 import { checkEmitter, type EmitterSettings } from './check-emitter.ts'
+import type { EmitterAccess } from './particle-emitter.ts'
 import { Particles, type SavedParticles } from './particles.ts'
 
 const BYTES_A_PARTICLE = 64
@@ -16,8 +19,15 @@ export const particlesSystem = defineCoreSystem<Particles, SavedParticles>({
   name: 'particles',
   setup(core) {
     const { table } = core
-    const { gravity } = core.use(physicsSystem).bodies
-    const particles = new Particles({ worldPose: table.worldPose.bind(table), gravity }, core.origin.seed)
+    const physics = core.use(physicsSystem)
+    const access: EmitterAccess = {
+      worldPose: table.worldPose.bind(table),
+      gravity: physics.bodies.gravity,
+      kick: ({ batch, velocities, step }) =>
+        core.use(fieldsSystem).kickPoints(batch.positions, velocities, batch.count, step.seconds / 2),
+      bounce: (buffer, settings) => bounceParticles(physics, buffer, settings),
+    }
+    const particles = new Particles(access, core.origin.seed)
     core.picture.particles = particles.batches
     return particles
   },
@@ -57,7 +67,9 @@ export const particlesSystem = defineCoreSystem<Particles, SavedParticles>({
   },
   rename({ emitters }, kind, from, to) {
     for (const emitter of emitters) {
-      const { content } = emitter.settings
+      const { content, collidesWith } = emitter.settings
+      if (kind === 'collisionLayer')
+        emitter.settings.collidesWith = collidesWith?.map((name) => (name === from ? to : name))
       if (kind === 'asset' && content.sheet === from)
         emitter.settings = { ...emitter.settings, content: { ...content, sheet: to } }
     }

@@ -35,6 +35,14 @@ export class CollisionLayers {
     }
   }
 
+  /** Like `mask`, but a name that no body has yet is passed over, and takes no bit. */
+  knownMask(names: readonly string[] | undefined): number {
+    return (
+      names?.reduce((mask, name) => mask | (this.names.includes(name) ? 1 << this.names.indexOf(name) : 0), 0) ??
+      ALL_LAYERS
+    )
+  }
+
   /** No list means every layer. */
   mask(call: string, field: string, names: unknown): number {
     if (names === undefined) return ALL_LAYERS

@@ -1,49 +1,29 @@
-import type { TweenOptions, TweenTargets } from '../../api/timing.ts'
+import type { TweenTargets } from '../../api/timing.ts'
 import type { EntityTable } from '../../core/entities/entity-table.ts'
-import { finite, flag, notNegative, oneOf, options, positive, within } from '../../errors/check.ts'
+import { finite, notNegative, within } from '../../errors/check.ts'
 import { FORM, POSE } from '../../picture/picture.ts'
 import type { Bodies } from '../physics/bodies.ts'
-import { EASES, type Ease, ease } from './easing.ts'
+import { measure, ROUNDING, type Timeline } from './timeline.ts'
 
 /** In the order of a pose and then of the size and scale. */
-const FIELDS = ['x', 'y', 'angle', 'width', 'height', 'scaleX', 'scaleY', 'opacity'] as const
-const OPTIONS: readonly (keyof TweenOptions)[] = ['seconds', 'delay', 'ease', 'yoyo', 'loop']
-/** A sum of ticks misses a whole time by about this many seconds. */
-const ROUNDING = 1e-9
+export const FIELDS = ['x', 'y', 'angle', 'width', 'height', 'scaleX', 'scaleY', 'opacity'] as const
 
 /** The movement of one field of one entity. */
-interface Tween {
+interface Tween extends Timeline {
   readonly slot: number
   readonly id: number
   readonly field: number
   readonly to: number
-  readonly seconds: number
-  readonly ease: Ease
-  readonly yoyo: boolean
-  readonly loop: boolean
   /** NaN until its delay is over. */
   from: number
-  /** Negative during its delay. */
-  elapsed: number
-  done: boolean
 }
 
 /** The schema of a tween in a saved game. */
-export interface SavedTween {
-  readonly slot: number
-  readonly id: number
+export interface SavedTween extends Omit<Tween, 'field'> {
   readonly field: keyof TweenTargets
-  readonly to: number
-  readonly seconds: number
-  readonly ease: Ease
-  readonly yoyo: boolean
-  readonly loop: boolean
-  readonly from: number
-  readonly elapsed: number
-  readonly done: boolean
 }
 
-export class Tweens {
+export class PoseTweens {
   private all: Tween[] = []
   private readonly byField: Map<number, Tween> = new Map()
   private readonly value: Float64Array = new Float64Array(1)
@@ -55,21 +35,9 @@ export class Tweens {
     this.bodies = bodies
   }
 
-  start(call: string, slot: number, targets: TweenTargets, given: TweenOptions): void {
-    options(call, '', targets, FIELDS)
-    options(call, '', given, OPTIONS)
-    const loop = flag(call, 'loop', given.loop ?? false)
-    const shared = {
-      slot,
-      id: this.table.picture.ids[slot],
-      seconds: (loop ? positive : notNegative)(call, 'seconds', given.seconds),
-      ease: oneOf(call, 'ease', given.ease ?? 'linear', EASES),
-      yoyo: flag(call, 'yoyo', given.yoyo ?? false),
-      loop,
-      from: Number.NaN,
-      elapsed: -notNegative(call, 'delay', given.delay ?? 0),
-      done: false,
-    }
+  /** Checks everything before it starts anything. */
+  start(call: string, slot: number, targets: TweenTargets, timeline: Timeline): void {
+    const shared = { ...timeline, slot, id: this.table.picture.ids[slot], from: Number.NaN }
     const made = FIELDS.flatMap((name, field) => {
       const to = targets[name]
       if (to === undefined) return []
@@ -132,23 +100,13 @@ export class Tweens {
 
   private advance(tween: Tween, dt: number): void {
     const { table, bodies, value } = this
-    const { slot, field, seconds } = tween
+    const { slot, field } = tween
     const numbers = field < POSE ? table.picture.poses : table.picture.forms
     const at = field < POSE ? slot * POSE + field : slot * FORM + field - POSE
     if (Number.isNaN(tween.from)) tween.from = numbers[at]
-    const length = tween.yoyo ? 2 * seconds : seconds
-    const restarted = tween.loop && tween.elapsed > length + ROUNDING
-    if (restarted) tween.elapsed %= length
-    tween.done = !tween.loop && tween.elapsed >= length - ROUNDING
+    const restarted = measure(tween, value)
     if (tween.done) value[0] = tween.yoyo ? tween.from : tween.to
-    else {
-      value[0] = Math.max(
-        0,
-        Math.min(1, (tween.yoyo ? Math.min(tween.elapsed, length - tween.elapsed) : tween.elapsed) / seconds),
-      )
-      ease(tween.ease, value)
-      value[0] = tween.from + (tween.to - tween.from) * value[0]
-    }
+    else value[0] = tween.from + (tween.to - tween.from) * value[0]
     if (restarted && !tween.yoyo) this.jumpBack(tween, numbers, at)
     if (this.isDriven(tween)) {
       bodies.motionOf(slot)[at] = (value[0] - numbers[at]) / dt

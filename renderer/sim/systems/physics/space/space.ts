@@ -16,6 +16,8 @@ export interface SpaceFilter {
   readonly sensors: boolean
   /** A slot, or −1. */
   readonly ignore: number
+  /** For a ray: whether it sees static bodies alone. */
+  readonly staticOnly?: boolean
 }
 
 /** Where a ray first met a body. The normal points out of the body. */
@@ -81,11 +83,11 @@ export class Space {
   }
 
   /** Fills `found` with the slots of the bodies that a box may meet along its move, in no fixed order. */
-  search(area: Box, mask: number, sensors: boolean, found: Found): void {
+  search(area: Box, mask: number, sensors: boolean, found: Found, staticOnly: boolean = false): void {
     found.count = 0
     for (let at = 0; at < this.groups.length; at++) {
       const group = this.groups[at]
-      if (group.layer & mask && (sensors || !group.sensor)) group.search(area, found)
+      if (group.layer & mask && (sensors || !group.sensor) && (group.fixed || !staticOnly)) group.search(area, found)
     }
   }
 
@@ -96,7 +98,7 @@ export class Space {
     this.placeProbe(POINT, from[0], from[1], 0)
     box.moveX = to[0] - from[0]
     box.moveY = to[1] - from[1]
-    this.search(box, filter.mask, filter.sensors, found)
+    this.search(box, filter.mask, filter.sensors, found, filter.staticOnly)
     let slot = -1
     best.fraction = Infinity
     for (let at = 0; at < found.count; at++) {
