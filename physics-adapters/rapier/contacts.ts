@@ -1,4 +1,4 @@
-import { EventQueue, type PhysicsHooks, SolverFlags } from '@dimforge/rapier2d-compat'
+import { ActiveHooks, EventQueue, type PhysicsHooks, SolverFlags } from '@dimforge/rapier2d-compat'
 import { cosSin } from '../../math/portable-math.ts'
 import type { ContactSink } from '../contract.ts'
 import type { Difficulty } from '../corrections/difficulty.ts'
@@ -10,6 +10,7 @@ import type { Collider, RapierBodies } from './bodies.ts'
 import type { RapierBody } from './body.ts'
 import { OVERLAP_SECONDS } from './energy-guard.ts'
 import { Restitution } from './restitution.ts'
+import { CROWD_CONTACTS } from './substeps.ts'
 import { MAX_STEP_SECONDS } from './tunnelling.ts'
 
 /** Bodies that overlap by this many px more than their approach explains were put there, and did not collide. */
@@ -19,6 +20,7 @@ export interface ContactsSnapshot {
   /** The handles of the colliders that touch, two by two. */
   readonly pairs: Float64Array
   readonly steps: number
+  readonly wasCrowd: boolean
 }
 
 /** Decides which of Rapier's pairs of colliders count, and reports their contacts. */
@@ -33,6 +35,7 @@ export class RapierContacts implements PhysicsHooks {
   private readonly internalEdges: InternalEdges
   private readonly oneWay: OneWay
   private difficulty: Difficulty
+  private wasCrowd = false
   private sink: ContactSink | undefined
   /** Of the contact that was last described, in px. Negative for an overlap. */
   private gap = 0
@@ -52,6 +55,26 @@ export class RapierContacts implements PhysicsHooks {
   forget(body: RapierBody): void {
     for (const collider of this.bodies.collidersOf[body.id] ?? []) {
       for (const other of collider.touching ?? []) this.unlink(collider, other)
+    }
+  }
+
+  /**
+   * The bounding boxes of a turning drum's walls cover most of what is inside, and each such pair would cost a call of
+   * `filterContactPair` in every step. A crowd that tumbles has no use for smooth seams, so there the calls are dropped.
+   */
+  startTick(): void {
+    const isCrowd = this.pairCount >= CROWD_CONTACTS
+    if (!isCrowd && !this.wasCrowd) return
+    this.wasCrowd = isCrowd
+    const { moving, collidersOf } = this.bodies
+    const { colliders } = this.bindings.raw
+    for (let index = 0; index < moving.length; index++) {
+      const { id, description, spin } = moving[index]
+      if (description.type !== 'kinematic' || description.oneWay) continue
+      const hooks = isCrowd && spin !== 0 ? ActiveHooks.NONE : ActiveHooks.FILTER_CONTACT_PAIRS
+      const own = collidersOf[id] as readonly Collider[]
+      if (own.length === 0 || colliders.coActiveHooks(own[0].handle) === hooks) continue
+      for (const { handle } of own) colliders.coSetActiveHooks(handle, hooks)
     }
   }
 
@@ -96,7 +119,7 @@ export class RapierContacts implements PhysicsHooks {
         }
       }
     }
-    return { pairs: pairs.slice(0, at), steps: this.internalEdges.steps }
+    return { pairs: pairs.slice(0, at), steps: this.internalEdges.steps, wasCrowd: this.wasCrowd }
   }
 
   /** Call before the bodies are restored. */
@@ -110,10 +133,11 @@ export class RapierContacts implements PhysicsHooks {
   }
 
   /** Call after the bodies are restored, and `difficulty` has been told of them. */
-  restore({ pairs, steps }: ContactsSnapshot, difficulty: Difficulty): void {
+  restore({ pairs, steps, wasCrowd }: ContactsSnapshot, difficulty: Difficulty): void {
     const { colliders } = this.bodies
     this.difficulty = difficulty
     this.internalEdges.steps = steps
+    this.wasCrowd = wasCrowd
     for (let at = 0; at < pairs.length; at += 2) {
       this.link(colliders.get(pairs[at]) as Collider, colliders.get(pairs[at + 1]) as Collider)
     }

@@ -251,6 +251,7 @@ export class RapierEngine implements Engine<RapierNative> {
     if (plan.extraForJoints !== extraForJoints) {
       for (const body of moving) if (body.jointCount > 0) body.sendEffort(plan.extraForJoints)
     }
+    this.contacts.startTick()
     joints.startTick(dt, plan, this.forces)
   }
 

@@ -13,6 +13,10 @@ const MAX_SUBSTEPS = 64
 const MAX_SUBSTEPS_IN_A_TICK = 256
 /** Rapier turns a body by the arctangent of its turn in a substep, and by at most 45° in a step. */
 const SAFE_RADIANS_PER_SUBSTEP = 0.16
+/** A world with this many contacts is a crowd. */
+export const CROWD_CONTACTS = 500
+/** In a crowd, one box that tumbles at up to Rapier's cap is not worth another step for all. */
+const MAX_RADIANS_PER_STEP = 0.79
 /**
  * Rapier's joints have no warm start, so each gives like a spring, by its load times the square of a substep. More
  * iterations would stiffen them too, but a taut chain then whips itself apart. These are multiplied by the root of the
@@ -47,10 +51,14 @@ export class Substeps {
   plan(dt: number, difficulty: Difficulty, moving: readonly RapierBody[]): void {
     const { needs, stiffness } = this
     let maxSpin = 0
+    const isCrowd = needs.contactCount >= CROWD_CONTACTS
     needs.canSleep = true
     for (let index = 0; index < moving.length; index++) {
-      maxSpin = Math.max(maxSpin, Math.abs(moving[index].spin))
-      if (!moving[index].description.canSleep && moving[index].touches > 0) needs.canSleep = false
+      const body = moving[index]
+      const spin = Math.abs(body.spin)
+      const isDebris = isCrowd && !body.rolls && body.jointCount === 0 && spin * dt <= MAX_RADIANS_PER_STEP
+      if (!isDebris) maxSpin = Math.max(maxSpin, spin)
+      if (!body.description.canSleep && body.touches > 0) needs.canSleep = false
     }
     const forSpin = Math.min(MAX_SUBSTEPS, (maxSpin * dt) / SAFE_RADIANS_PER_SUBSTEP)
     const minSteps = Math.min(MAX_SUBSTEPS, Math.max(needs.minSteps, forSpin / SUBSTEPS))

@@ -66,7 +66,8 @@ export class Tunnelling {
       const travel = body.speed * dt
       const room = body.description.type === 'dynamic' ? body.halfThickness + thinnestKinematic : Infinity
       if (travel > SAFE_SHARE * thinnestBullet || travel + kinematicTravel > SAFE_SHARE * room) this.guard(body)
-      else this.promote(body, false)
+      // Each change makes Rapier rebuild its solver's graph, and it sweeps no slow body, so one may stay as it is.
+      else if (thinnestBullet < Infinity || this.count === 0) this.promote(body, false)
     }
     this.obstacles.fill(undefined, 0, this.count)
     return this.steps
