@@ -9,11 +9,12 @@ const STIFF_HERTZ = 60
 const SOFT_HERTZ = 40
 const FEW_BODIES = 50
 const MANY_BODIES = 150
-/** A structure that appears whole, with at least this many contacts, settles under stiff contacts for so long. */
+/**
+ * A structure that appears whole, with at least this many contacts, would lean as it sank. So it gets stiff contacts for
+ * long enough to fall asleep. One that may not sleep gains nothing by that.
+ */
 const STRUCTURE_CONTACTS = 150
-const SETTLING_SECONDS = 2
-/** Or for this long if it can sleep, so that a large one does that before it softens and shifts. */
-const SETTLING_TO_SLEEP_SECONDS = 5
+const SETTLING_SECONDS = 5
 /** It then takes this long to soften, so that it is not jolted. */
 const SOFTENING_SECONDS = 0.5
 /** Times the root of the mass ratio: a box under one 100 times as heavy gets 12 substeps, at three times the hertz. */
@@ -55,8 +56,7 @@ export class ContactStiffness {
     const isNewStructure = contactCount - this.contacts >= Math.max(STRUCTURE_CONTACTS, this.contacts)
     this.contacts = contactCount
     this.settlingSeconds = Math.max(0, this.settlingSeconds - dt)
-    if (isNewStructure)
-      this.settlingSeconds = (canSleep ? SETTLING_TO_SLEEP_SECONDS : SETTLING_SECONDS) + SOFTENING_SECONDS
+    if (isNewStructure && canSleep) this.settlingSeconds = SETTLING_SECONDS + SOFTENING_SECONDS
     const crowding = Math.max(0, Math.min(1, (bodyCount - FEW_BODIES) / (MANY_BODIES - FEW_BODIES)))
     const softness = crowding * Math.max(0, 1 - this.settlingSeconds / SOFTENING_SECONDS)
     this.substeps = Math.max(this.forLoad, this.settlingSeconds > 0 ? 2 * SUBSTEPS : 0)

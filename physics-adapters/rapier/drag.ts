@@ -12,9 +12,9 @@ type DragDescription = Extract<JointDescription, { type: 'drag' }>
  * circle the pointer. This is the force of an implicit spring in both directions, worked out before each step.
  */
 export class Drag {
+  readonly body: RapierBody
   private description: DragDescription
   private readonly bindings: Bindings
-  private readonly body: RapierBody
   private readonly turn: Float64Array = new Float64Array(2)
   /** Force and torque. */
   private readonly load: Float64Array = new Float64Array(3)

@@ -244,6 +244,7 @@ export class RapierEngine implements Engine<RapierNative> {
     const { seconds, extraForJoints } = plan
     // Rapier keeps a joint's impulses for only its last substep, so with breakable joints each becomes a step.
     plan.needs.singly = joints.hasBreakable
+    plan.needs.openChains = joints.areOpenChains
     plan.needs.minSteps = this.tunnelling.plan(dt, moving)
     plan.needs.contactCount = this.contacts.pairCount
     plan.plan(dt, this.difficulty, moving)

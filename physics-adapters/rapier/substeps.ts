@@ -24,6 +24,8 @@ const MAX_RADIANS_PER_STEP = 0.79
  */
 const SUBSTEPS_FOR_CHAIN = 4
 const SUBSTEPS_FOR_MASS_RATIO = 2.5
+/** Nothing pulls an open chain taut. With this many for each joint, its own weight stretches it by about 2 px in all. */
+const SUBSTEPS_FOR_OPEN_LINK = 0.4
 /** A new world has no impulses to warm start from, and a stack rebuilt in it would sag while they built up. */
 const FIRST_ITERATIONS = 32
 
@@ -38,7 +40,15 @@ export class Substeps {
   /** How many more a step has for jointed bodies, and all that they touch. */
   extraForJoints = 0
   /** Set these before `plan`. With `singly`, each step has one substep. */
-  readonly needs = { minSteps: 1, singly: false, bodyCount: 0, contactCount: 0, massRatio: 1, canSleep: true }
+  readonly needs = {
+    minSteps: 1,
+    singly: false,
+    openChains: true,
+    bodyCount: 0,
+    contactCount: 0,
+    massRatio: 1,
+    canSleep: true,
+  }
   private readonly stiffness: ContactStiffness = new ContactStiffness()
   private isCold = true
 
@@ -68,7 +78,10 @@ export class Substeps {
     needs.bodyCount = moving.length
     needs.massRatio = difficulty.contactMassRatio
     stiffness.update(dt, needs)
-    const forChain = SUBSTEPS_FOR_CHAIN * Math.sqrt(difficulty.chainLength)
+    const forChain = Math.min(
+      SUBSTEPS_FOR_CHAIN * Math.sqrt(difficulty.chainLength),
+      needs.openChains ? SUBSTEPS_FOR_OPEN_LINK * difficulty.chainLength : Infinity,
+    )
     const forMassRatio = SUBSTEPS_FOR_MASS_RATIO * Math.sqrt(difficulty.jointMassRatio)
     const usualTicks = dt * USUAL_TICK_RATE
     const forJoints = roundUp(Math.min(MAX_SUBSTEPS, Math.max(forChain, forMassRatio)) * usualTicks)
