@@ -103,15 +103,19 @@ export class RapierBody implements CollisionBody {
     // Rapier would wait for the next step, or for a collider that a body with no parts never gets.
     body.recomputeMassPropertiesFromColliders()
     this.handle = body.handle
-    if (this.isElastic) this.sendEffort(0)
+    if (this.isElastic) this.sendEffort({ extraForJoints: 0, jointIterations: 0 })
   }
 
-  /** Tells Rapier how much harder to work at its island. `jointSubsteps` is how many more substeps joints take. */
-  sendEffort(jointSubsteps: number): void {
+  /** Tells Rapier how much harder to work at its island. */
+  sendEffort(plan: { readonly extraForJoints: number; readonly jointIterations: number }): void {
     if (this.description.type !== 'dynamic') return
     const { bodies } = this.bindings.raw
-    const iterations = this.stiffJointCount > 0 ? STIFF_JOINT_ITERATIONS : this.isElastic ? ELASTIC_ITERATIONS : 0
-    bodies.rbSetAdditionalSolverIterations(this.handle, this.jointCount > 0 ? jointSubsteps : 0)
+    const iterations = Math.max(
+      this.stiffJointCount > 0 ? STIFF_JOINT_ITERATIONS : 0,
+      this.jointCount > 0 ? plan.jointIterations : 0,
+      this.isElastic ? ELASTIC_ITERATIONS : 0,
+    )
+    bodies.rbSetAdditionalSolverIterations(this.handle, this.jointCount > 0 ? plan.extraForJoints : 0)
     bodies.rbSetAdditionalPgsIterations(this.handle, iterations)
   }
 

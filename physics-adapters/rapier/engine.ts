@@ -178,7 +178,7 @@ export class RapierEngine implements Engine<RapierNative> {
     contacts.report()
     const sleepers = new Set(ids)
     for (const body of moving) {
-      body.sendEffort(plan.extraForJoints)
+      body.sendEffort(plan)
       if (!sleepers.has(body.id)) body.sendVelocity()
     }
   }
@@ -241,7 +241,7 @@ export class RapierEngine implements Engine<RapierNative> {
       for (const body of all) body?.sendPose(false)
       joints.followOrigin()
     }
-    const { seconds, extraForJoints } = plan
+    const { seconds, extraForJoints, jointIterations } = plan
     // Rapier keeps a joint's impulses for only its last substep, so with breakable joints each becomes a step.
     plan.needs.singly = joints.hasBreakable
     plan.needs.openChains = joints.areOpenChains
@@ -249,8 +249,8 @@ export class RapierEngine implements Engine<RapierNative> {
     plan.needs.contactCount = this.contacts.pairCount
     plan.plan(dt, this.difficulty, moving)
     if (plan.seconds !== seconds) for (const body of moving) body.sendDamping(plan.seconds)
-    if (plan.extraForJoints !== extraForJoints) {
-      for (const body of moving) if (body.jointCount > 0) body.sendEffort(plan.extraForJoints)
+    if (plan.extraForJoints !== extraForJoints || plan.jointIterations !== jointIterations) {
+      for (const body of moving) if (body.jointCount > 0) body.sendEffort(plan)
     }
     this.contacts.startTick()
     joints.startTick(dt, plan, this.forces)

@@ -1,10 +1,11 @@
-import { JointAxis, JointData, MotorModel, RigidBodyDesc, RotationOps } from '@dimforge/rapier2d-compat'
-import { atan2, hypot } from '../../math/portable-math.ts'
-import type { JointDescription, Motor } from '../contract.ts'
+import { JointAxis, MotorModel, RigidBodyDesc, RotationOps } from '@dimforge/rapier2d-compat'
+import { atan2 } from '../../math/portable-math.ts'
+import type { Motor } from '../contract.ts'
 import { reducedMass, springDampingRatio } from '../corrections/damping.ts'
 import { JointGap } from '../corrections/joint-gap.ts'
 import type { Bindings } from './bindings.ts'
 import type { RapierBody } from './body.ts'
+import { blank, frictionTorque, isStiff, type RigidDescription } from './joint-kinds.ts'
 import { JointLoad } from './joint-load.ts'
 import type { Substeps } from './substeps.ts'
 
@@ -20,13 +21,9 @@ const LIMIT_WINDOW_RADIANS = 2.5
 const WINDOW_STEP_RADIANS = 0.25
 /** A pin that is far outside its limits is brought back by this much in a tick. */
 const RETURN_RADIANS = 0.2
-/** The friction of a limited pin between dynamic bodies, as a share of the most torque that the lesser's weight has. */
-const HINGE_FRICTION = 0.1
 /** About what a plain pin gives under a load, with the substeps that it gets. */
 const GIVE_PX = 0.2
 const ANGLE: number = JointAxis.AngX
-
-export type RigidDescription = Exclude<JointDescription, { type: 'drag' }>
 
 /** One of our joints in Rapier. Each of Rapier's setters wakes the bodies, so none is called unless a value changes. */
 export class RapierJoint {
@@ -45,6 +42,8 @@ export class RapierJoint {
   /** What a pin's motor was last asked for, in rad/s. */
   private motorSpeed = 0
   private gap: JointGap | undefined
+  /** Whether `startTick` has found that it has nothing to do until the joint is changed. */
+  private isPassive = false
 
   constructor(bindings: Bindings, description: RigidDescription, a: RapierBody | undefined, b: RapierBody | undefined) {
     this.bindings = bindings
@@ -53,11 +52,8 @@ export class RapierJoint {
     this.load = description.breakable ? new JointLoad(description, a, b) : undefined
   }
 
-  /** Whether it holds an angle, or has limits or a motor. */
   get isStiff(): boolean {
-    const { description } = this
-    if (description.type === 'pin') return Boolean(description.limits ?? description.motor)
-    return description.type === 'weld' || description.type === 'slider'
+    return isStiff(this.description)
   }
 
   /** Adds it to its bodies' counts, or takes it from them. */
@@ -113,6 +109,7 @@ export class RapierJoint {
 
   change(description: RigidDescription): void {
     this.description = description
+    this.isPassive = false
     if (this.substepSeconds > 0) this.configure()
     this.wake()
   }
@@ -125,6 +122,7 @@ export class RapierJoint {
   }
 
   startTick(substeps: Substeps): void {
+    if (this.isPassive) return
     const { description } = this
     const isNew = this.substepSeconds === 0
     const isSprung = description.type === 'spring' || description.type === 'distance'
@@ -136,7 +134,9 @@ export class RapierJoint {
     if (description.type === 'pin' && description.limits)
       this.limitTurn(description.limits, description.motor, substeps)
     // A slow motor would count as rest.
-    if ('motor' in description && description.motor?.speed) this.wake()
+    const isDriven = 'motor' in description && Boolean(description.motor?.speed)
+    if (isDriven) this.wake()
+    this.isPassive = !isSprung && !isDriven && !this.gap && !(description.type === 'pin' && description.limits)
   }
 
   save(): number[] {
@@ -184,23 +184,11 @@ export class RapierJoint {
       const { limits, motor } = description
       if (limits) joints.jointSetLimits(handle, axis, limits[0], limits[1])
       else if (joints.jointLimitsEnabled(handle, axis)) joints.jointSetLimits(handle, axis, -NO_LIMIT, NO_LIMIT)
-      const strength = motor?.strength ?? this.frictionTorque()
+      const strength = motor?.strength ?? frictionTorque(description, ends, this.bindings.raw.gravity)
       if (strength > 0) joints.jointConfigureMotor(handle, axis, 0, motor?.speed ?? 0, 0, RIGID_DAMPING)
       joints.jointSetMotorMaxForce(handle, axis, strength)
       this.motorSpeed = motor?.speed ?? 0
     }
-  }
-
-  /** A limb that hangs from a ragdoll would swing for ever, and keep a whole heap awake. */
-  private frictionTorque(): number {
-    const { description, ends } = this
-    if (description.type !== 'pin' || !description.limits) return 0
-    const moments = [description.anchorA, description.anchorB].map(([x, y], index) => {
-      const body = ends[index]?.description
-      return body?.type === 'dynamic' ? body.mass * hypot(x - body.centreX, y - body.centreY) : 0
-    })
-    const { gravity } = this.bindings.raw
-    return HINGE_FRICTION * Math.min(...moments) * hypot(gravity.x, gravity.y)
   }
 
   private closeGap(gap: JointGap, { seconds, steps }: Substeps, isNew: boolean): void {
@@ -255,13 +243,4 @@ export class RapierJoint {
       colliders.coSetSolverGroups(collider, groups)
     }
   }
-}
-
-/** A joint of the right kind, with its anchors and numbers still to be set. */
-export function blank(type: RigidDescription['type']): JointData {
-  const zero = { x: 0, y: 0 }
-  if (type === 'pin') return JointData.revolute(zero, zero)
-  if (type === 'weld') return JointData.fixed(zero, 0, zero, 0)
-  if (type === 'slider') return JointData.prismatic(zero, zero, { x: 1, y: 0 })
-  return type === 'rope' ? JointData.rope(1, zero, zero) : JointData.spring(1, 1, 1, zero, zero)
 }

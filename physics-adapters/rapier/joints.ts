@@ -6,7 +6,8 @@ import type { RapierBody } from './body.ts'
 import { Drag } from './drag.ts'
 import type { Forces } from './forces.ts'
 import { JointImpulses } from './internals.ts'
-import { blank, RapierJoint } from './joint.ts'
+import { RapierJoint } from './joint.ts'
+import { blank } from './joint-kinds.ts'
 import { JointLoops } from './joint-loops.ts'
 import type { Substeps } from './substeps.ts'
 
@@ -58,7 +59,7 @@ export class RapierJoints {
     joint.create()
     this.added.push(joint.handle)
     if (joint.load) this.breakable.set(joint.handle, joint)
-    for (const end of joint.ends) end?.sendEffort(substeps.extraForJoints)
+    for (const end of joint.ends) end?.sendEffort(substeps)
   }
 
   change(id: number, description: JointDescription, substeps: Substeps): void {
@@ -73,7 +74,7 @@ export class RapierJoints {
     joint.count(1)
     if (joint.isStiff === wasStiff) return
     this.open = undefined
-    for (const end of joint.ends) end?.sendEffort(substeps.extraForJoints)
+    for (const end of joint.ends) end?.sendEffort(substeps)
   }
 
   remove(id: number, substeps: Substeps): void {
@@ -86,7 +87,7 @@ export class RapierJoints {
     this.breakable.delete(joint.handle)
     this.support.remove(id)
     joint.count(-1)
-    for (const end of joint.ends) end?.sendEffort(substeps.extraForJoints)
+    for (const end of joint.ends) end?.sendEffort(substeps)
   }
 
   /** Undefined for a drag. */

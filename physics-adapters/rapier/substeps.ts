@@ -39,6 +39,8 @@ export class Substeps {
   perStep: number = SUBSTEPS
   /** How many more a step has for jointed bodies, and all that they touch. */
   extraForJoints = 0
+  /** And how many more iterations each of those has. */
+  jointIterations = 0
   /** Set these before `plan`. With `singly`, each step has one substep. */
   readonly needs = {
     minSteps: 1,
@@ -84,7 +86,10 @@ export class Substeps {
     )
     const forMassRatio = SUBSTEPS_FOR_MASS_RATIO * Math.sqrt(difficulty.jointMassRatio)
     const usualTicks = dt * USUAL_TICK_RATE
-    const forJoints = roundUp(Math.min(MAX_SUBSTEPS, Math.max(forChain, forMassRatio)) * usualTicks)
+    const needed = Math.min(MAX_SUBSTEPS, Math.max(forChain, forMassRatio))
+    // Whole steps are dear, and half as many with four times the iterations are as stiff.
+    this.jointIterations = needs.singly ? 3 : 0
+    const forJoints = roundUp((needed / Math.sqrt(1 + this.jointIterations)) * usualTicks)
     const total = roundUp(Math.max(stiffness.substeps * usualTicks, forSpin, minSteps, needs.singly ? forJoints : 0))
     let steps = needs.singly ? total : Math.max(1, Math.ceil(minSteps))
     while (total % steps !== 0) steps++
@@ -104,11 +109,19 @@ export class Substeps {
   }
 
   save(): number[] {
-    return [this.seconds, this.steps, this.perStep, this.extraForJoints, +this.isCold, ...this.stiffness.save()]
+    return [
+      this.seconds,
+      this.steps,
+      this.perStep,
+      this.extraForJoints,
+      this.jointIterations,
+      +this.isCold,
+      ...this.stiffness.save(),
+    ]
   }
 
-  load([seconds, steps, perStep, extraForJoints, isCold, ...stiffness]: readonly number[]): void {
-    Object.assign(this, { seconds, steps, perStep, extraForJoints, isCold: isCold === 1 })
+  load([seconds, steps, perStep, extraForJoints, jointIterations, isCold, ...stiffness]: readonly number[]): void {
+    Object.assign(this, { seconds, steps, perStep, extraForJoints, jointIterations, isCold: isCold === 1 })
     this.stiffness.load(stiffness)
   }
 }
