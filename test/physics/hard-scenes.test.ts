@@ -1,9 +1,13 @@
 import { conformanceCases, generatedCase, hardCases } from 'evenstep/conformance'
 import { expect, test } from 'vitest'
 import { engines } from '../../physics-adapters/registry/engines.ts'
-import { testOnHeldEngines } from '../support/hard-scenes.ts'
+import { heldEngineNames, testOnHeldEngines, testSwitches } from '../support/hard-scenes.ts'
 
 testOnHeldEngines([...hardCases.filter(({ slow }) => !slow), ...[1, 2, 3, 4].map(generatedCase)])
+
+// Each engine is left once and entered once. The soak has every pair.
+const ring = heldEngineNames.map((from, index) => [from, heldEngineNames[(index + 1) % heldEngineNames.length]])
+testSwitches(ring, 16, 2)
 
 test('every hard case has a name of its own, and none is among the textbook cases', () => {
   const names = [...hardCases, ...conformanceCases].map(({ name }) => name)

@@ -1,5 +1,8 @@
 import { ConformanceError } from 'evenstep/conformance'
 import { describe, expect, test } from 'vitest'
+import { bridgeThroughSwitch } from '../../conformance/hard/joints.ts'
+import { caseOf } from '../../conformance/harness/case.ts'
+import { DEFAULT_SETTING } from '../../conformance/harness/scene.ts'
 import { engines } from '../../physics-adapters/registry/engines.ts'
 
 /**
@@ -37,4 +40,13 @@ export function testOnHeldEngines(cases): void {
       }
     })
   }
+}
+
+/** Declares a test that a settled bridge stays put through a switch, for each pair of engines' names. */
+export function testSwitches(pairs, planks: number, crates: number): void {
+  const scene = bridgeThroughSwitch(planks, crates)
+  test.each(pairs)(`${scene.name}, from %s to %s`, async (from, to) => {
+    const [first, next] = await Promise.all([from, to].map(async (name) => (await engines[name].module()).adapter))
+    expect(await caseOf(scene, DEFAULT_SETTING, next).run(first)).not.toHaveLength(0)
+  })
 }
