@@ -11,6 +11,7 @@ import { bind } from './wasm/embind.ts'
 import { BODY, JOINT, SET, WORLD } from './wasm/internals.ts'
 import { captureMemory, type MemoryImage, restoreMemory } from './wasm/memory-image.ts'
 import type { Pool } from './wasm/pool.ts'
+import type { SceneryImage } from './wasm/scenery.ts'
 import { addBody, addGround, readVelocity, removeBody, setVelocity } from './world/bodies.ts'
 import { Contacts } from './world/contacts.ts'
 import { Joints } from './world/joints.ts'
@@ -25,7 +26,8 @@ const MAX_SPEED = 1e18
 const GENERATION_BITS = 0xffff
 
 interface Snapshot {
-  readonly memory: MemoryImage
+  readonly scenery: SceneryImage
+ readonly memory: MemoryImage
   readonly state: WorldState
   readonly tables: (Float64Array | Int32Array)[]
   readonly gaps: number[][]
@@ -147,13 +149,15 @@ export class Box2dEngine implements Engine<Box2dNative> {
   snapshot(): Snapshot {
     const { instance, state } = this.world
     const tables = this.tables.map((table) => table.save())
-    return { memory: captureMemory(instance), state: { ...state }, tables, gaps: this.joints.saveGaps() }
+    const scenery = this.world.scenery.capture()
+ return { scenery, memory: captureMemory(instance, scenery), state: { ...state }, tables, gaps: this.joints.saveGaps() }
   }
 
   restore(snapshot: unknown, contents: EngineContents): void {
-    const { memory, state, tables, gaps } = snapshot as Snapshot
+    const { scenery, memory, state, tables, gaps } = snapshot as Snapshot
     const { instance, bodies, records } = this.world
-    restoreMemory(instance, memory)
+    this.world.scenery.restore(scenery)
+ restoreMemory(instance, memory)
     Object.assign(this.world.state, state)
     for (const [index, table] of this.tables.entries()) table.load(tables[index])
     let areBodiesNew = false

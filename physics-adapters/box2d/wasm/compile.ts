@@ -37,17 +37,25 @@ export interface Compiled {
 
 const HEADER = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0]
 const I32 = 0x7f
+const I64 = 0x7e
 /** A module whose only content is a function type that returns a SIMD vector. */
 const SIMD_PROBE = [...HEADER, 1, 5, 1, 0x60, 0, 1, 0x7b]
 /**
- * A table takes only functions of WebAssembly. This module imports two from five integers to one, `a.a` and `a.b`, and
- * exports them again as `a` and `b`.
+ * A module that stands between Box2D and our callbacks, as a table takes only functions of WebAssembly, and as the
+ * clock's 64-bit argument would be a new BigInt in each call of JavaScript:
+ *
+ *     (import "a" "a" (func $a (param i32 i32 i32 i32 i32) (result i32)))  (export "a" (func $a))
+ *     (import "a" "b" (func $b (param i32 i32 i32 i32 i32) (result i32)))  (export "b" (func $b))
+ *     (import "a" "c" (func $c (result i32)))
+ *     (func (export "c") (param i32 i64 i32) (result i32) (call $c))
  */
 const CALLBACKS = [
   HEADER,
-  [1, 10, 1, 0x60, 5, I32, I32, I32, I32, I32, 1, I32],
-  [2, 13, 2, 1, 0x61, 1, 0x61, 0, 0, 1, 0x61, 1, 0x62, 0, 0],
-  [7, 9, 2, 1, 0x61, 0, 0, 1, 0x62, 0, 1],
+  [1, 21, 3, 0x60, 5, I32, I32, I32, I32, I32, 1, I32, 0x60, 0, 1, I32, 0x60, 3, I32, I64, I32, 1, I32],
+  [2, 19, 3, 1, 0x61, 1, 0x61, 0, 0, 1, 0x61, 1, 0x62, 0, 0, 1, 0x61, 1, 0x63, 0, 1],
+  [3, 2, 1, 2],
+  [7, 13, 3, 1, 0x61, 0, 0, 1, 0x62, 0, 1, 1, 0x63, 0, 3],
+  [10, 6, 1, 4, 0, 0x10, 2, 0x0b],
 ].flat()
 
 /** The SIMD build, unless this runtime lacks SIMD or shared memory. */

@@ -81,7 +81,8 @@ export class Instance {
     const { build, module, registrations } = compiled
     const { initial, maximum } = MEMORY
     const shared = build.imports.memory ? new wasm.Memory({ initial, maximum, shared: true }) : undefined
-    const { exports } = new wasm.Instance(module, { a: this.importsFor(compiled, shared) })
+    const callbacks = this.callbacksFor(compiled)
+ const { exports } = new wasm.Instance(module, { a: this.importsFor(compiled, shared, callbacks.c) })
     const named = Object.fromEntries(Object.entries(build.exports).map(([name, short]) => [name, exports[short]]))
     this.compiled = compiled
     this.exports = named as Record<string, WasmFunction>
@@ -102,7 +103,7 @@ export class Instance {
     this.value = room()
     this.id = room()
     this.result = room()
-    this.createWorld()
+    this.createWorld(callbacks.a, callbacks.b)
   }
 
   functionAt(index: number): WasmFunction {
@@ -128,15 +129,22 @@ export class Instance {
     this.f32 = new Float32Array(memory.buffer)
   }
 
-  private importsFor({ build, module, registrations }: Compiled, memory: WasmMemory | undefined): object {
+  /** Box2D's task system, its pre-solve callback and its clock. The time is left unwritten: only the profile uses it. */
+  private callbacksFor({ callbacks }: Compiled): Record<string, unknown> {
+    const preSolve = (a: number, b: number, point: number, normal: number): boolean =>
+      this.hooks?.preSolve(this.i32[a >> 2] - 1, this.i32[b >> 2] - 1, point >> 2, normal >> 2) ?? true
+    const clock = (): number => {
+      this.hooks?.clockRead()
+      return 0
+    }
+    return new wasm.Instance(callbacks, { a: { a: this.runTask.bind(this), b: preSolve, c: clock } }).exports
+  }
+
+  private importsFor({ build, module, registrations }: Compiled, memory: WasmMemory | undefined, clock: unknown): object {
     const isFirst = registrations.length === 0
     const known: Record<string, unknown> = Object.assign(Object.create(null), this.emval.imports(this), {
       memory,
-      // The time is left unwritten: only the profile would use it.
-      clock: (): number => {
-        this.hooks?.clockRead()
-        return 0
-      },
+      clock,
       resizeHeap: (bytes: number): boolean => {
         this.reserve(bytes >>> 0)
         return true
@@ -159,15 +167,11 @@ export class Instance {
   }
 
   /** We are Box2D's task system, which lets us act between its search for contacts and its solver. */
-  private createWorld(): void {
+  private createWorld(runTask: unknown, preSolve: unknown): void {
     const { call, definition, table } = this
-    const preSolve = (a: number, b: number, point: number, normal: number): boolean =>
-      this.hooks?.preSolve(this.i32[a >> 2] - 1, this.i32[b >> 2] - 1, point >> 2, normal >> 2) ?? true
-    const imports = { a: { a: this.runTask.bind(this), b: preSolve } }
-    const { exports } = new wasm.Instance(this.compiled.callbacks, imports)
     const first = table.grow(2)
-    table.set(first, exports.a)
-    table.set(first + 1, exports.b)
+    table.set(first, runTask)
+    table.set(first + 1, preSolve)
     call.b2DefaultWorldDef(4 * definition)
     this.f32.fill(0, definition + WORLD_DEF.gravity, definition + WORLD_DEF.gravity + 2)
     this.i32[definition + WORLD_DEF.workerCount] = 1

@@ -76,17 +76,17 @@ export const WORLD = {
   inUseByte: 1780,
 } as const
 /** Bodies, joints and contacts lie in solver sets. Each sleeping island has one, from index 3 on. */
-export const SET = { size: 16, awake: 2, bodies: 0, states: 3, joints: 6, contacts: 9 } as const
+export const SET = { size: 16, static: 0, awake: 2, bodies: 0, states: 3, joints: 6, contacts: 9 } as const
 /** The awake joints and touching contacts lie in the colours of the constraint graph instead. */
 export const COLOUR = { size: 10, count: 24, contacts: 3, joints: 6 } as const
 export const ISLAND = { size: 13, firstBody: 3 } as const
 /** There is a tree for each type of body, in the order of `BODY_TYPES`. */
-export const TREE = { size: 11, nodes: 0, root: 1 } as const
+export const TREE = { size: 11, nodes: 0, root: 1, capacity: 3 } as const
 export const TREE_NODE = { size: 10, bounds: 0, children: 6, shape: 6, flags: 9, isLeaf: 0x40000 } as const
 export const BODY_TYPES = { static: 0, kinematic: 1, dynamic: 2 } as const
 // biome-ignore format: a table
 export const BODY = {
-  size: 30, userData: 8, set: 9, indexInSet: 10, firstContact: 11, firstShape: 13, jointCount: 17, island: 18,
+  size: 30, userData: 8, set: 9, indexInSet: 10, firstContact: 11,  jointCount: 17, island: 18,
   nextInIsland: 20, sleepThreshold: 23, sleepTime: 24, generation: 29,
 } as const
 // biome-ignore format: a table
@@ -96,7 +96,7 @@ export const BODY_SIM = {
   isBullet: 0x10, wasSwept: 0x40,
 } as const
 export const BODY_STATE = { size: 8, velocity: 0, spin: 2 } as const
-export const SHAPE = { size: 72, body: 1, next: 3, bounds: 15, userData: 32 } as const
+export const SHAPE = { size: 72, index: 0, body: 1, userData: 32 } as const
 export const POLYGON = { size: 36, points: 0, normals: 16, centroid: 32, count: 35 } as const
 /** A body's contacts are linked by keys. A key is twice a contact's index, plus which of its two edges is the body's. */
 // biome-ignore format: a table

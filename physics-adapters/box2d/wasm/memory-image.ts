@@ -29,8 +29,8 @@ export interface MemoryImage {
   readonly bytes: Uint8Array
 }
 
-/** A gap of fewer bytes than this is quicker to copy than to skip. */
-const MIN_GAP_BYTES = 512
+/** A range of fewer bytes than this is quicker to copy than to skip. */
+const MIN_RANGE_BYTES = 512
 
 const WORLD_ARRAYS = [
   [WORLD.bodies, BODY.size],
@@ -51,9 +51,35 @@ const COLOUR_ARRAYS = [
   [COLOUR.joints, JOINT_SIM.size],
 ]
 
-export function captureMemory(instance: Instance): MemoryImage {
-  const { gaps, end } = findGaps(instance)
-  const edges = [0, ...gaps.sort((a, b) => a[0] - b[0]).flat(), end]
+/** Ranges of byte addresses that do not overlap. */
+export class RangeList {
+  private readonly ranges: [number, number][] = []
+
+  /** Drops a short one, and trims the rest, as copying is fastest between addresses that are aligned alike. */
+  add(from: number, to: number): void {
+    if (to - from >= MIN_RANGE_BYTES) this.ranges.push([(from + 7) & ~7, to & ~7])
+  }
+
+  /** Adds ranges that another list gave. */
+  addAll(edges: Int32Array): void {
+    for (let at = 0; at < edges.length; at += 2) this.ranges.push([edges[at], edges[at + 1]])
+  }
+
+  /** Where each starts and ends, in order. */
+  edges(): number[] {
+    return this.ranges.sort((a, b) => a[0] - b[0]).flat()
+  }
+}
+
+/** Copies all that is in use, but for what `except` holds. */
+export function captureMemory(instance: Instance, except?: MemoryImage): MemoryImage {
+  const gaps = new RangeList()
+  if (except) gaps.addAll(except.ranges)
+  const end = findGaps(instance, gaps)
+  return copyRanges(instance, [0, ...gaps.edges(), end])
+}
+
+export function copyRanges(instance: Instance, edges: number[]): MemoryImage {
   let length = 0
   for (let at = 0; at < edges.length; at += 2) length += edges[at + 1] - edges[at]
   const bytes = new Uint8Array(length)
@@ -65,7 +91,7 @@ export function captureMemory(instance: Instance): MemoryImage {
 }
 
 export function restoreMemory(instance: Instance, { ranges, bytes }: MemoryImage): void {
-  instance.reserve(ranges[ranges.length - 1])
+  instance.reserve(ranges.at(-1) ?? 0)
   for (let at = 0, used = 0; at < ranges.length; at += 2) {
     const length = ranges[at + 1] - ranges[at]
     instance.u8.set(bytes.subarray(used, used + length), ranges[at])
@@ -73,23 +99,19 @@ export function restoreMemory(instance: Instance, { ranges, bytes }: MemoryImage
   }
 }
 
-function findGaps({ i32, u8, world, exports }: Instance): { gaps: [number, number][]; end: number } {
-  const gaps: [number, number][] = []
-  const skip = (from: number, to: number): void => {
-    // Copying is fastest between addresses that are aligned alike.
-    if (to - from >= MIN_GAP_BYTES) gaps.push([(from + 7) & ~7, to & ~7])
-  }
+/** Returns the address at which the heap ends. */
+function findGaps({ i32, u8, world, exports }: Instance, gaps: RangeList): number {
   const skipSpareRoom = (owner: number, arrays: number[][]): void => {
     for (const [offset, size] of arrays) {
       const at = owner + offset
       const data = i32[at + ARRAY.data]
-      skip(data + 4 * size * i32[at + ARRAY.count], data + 4 * size * i32[at + ARRAY.capacity])
+      gaps.add(data + 4 * size * i32[at + ARRAY.count], data + 4 * size * i32[at + ARRAY.capacity])
     }
   }
   const secondWorld = 4 * (world + WORLD.size)
-  if (!u8[secondWorld + WORLD.inUseByte]) skip(secondWorld, 4 * (world + WORLD.max * WORLD.size))
-  skip(exports.stackEnd(), exports.stackBase())
-  skip(i32[world + WORLD.arena], i32[world + WORLD.arena] + i32[world + WORLD.arenaBytes])
+  if (!u8[secondWorld + WORLD.inUseByte]) gaps.add(secondWorld, 4 * (world + WORLD.max * WORLD.size))
+  gaps.add(exports.stackEnd(), exports.stackBase())
+  gaps.add(i32[world + WORLD.arena], i32[world + WORLD.arena] + i32[world + WORLD.arenaBytes])
   skipSpareRoom(world, WORLD_ARRAYS)
   for (let set = 0; set <= SET.awake; set++) skipSpareRoom((i32[world + WORLD.sets] >> 2) + set * SET.size, SET_ARRAYS)
   for (let colour = 0; colour < COLOUR.count; colour++) {
@@ -100,8 +122,8 @@ function findGaps({ i32, u8, world, exports }: Instance): { gaps: [number, numbe
   for (;;) {
     const head = i32[(chunk >> 2) + CHUNK.head]
     const next = chunk + (head & -CHUNK.alignment)
-    if (!(head & (CHUNK.inUse | CHUNK.previousInUse))) return { gaps, end: next }
-    if (!(head & CHUNK.inUse)) skip(chunk + CHUNK.linkBytes, next)
+    if (!(head & (CHUNK.inUse | CHUNK.previousInUse))) return next
+    if (!(head & CHUNK.inUse)) gaps.add(chunk + CHUNK.linkBytes, next)
     chunk = next
   }
 }

@@ -113,8 +113,9 @@ function setMass(world: World, { description, index, halfThickness, boundingRadi
   f32[sim + BODY_SIM.maxExtent] = boundingRadius / PX_PER_METRE
 }
 
-function tally({ state }: World, { description, halfThickness }: Body, change: 1 | -1): void {
-  if (description.type !== 'static') state.moving += change
+function tally({ state, scenery }: World, { description, halfThickness }: Body, change: 1 | -1): void {
+  if (description.type === 'static') scenery.changed()
+ else state.moving += change
   if (description.type === 'kinematic') state.kinematic += change
   if (description.restitution > 0) state.bouncy += change
   if (!isBullet(description)) return

@@ -101,8 +101,9 @@ export function followScene(world: World): boolean {
   return true
 }
 
-function sendPose(world: World, { id, index }: Body): void {
-  const { call, value } = world.instance
+function sendPose(world: World, { id, index, description }: Body): void {
+ const { call, value } = world.instance
+ if (description.type === 'static') world.scenery.changed()
   writeTransform(world, id, value)
   call.b2Body_SetTransform(world.bodyId(index), 4 * value, 4 * (value + 2))
 }

@@ -4,6 +4,7 @@ import { boundingRadiusOf } from '../../corrections/rest.ts'
 import type { Instance } from '../wasm/instance.ts'
 // biome-ignore format: one line
 import { ARRAY, BODY, BODY_SIM, BODY_STATE, COLOUR, CONTACT, CONTACT_SIM, JOINT, JOINT_SIM, POINT, SET, SHAPE, WORLD } from '../wasm/internals.ts'
+import { Scenery } from '../wasm/scenery.ts'
 import { Table } from './table.ts'
 
 /** Box2D's tolerances are fixed in metres. A power of two converts without rounding. */
@@ -79,6 +80,7 @@ export class WorldState {
 export class World {
   readonly instance: Instance
   readonly motion: MotionBuffers
+ readonly scenery: Scenery
   readonly state: WorldState = new WorldState()
   readonly bodies: (Body | undefined)[] = []
   readonly records: Table<Float64Array> = new Table(new Float64Array(0))
@@ -86,6 +88,7 @@ export class World {
   constructor(instance: Instance, motion: MotionBuffers) {
     this.instance = instance
     this.motion = motion
+ this.scenery = new Scenery(instance)
   }
 
   /** The first element of the array at that offset in Box2D's world. */
