@@ -8,6 +8,11 @@ const PACKAGE_FOLDER = /^.*[/\\]node_modules[/\\](@[^/\\]+[/\\])?[^/\\]+/
 const LICENCE_NAME = /^(licen[sc]e|copying|notice)([.-].*)?$/i
 const RULE = `\n\n${'-'.repeat(80)}\n\n`
 
+/** What a package has compiled into it without the notice. */
+const MISSING_NOTICES: Readonly<Record<string, string>> = {
+  'box2d3-wasm': 'It holds Box2D, Copyright (c) 2022 Erin Catto, under the same MIT License.',
+}
+
 /** The licences of Evenstep and of each package that one of these files is from. */
 export async function licencesOf(sources: readonly string[]): Promise<string> {
   const folders = new Set([packageRoot, ...sources.flatMap((file) => PACKAGE_FOLDER.exec(file)?.[0] ?? [])])
@@ -22,5 +27,11 @@ async function noticeOf(folder: string): Promise<string> {
     (file) => file.isFile() && LICENCE_NAME.test(file.name),
   )
   const texts = await Promise.all(files.map(async (file) => (await textOf(file.name)).trim()))
-  return [`${name} ${version}${typeof license === 'string' ? ` (${license})` : ''}`, ...texts].join('\n\n')
+  return [
+    `${name} ${version}${typeof license === 'string' ? ` (${license})` : ''}`,
+    ...texts,
+    MISSING_NOTICES[name] ?? [],
+  ]
+    .flat()
+    .join('\n\n')
 }

@@ -27,7 +27,7 @@ const GENERATION_BITS = 0xffff
 
 interface Snapshot {
   readonly scenery: SceneryImage
- readonly memory: MemoryImage
+  readonly memory: MemoryImage
   readonly state: WorldState
   readonly tables: (Float64Array | Int32Array)[]
   readonly gaps: number[][]
@@ -150,14 +150,20 @@ export class Box2dEngine implements Engine<Box2dNative> {
     const { instance, state } = this.world
     const tables = this.tables.map((table) => table.save())
     const scenery = this.world.scenery.capture()
- return { scenery, memory: captureMemory(instance, scenery), state: { ...state }, tables, gaps: this.joints.saveGaps() }
+    return {
+      scenery,
+      memory: captureMemory(instance, scenery),
+      state: { ...state },
+      tables,
+      gaps: this.joints.saveGaps(),
+    }
   }
 
   restore(snapshot: unknown, contents: EngineContents): void {
     const { scenery, memory, state, tables, gaps } = snapshot as Snapshot
     const { instance, bodies, records } = this.world
     this.world.scenery.restore(scenery)
- restoreMemory(instance, memory)
+    restoreMemory(instance, memory)
     Object.assign(this.world.state, state)
     for (const [index, table] of this.tables.entries()) table.load(tables[index])
     let areBodiesNew = false

@@ -1,8 +1,11 @@
-// The two engines whose state is all ours, driven through the contract by random edits, and restored in any order.
+// Engines whose snapshots share parts, driven through the contract by random edits, and restored in any order.
 import { createHash } from 'node:crypto'
 import { describe, expect, test } from 'vitest'
+import { adapter as box2d } from '../../physics-adapters/box2d/adapter.ts'
 import { adapter as kinematics } from '../../physics-adapters/kinematics/adapter.ts'
 import { box, capsule, chain, circle, USUAL } from '../kinematics/rig.ts'
+
+await box2d.load()
 
 const ROOM = 400
 const TICKS = 150
@@ -135,7 +138,7 @@ class Driver {
 
 const SEEDS = Array.from({ length: Number(process.env.RUNS ?? 2) }, (_, seed) => seed)
 
-describe.each([kinematics])('$name', (adapter) => {
+describe.each([box2d, kinematics])('$name', (adapter) => {
   test.each(SEEDS)('goes on bit for bit from any snapshot, in a used world or a new one (seed %i)', (seed) => {
     const unwatched = new Driver(adapter)
     const hashes = Array.from({ length: TICKS }, (_, tick) => unwatched.tick(seed, tick))

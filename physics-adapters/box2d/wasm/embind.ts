@@ -27,9 +27,10 @@ class Handle {
   }
 }
 
-function addressOf(value: unknown): number {
-  if (value instanceof Handle && value.address !== 0) return value.address
-  throw new TypeError('Box2D needs one of its own objects here, such as a b2Vec2, that has not been deleted.')
+function addressOf(value: unknown, prototype: object = Handle.prototype): number {
+  if (value instanceof Handle && Object.prototype.isPrototypeOf.call(prototype, value) && value.address !== 0)
+    return value.address
+  throw new TypeError('Box2D needs one of its own objects here, of the right class, that has not been deleted.')
 }
 
 class Binder {
@@ -105,7 +106,7 @@ class Binder {
     this.module[name] = type
     const codec: Codec = {
       decode: (address) => (address === 0 ? null : Object.assign(Object.create(type.prototype), { address })),
-      encode: (value) => (value === null ? 0 : addressOf(value)),
+      encode: (value) => (value === null ? 0 : addressOf(value, type.prototype)),
     }
     // The class itself, a pointer to it, and a constant pointer.
     for (const id of values.slice(0, 3)) this.codecs.set(id, codec)

@@ -82,7 +82,7 @@ export class Instance {
     const { initial, maximum } = MEMORY
     const shared = build.imports.memory ? new wasm.Memory({ initial, maximum, shared: true }) : undefined
     const callbacks = this.callbacksFor(compiled)
- const { exports } = new wasm.Instance(module, { a: this.importsFor(compiled, shared, callbacks.c) })
+    const { exports } = new wasm.Instance(module, { a: this.importsFor(compiled, shared, callbacks.c) })
     const named = Object.fromEntries(Object.entries(build.exports).map(([name, short]) => [name, exports[short]]))
     this.compiled = compiled
     this.exports = named as Record<string, WasmFunction>
@@ -140,7 +140,11 @@ export class Instance {
     return new wasm.Instance(callbacks, { a: { a: this.runTask.bind(this), b: preSolve, c: clock } }).exports
   }
 
-  private importsFor({ build, module, registrations }: Compiled, memory: WasmMemory | undefined, clock: unknown): object {
+  private importsFor(
+    { build, module, registrations }: Compiled,
+    memory: WasmMemory | undefined,
+    clock: unknown,
+  ): object {
     const isFirst = registrations.length === 0
     const known: Record<string, unknown> = Object.assign(Object.create(null), this.emval.imports(this), {
       memory,

@@ -102,8 +102,8 @@ export function followScene(world: World): boolean {
 }
 
 function sendPose(world: World, { id, index, description }: Body): void {
- const { call, value } = world.instance
- if (description.type === 'static') world.scenery.changed()
+  const { call, value } = world.instance
+  if (description.type === 'static') world.scenery.changed()
   writeTransform(world, id, value)
   call.b2Body_SetTransform(world.bodyId(index), 4 * value, 4 * (value + 2))
 }

@@ -7,7 +7,7 @@ import type { Contacts } from './contacts.ts'
 import type { Joints } from './joints.ts'
 import { followScene, readPoses } from './poses.ts'
 import { PreSolve } from './pre-solve.ts'
-import { isSmall, RATE, setSubstep, splitsForSpeed, substepsNeeded, USUAL_SUBSTEPS } from './substeps.ts'
+import { isSmall, RATE, setSubsteps, splitsForSpeed, substepsNeeded, USUAL_SUBSTEPS } from './substeps.ts'
 import { Sweeps } from './sweeps.ts'
 import { undoExtraFall } from './swept-falls.ts'
 import { Table } from './table.ts'
@@ -62,7 +62,7 @@ export class Stepper implements StepHooks {
     this.substeps = Math.ceil(substeps / splits)
     state.dt /= splits
     state.substepsInTick = steps * splits * this.substeps
-    setSubstep(world, state.dt / this.substeps)
+    setSubsteps(world, this.substeps)
     this.bounces.setThreshold()
     for (let step = 0; step < steps * splits; step++) this.step(sink)
     joints.finishTick(dt)

@@ -39,7 +39,8 @@ export function substepsNeeded(world: World, joints: Joints, contacts: Contacts,
   const { state } = world
   const forLoad = Math.min(MAX_SUBSTEPS_FOR_LOAD, SUBSTEPS_FOR_LOAD * Math.sqrt(contacts.greatestLoad()))
   state.unstrainedSeconds += dt
-  if (state.ticks % TICKS_BETWEEN_MEASURES === 1) measureStrain(world, joints)
+  if (joints.list.length === 0) state.substepsForStrain = 0
+  else if (state.ticks % TICKS_BETWEEN_MEASURES === 1) measureStrain(world, joints)
   let substeps = USUAL_SUBSTEPS
   while (substeps < forLoad || substeps < state.substepsForStrain) substeps *= 2
   const wanted = joints.list.length > 0 ? FINE_SUBSTEPS : SMALL_WORLD_SUBSTEPS
@@ -48,8 +49,9 @@ export function substepsNeeded(world: World, joints: Joints, contacts: Contacts,
 }
 
 /** Box2D starts each substep from the impulses of the last, so those must be scaled to a new length. */
-export function setSubstep(world: World, seconds: number): void {
+export function setSubsteps(world: World, count: number): void {
   const { state } = world
+  const seconds = state.dt / count
   const before = state.substep
   if (seconds === before) return
   state.substep = seconds
@@ -113,11 +115,7 @@ function measureStrain(world: World, { list }: Joints): void {
   let greatest = 0
   // The joints are sampled evenly, so that a strained chain is found at once.
   const stride = Math.ceil(list.length / JOINTS_MEASURED)
-  for (
-    let at = stride > 0 ? Math.floor(state.ticks / TICKS_BETWEEN_MEASURES) % stride : 0;
-    at < list.length;
-    at += stride
-  ) {
+  for (let at = ((state.ticks / TICKS_BETWEEN_MEASURES) | 0) % stride; at < list.length; at += stride) {
     const joint = list[at]
     const { type } = joint.description
     if (type === 'spring' || type === 'drag' || !joint.isAwake) continue

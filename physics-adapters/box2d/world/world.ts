@@ -80,7 +80,7 @@ export class WorldState {
 export class World {
   readonly instance: Instance
   readonly motion: MotionBuffers
- readonly scenery: Scenery
+  readonly scenery: Scenery
   readonly state: WorldState = new WorldState()
   readonly bodies: (Body | undefined)[] = []
   readonly records: Table<Float64Array> = new Table(new Float64Array(0))
@@ -88,7 +88,7 @@ export class World {
   constructor(instance: Instance, motion: MotionBuffers) {
     this.instance = instance
     this.motion = motion
- this.scenery = new Scenery(instance)
+    this.scenery = new Scenery(instance)
   }
 
   /** The first element of the array at that offset in Box2D's world. */
