@@ -23,7 +23,11 @@ export default defineGame({
     throttle: { negative: ['ArrowLeft', 'KeyA', 'PadLT'], positive: ['ArrowRight', 'KeyD', 'PadRT'] },
     lean: { negative: ['ArrowUp', 'KeyW', 'LeftStickLeft'], positive: ['ArrowDown', 'KeyS', 'LeftStickRight'] },
   },
-  menu: { accent: '#ffd84d', items: [{ label: 'Restart race', action: 'restart' }] },
+  menu: {
+    labels: { 'throttle-': 'Brake', 'throttle+': 'Drive', 'lean-': 'Lean back', 'lean+': 'Lean forward' },
+    accent: '#ffd84d',
+    items: [{ label: 'Restart race', action: 'restart' }],
+  },
   assets: {
     sky: { image: 'assets/sky.png' },
     clouds: { image: 'assets/clouds.png' },

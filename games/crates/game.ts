@@ -19,7 +19,11 @@ export default defineGame({
     power: { negative: ['ArrowLeft', 'LeftStickLeft'], positive: ['ArrowRight', 'LeftStickRight'] },
     height: { negative: ['ArrowDown', 'LeftStickDown'], positive: ['ArrowUp', 'LeftStickUp'] },
   },
-  menu: { accent: '#ffe27a', items: [{ label: 'Restart round', action: 'restart' }] },
+  menu: {
+    labels: { 'power-': 'Weaker', 'power+': 'Stronger', 'height-': 'Lower', 'height+': 'Higher' },
+    accent: '#ffe27a',
+    items: [{ label: 'Restart round', action: 'restart' }],
+  },
   assets: {
     harbour: { image: 'assets/harbour.png' },
     sea: { image: 'assets/sea.png' },

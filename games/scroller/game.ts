@@ -38,6 +38,7 @@ export default defineGame({
     steer: { negative: ['ArrowUp', 'KeyW', 'LeftStickUp'], positive: ['ArrowDown', 'KeyS', 'LeftStickDown'] },
     throttle: { negative: ['ArrowLeft', 'KeyA', 'LeftStickLeft'], positive: ['ArrowRight', 'KeyD', 'LeftStickRight'] },
   },
+  menu: { labels: { 'steer-': 'Up', 'steer+': 'Down', 'throttle-': 'Slower', 'throttle+': 'Faster' } },
 
   setup({ world, camera, saves }) {
     spawnLandscape(world)

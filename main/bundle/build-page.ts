@@ -23,7 +23,12 @@ export interface PageOptions {
 /** Completes a page around games that `stageGame` has put in its folder. It works from any sub-path. Returns our sources. */
 export async function buildPage(folder: string, games: readonly StagedGame[], options: PageOptions): Promise<string[]> {
   const { host, development, title = games[0].settings.title } = options
-  const without = development ? [] : unusedParts(games.map(({ settings }) => settings))
+  const without = development
+    ? []
+    : unusedParts(
+        games.map(({ settings }) => settings),
+        host === 'web',
+      )
   const { sources, modules } = await buildRuntime(folder, { host, development, without })
   // A release uses all that it holds. Found one by one, each module would wait for the one before.
   const preloads = development ? [] : [...modules, games[0].listed.module, games[0].listed.views ?? []].flat()

@@ -18,7 +18,7 @@ export interface UnusedPart {
  * What a release of these games can do without. This goes by their settings alone, and never by reading their code,
  * so that a package cannot lack something that worked in development.
  */
-export function unusedParts(games: readonly GameSettings[]): UnusedPart[] {
+export function unusedParts(games: readonly GameSettings[], isForBrowser: boolean): UnusedPart[] {
   const engines = games.flatMap(({ physics, engines }) => [physics, ...engines])
   // A host module may supply assets of any kind.
   const hasMods = games.some(({ host }) => host?.assets !== undefined)
@@ -35,6 +35,7 @@ export function unusedParts(games: readonly GameSettings[]): UnusedPart[] {
   const sounds = declared.filter((asset) => 'sound' in asset)
   const staticFiles = [
     ...(hasMods ? [] : ['renderer/sim/game/host-assets.ts']),
+    ...(isForBrowser ? [] : ['renderer/ui/touch/touch-controls.ts']),
     ...(hasMods || declared.some((asset) => 'font' in asset && isBitmapFont(asset.font))
       ? []
       : ['renderer/sim/assets/read-bitmap-font.ts', 'renderer/draw/text/bitmap-typeface.ts']),

@@ -12,6 +12,8 @@ export function watchPointer(
   const options = { signal, passive: false }
   /** The second click of a double click goes where the first did, even if that button has gone by then. */
   let clickedControl = false
+  /** The first finger on the picture. Another may be on an on-screen stick already. */
+  let fingerId: number | undefined
 
   const isOnControl = ({ target }: Event): boolean =>
     stage.contains((target as Element).closest(`${CONTROLS}, label, dialog`))
@@ -30,9 +32,10 @@ export function watchPointer(
   }
 
   const finger = (event: PointerEvent): void => {
-    if (event.pointerType !== 'touch' || !event.isPrimary) return
     const down = event.type === 'pointerdown'
-    if (down && isOnControl(event)) return
+    if (event.pointerType !== 'touch') return
+    if (down ? (fingerId !== undefined && !event.isPrimary) || isOnControl(event) : event.pointerId !== fingerId) return
+    fingerId = down ? event.pointerId : undefined
     if (down) move(event)
     listener('Touch', down, false)
     // Otherwise a tap is followed by a synthetic press of the mouse.
@@ -52,7 +55,11 @@ export function watchPointer(
   stage.addEventListener('wheel', wheel, options)
   stage.addEventListener('contextmenu', (event) => event.preventDefault(), options)
   // A drag that leaves the stage goes on, and ends wherever it is let go.
-  window.addEventListener('pointermove', (event) => event.isPrimary && move(event), options)
+  window.addEventListener(
+    'pointermove',
+    (event) => (event.pointerType !== 'touch' || event.pointerId === fingerId) && move(event),
+    options,
+  )
   window.addEventListener('mouseup', button, options)
   window.addEventListener('pointerup', finger, options)
   window.addEventListener('pointercancel', finger, options)

@@ -20,6 +20,7 @@ export default defineGame({
   axes: {
     move: { negative: ['ArrowLeft', 'KeyA', 'LeftStickLeft'], positive: ['ArrowRight', 'KeyD', 'LeftStickRight'] },
   },
+  menu: { labels: { 'move-': 'Left', 'move+': 'Right' } },
 
   // Builds the world, and returns the game's state.
   setup({ world, saves }) {

@@ -26,6 +26,7 @@ export default defineGame({
   axes: {
     run: { negative: ['ArrowLeft', 'KeyA', 'LeftStickLeft'], positive: ['ArrowRight', 'KeyD', 'LeftStickRight'] },
   },
+  menu: { labels: { 'run-': 'Left', 'run+': 'Right' } },
 
   // Builds the world, and returns the game's state.
   setup({ world, camera, saves }) {

@@ -18,6 +18,7 @@ export default defineGame({
     across: { negative: ['ArrowLeft', 'KeyA', 'LeftStickLeft'], positive: ['ArrowRight', 'KeyD', 'LeftStickRight'] },
     down: { negative: ['ArrowUp', 'KeyW', 'LeftStickUp'], positive: ['ArrowDown', 'KeyS', 'LeftStickDown'] },
   },
+  menu: { labels: { 'across-': 'Left', 'across+': 'Right', 'down-': 'Up', 'down+': 'Down' } },
 
   // Builds the world, and returns the game's state.
   setup({ world, timers, saves }) {

@@ -42,6 +42,8 @@ export async function startPackage(program: string, home: string) {
   })
   return {
     page,
+    /** Holds the display, for xdotool. */
+    env: display.env,
     /** Whether the system holds the page's process in a filter and in a user namespace that is not this one's. */
     async isSandboxed() {
       const { processInfo } = await (await browser.newBrowserCDPSession()).send('SystemInfo.getProcessInfo')

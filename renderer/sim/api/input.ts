@@ -75,4 +75,6 @@ export interface InputDeclaration<Action extends string = string, Axis extends s
   readonly axes?: Readonly<Record<Axis, AxisBindings & { readonly deadZone?: number }>>
   /** How many play, up to 8, or each one's own bindings. Each has a pad. The game's keys are the first player's. */
   readonly players?: number | readonly PlayerBindings<NoInfer<Action>, NoInfer<Axis>>[]
+  /** The actions and axes that get on-screen controls in a browser on a touch screen. All unless given. */
+  readonly touch?: false | readonly NoInfer<Action | Axis>[]
 }

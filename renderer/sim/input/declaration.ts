@@ -21,6 +21,8 @@ export interface InputSettings {
   /** For each player, the codes of each control. */
   readonly bindings: readonly (readonly (readonly Code[])[])[]
   readonly ownSettings: readonly OwnSetting[]
+  /** The names that the game has picked for on-screen controls, if it has. Empty for no controls at all. */
+  readonly touch: readonly string[] | undefined
   /** How many numbers one tick's input takes. */
   readonly frameSize: number
   /** Where in a frame the keys' characters start, and where the game's own settings do. */
@@ -30,7 +32,7 @@ export interface InputSettings {
 
 /** Checks the `actions`, `axes` and `players` of a game's definition. */
 export function checkInput(
-  definition: { actions?: unknown; axes?: unknown; players?: unknown },
+  definition: { actions?: unknown; axes?: unknown; players?: unknown; touch?: unknown },
   ownSettings: readonly OwnSetting[] = [],
 ): InputSettings {
   const actions = Object.keys(record(CALL, 'actions', definition.actions ?? {}))
@@ -69,10 +71,15 @@ export function checkInput(
     const deadZone = (declaredAxes[axis] as { deadZone?: unknown } | undefined)?.deadZone
     return within(CALL, `axes.${axis}.deadZone`, deadZone ?? DEFAULT_DEAD_ZONE, 0, 0.9)
   })
+  const picked = definition.touch === false ? [] : definition.touch
+  const touch =
+    picked === undefined
+      ? undefined
+      : list(CALL, 'touch', picked).map((name) => oneOf(`${CALL} touch`, 'action or axis', name, [...actions, ...axes]))
   const printedAt = HEADER_SIZE + bindings.length * playerSize(controls.length, axes.length)
   const ownSettingsAt = printedAt + bindings.length * controls.length
   const frameSize = ownSettingsAt + ownSettings.length
-  return { actions, axes, deadZones, controls, bindings, ownSettings, frameSize, printedAt, ownSettingsAt }
+  return { actions, axes, deadZones, controls, bindings, ownSettings, touch, frameSize, printedAt, ownSettingsAt }
 }
 
 /** For each device, the codes of `own` if it has any, or else those of `inherited`. */

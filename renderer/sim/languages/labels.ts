@@ -1,4 +1,5 @@
 import type { Code } from '../api/codes.ts'
+import type { MenuOptions } from '../api/menu.ts'
 import { OWN_PREFIX, type Translator } from './translator.ts'
 
 const ARROWS: Readonly<Record<string, string>> = { Left: '←', Right: '→', Up: '↑', Down: '↓' }
@@ -23,8 +24,9 @@ export function nameLabel(name: string, words: Translator): string {
   return words.find(name) ?? inWords(name)
 }
 
-/** Like `nameLabel`, and 'moveX-' is Move left. */
-export function controlLabel(control: string, words: Translator): string {
+/** What the menu's `labels` call a control, or '' if they hide it. Otherwise as `nameLabel`, and 'moveX-' is Move left. */
+export function controlLabel(control: string, words: Translator, labels: MenuOptions['labels'] = {}): string {
+  if (Object.hasOwn(labels, control)) return labels[control] ? (words.find(labels[control]) ?? labels[control]) : ''
   const [, name, axis, end] = /^(.*?)(?:([XY]|^[xy])?([-+]))?$/s.exec(control) ?? []
   if (!end || words.find(control)) return nameLabel(control, words)
   const directions = /x/i.test(axis) ? (['left', 'right'] as const) : (['up', 'down'] as const)

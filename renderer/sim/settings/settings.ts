@@ -42,7 +42,7 @@ const OPTIONS: readonly (keyof Game)[] = [
   ...(['cameras', 'host', 'desktop', 'origins'] as const),
   ...(['title', 'size', 'physics', 'engines', 'tickRate', 'frameCap', 'gravity', 'blend', 'background'] as const),
   ...(['pixelArt', 'mipmaps', 'layers', 'painter', 'worker', 'rewind', 'saves', 'menu', 'assets', 'scenes'] as const),
-  ...(['actions', 'axes', 'players', 'languages', 'settings', 'systems', 'classes', 'views'] as const),
+  ...(['actions', 'axes', 'players', 'touch', 'languages', 'settings', 'systems', 'classes', 'views'] as const),
 ]
 const LONGEST_SIDE_PX = 16384
 

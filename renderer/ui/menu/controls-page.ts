@@ -20,10 +20,7 @@ export function controlRows(
   choose: (place: BindingTarget, label: string) => void,
 ): HTMLElement[] {
   const { controls, bindings } = latch.settings
-  const labelOf = (control: string): string | false => {
-    if (!Object.hasOwn(labels, control)) return controlLabel(control, words)
-    return labels[control] && (words.find(labels[control]) ?? labels[control])
-  }
+  const labelOf = (control: string): string => controlLabel(control, words, labels)
   const nameOf = (player: number): string => words.word('player', { number: player + 1 })
 
   /** The other controls that a rebound code also works. Codes that the game itself shares are meant to be. */
@@ -44,7 +41,7 @@ export function controlRows(
     const heading = [who, words.word('keys'), words.word('pad')].map((text) => build('span', {}, text))
     const rows = controls.flatMap((control, index) => {
       const label = labelOf(control)
-      if (label === false) return []
+      if (!label) return []
       const cells = DEVICES.map((device) => {
         const codes = latch.codesOf(player)[index].filter((code) => deviceOf(code) === device)
         const text = codes.map((code) => codeLabel(code, latch.layout.get(code), words)).join(', ')

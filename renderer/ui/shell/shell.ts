@@ -14,6 +14,7 @@ import { Menu } from '../menu/menu.ts'
 import { Notices } from '../notices.ts'
 import { rememberWords } from '../remembered-words.ts'
 import { SettingsStore } from '../settings/settings-store.ts'
+import { TouchControls } from '../touch/touch-controls.ts'
 
 /** They open the menu unless the game binds them, and are never given away by a rebinding. */
 const MENU_CODES: readonly Code[] = ['Escape', 'PadStart']
@@ -109,6 +110,7 @@ export async function openShell(options: ShellOptions): Promise<Shell> {
 
   function intercept(code: Code, down: boolean, repeat: boolean): boolean {
     const pressed = down && !repeat
+    if (pressed && code !== 'Touch') touch?.dismiss()
     if (listening) {
       if (!pressed) return true
       const { player, control, device } = listening.target
@@ -141,6 +143,9 @@ export async function openShell(options: ShellOptions): Promise<Shell> {
   const devices = new Devices({ stage, size: settings.size, latch, intercept, onLostFocus, onUnplugged })
   const parts = { stage, title: settings.title, languages, latch, store, preview: audio?.preview, quit, listen }
   const menu = settings.menu ? new Menu({ ...parts, settings: settings.menu, onClosed: applyPause }) : undefined
+  // Only a build for a browser holds them.
+  const hasTouch = host.tab && latch.settings.touch?.length !== 0
+  const touch = hasTouch ? new TouchControls({ stage, latch, words, menu: settings.menu, openMenu }) : undefined
   const onResize = (): Promise<void> => store.syncFullScreen().then(() => menu?.refresh())
   window.addEventListener('focus', onFocus, { signal: abort.signal })
   window.addEventListener('resize', onResize, { signal: abort.signal })
@@ -155,6 +160,7 @@ export async function openShell(options: ShellOptions): Promise<Shell> {
       devices.poll(views?.isActive)
       views?.poll(menu?.isOpen ?? false)
       menu?.poll()
+      touch?.poll(isPaused() || (views?.isActive ?? false))
     },
     play(report: SoundReport): void {
       audio?.play(report)
@@ -179,6 +185,7 @@ export async function openShell(options: ShellOptions): Promise<Shell> {
       stopListening()
       menu?.close()
       devices.dispose()
+      touch?.dispose()
       audio?.dispose()
       notices.dispose()
     },
