@@ -21,6 +21,8 @@ export interface AppFacts {
   readonly dataFolder: string
   /** The title and the description, each on one line. */
   readonly title: string
+  /** The tags of the game's languages. */
+  readonly languages: readonly string[]
   readonly description: string
   readonly version: string
   readonly author: { readonly name: string; readonly email?: string } | undefined
@@ -41,7 +43,7 @@ export function releaseId({ id, kind, file }: GameLocation): string {
   return ['game', 'index'].includes(stem) ? (folders.findLast((name) => name !== 'src') ?? stem) || stem : stem
 }
 
-export function appFactsOf(game: GameLocation, title: string): AppFacts {
+export function appFactsOf(game: GameLocation, title: string, languages: readonly string[] = []): AppFacts {
   const place = join(game.project ?? '', 'package.json')
   const fields = game.project ? JSON.parse(new TextDecoder().decode(readFileSync(place))) : {}
   const optional = (key: string): string | undefined =>
@@ -54,6 +56,7 @@ export function appFactsOf(game: GameLocation, title: string): AppFacts {
     name,
     dataFolder: TAKEN_NAMES.includes(id) ? name : folderNameOf(id),
     title: oneLine(title) || name,
+    languages,
     description: optional('description') ?? (oneLine(title) || name),
     version,
     author: authorOf(place, fields.author),

@@ -1,5 +1,6 @@
 import { join, resolve } from 'node:path'
 import type { Configuration, FileSet } from 'electron-builder'
+import { baseOf } from '../../renderer/sim/languages/check-languages.ts'
 import { HOST_FOLDER } from '../host-module/protocol.ts'
 import type { AppFacts } from './app-facts.ts'
 import { LICENCES_FILE } from './licences.ts'
@@ -47,8 +48,8 @@ export function builderConfig(facts: AppFacts, order: Order, output: string): Co
     productName,
     icon: facts.icon,
     artifactName: `${stem}.\${ext}`,
-    // Chromium's own texts are never shown, and its other languages take 40 MB.
-    electronLanguages: ['en-US'],
+    // All of Chromium's languages take 40 MB. It tells a page of the system's language only if it has that one.
+    electronLanguages: ['en-US', ...new Set(facts.languages.map(baseOf).filter((base) => base !== 'en'))],
     publish: null,
     ...own,
     extraMetadata: { description, author: { name: company }, ...own.extraMetadata },

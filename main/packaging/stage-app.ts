@@ -13,7 +13,7 @@ export async function stageReleaseApp(
 ): Promise<{ facts: AppFacts; licences: string }> {
   const staged = await buildReleasePage(join(folder, 'page'), game, 'electron', folder)
   const { settings, listed, sources } = staged
-  const facts = appFactsOf(game, settings.title)
+  const facts = appFactsOf(game, settings.title, Object.keys(settings.languages))
   const { name, version, title, description, author, dataFolder } = facts
   const own = { title, dataFolder, games: [listed.id], hostModules: hostModulesOf([staged]), icon: 'icon.png' }
   const manifest = { ...manifestPartOf(settings), ...own }

@@ -3,7 +3,7 @@ import { type LastingSounds, MAX_VOICES_OF_ONE_SOUND, type SoundCommand } from '
 import { connectLimited } from './limiter.ts'
 import type { Playhead, Sound } from './playhead.ts'
 
-/** Past this, the oldest voice gives way to the new one. Loops and music are not counted. */
+/** Past this, the oldest voice is stolen for the new one. Loops and music are not counted. */
 const MAX_VOICES = 32
 /** Long enough that a cut or a change makes no click. */
 const GLIDE_SECONDS = 0.02
@@ -50,7 +50,7 @@ export class Mixer {
     this.#voices = [...this.#voices.filter((other) => other !== oldest), voice]
   }
 
-  /** Makes the music and the loops these. What already plays goes on. */
+  /** Sets which music and loops play. Those that are playing already are not restarted. */
   setLoops({ music, fadeSeconds, loops }: LastingSounds): void {
     this.#music = this.#match(this.#music, music ? [music] : [], Math.max(fadeSeconds, GLIDE_SECONDS))
     this.#loops = this.#match(this.#loops, loops, GLIDE_SECONDS)

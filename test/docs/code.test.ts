@@ -40,8 +40,14 @@ test('the games in the docs pass the type checker, and a wrong name does not', (
     })
     export default defineGame({
       actions: { jump: ['Space'] },
+      settings: { mode: { type: 'choice', choices: ['easy', 'hard'] }, speed: { type: 'slider' } },
       setup: () => ({ score: 0 }),
-      tick({ input }, state) {
+      tick({ input, preferences }, state) {
+        state.score = preferences.get('speed')
+        // @ts-expect-error
+        preferences.set('mode', 'hrad')
+        // @ts-expect-error
+        preferences.get('sped')
         // @ts-expect-error
         input.pressed('jmup')
         // @ts-expect-error

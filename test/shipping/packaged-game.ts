@@ -10,7 +10,7 @@ const PLAYER = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : {}
 export const ALLOWS_SANDBOX = spawnSync('unshare', ['--user', '--net', '--pid', '--fork', 'true'], PLAYER).status === 0
 
 /** `home` is made if need be. The data folder is then `<home>/.config/<name>`. */
-export async function startPackage(program: string, home: string) {
+export async function startPackage(program: string, home: string, env: Record<string, string> = {}) {
   mkdirSync(home, { recursive: true })
   chmodSync(home, 0o777)
   const display = await openTestDisplay()
@@ -18,7 +18,7 @@ export async function startPackage(program: string, home: string) {
   const child = spawn(program, ['--remote-debugging-port=0', ...(ALLOWS_SANDBOX ? [] : ['--no-sandbox'])], {
     ...PLAYER,
     cwd: home,
-    env: { DISPLAY, XAUTHORITY, PATH, HOME: home },
+    env: { DISPLAY, XAUTHORITY, PATH, HOME: home, ...env },
     stdio: ['ignore', 'ignore', 'pipe'],
   })
   const ended = once(child, 'exit').finally(display.close)

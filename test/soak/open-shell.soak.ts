@@ -27,7 +27,7 @@ export default defineGame({
   systems: [seen],
   views: { ...shop.views, status: './status.ts' },
   actions: { ...shop.actions, mods: ['KeyM'] },
-  languages: { en: { mods: { one: 'one mod', other: '{count} mods' } }, de: { mods: { other: '{count} Erweiterungen' } } },
+  languages: { en: { mods: { one: 'one mod', other: '{count} mods' } }, fr: {}, de: { mods: { other: '{count} Erweiterungen' } } },
   setup: () => ({ ...shop.setup(), mods: [] }),
   tick(context, state) {
     const { input, host, preferences } = context
@@ -70,7 +70,7 @@ test.runIf(process.platform === 'linux')(
     expect(readFileSync(join(app, 'LICENSES.txt'), 'utf8')).toMatch(/^preact /m)
 
     const home = join(scratch.path, 'home')
-    const game = await startPackage(join(app, 'open'), home)
+    const game = await startPackage(join(app, 'open'), home, { LANGUAGE: 'fr_CA', LANG: 'C.UTF-8' })
     const { page } = game
     const env = { ...game.env, LC_ALL: 'C.UTF-8' }
     const xdotool = (...args) => promisify(execFile)('xdotool', args, { env, timeout: 60_000 })
@@ -81,12 +81,12 @@ test.runIf(process.platform === 'linux')(
       // A letter that the layout lacks is lent a key for a moment, and a busy window must get it in that time.
       await xdotool('type', '--delay', '400', 'Anna Müller2')
       await xdotool('key', 'Return')
-      await expect.poll(seen, POLL).toBe('Anna Müller2||en|')
+      await expect.poll(seen, POLL).toBe('Anna Müller2||fr|')
 
       await tapPad(page, 'Y')
       await page.locator('[data-chosen]', { hasText: 'rope' }).waitFor()
       await tapPad(page, 'Down', 'A', 'Y')
-      await expect.poll(seen, POLL).toBe('Anna Müller2|sword|en|')
+      await expect.poll(seen, POLL).toBe('Anna Müller2|sword|fr|')
 
       await xdotool('key', 'Escape', 'Down', 'Right')
       await page.getByRole('button', { name: 'Fortsetzen' }).waitFor()

@@ -1,7 +1,7 @@
 import type { DeviceLatch } from '../../input/devices.ts'
 import type { InputLatch } from '../../sim/input/latch.ts'
 
-/** Several latches of one game as one, so that each gets exactly the same input. */
+/** Forwards input to several latches of one game, so that each gets exactly the same. */
 export function latchGroup(latches: readonly InputLatch[]): DeviceLatch {
   const each = (act: (latch: InputLatch) => void): void => latches.forEach(act)
   return {

@@ -5,7 +5,7 @@ import { drift } from '../../sim/headless/drift.ts'
 import { build } from '../../ui/build.ts'
 import { milliseconds, readout, type Widget } from '../widgets/widgets.ts'
 
-/** About how many of the last ticks the tick time is the mean of. */
+/** The tick time is a moving average over about this many ticks. */
 const TICKS_AVERAGED = 120
 
 /** One engine's run in a comparison, with its figures. */
@@ -40,7 +40,7 @@ export class Pane {
       const element = this.#body
       this.#player = await startPlayer({ ...options, element, physics: this.#engine, driven: true, worker: false })
     } catch (error) {
-      // The player has shown it as a crash. What an engine lacks is only an answer to the question being asked.
+      // The player has shown it as a crash. Here a missing capability is a result of the comparison.
       if (isEvenstepError(error))
         this.#body.replaceChildren(build('p', { className: 'es-tool es-refusal', role: 'alert' }, error.message))
     }

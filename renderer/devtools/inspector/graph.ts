@@ -2,14 +2,14 @@ import { build } from '../../ui/build.ts'
 import { milliseconds, readout, type Widget } from '../widgets/widgets.ts'
 
 const SAMPLES = 136
-/** Of the canvas, which is shown at half this size. */
+/** The canvas's size in pixels. It is shown at half that. */
 const BAR_WIDTH = 4
 const HEIGHT = 72
 /** A sample this many times the median is drawn as a warning. */
 const SPIKE = 1.5
 const SPIKE_COLOUR = '#ffb454'
 
-/** The last times of something as bars, with their mean and their worst. */
+/** A bar graph of recent durations, with their mean and their maximum. */
 export class Graph implements Widget {
   readonly element: HTMLElement
   readonly #canvas: HTMLCanvasElement

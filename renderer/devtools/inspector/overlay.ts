@@ -26,7 +26,7 @@ const NORMAL_LENGTH = 14
 /** What the overlay can show. */
 export type OverlayLayer = 'Colliders' | 'Contacts' | 'Joints' | 'Poses'
 
-/** Draws what lies under the picture over it. */
+/** Debug drawing over the picture: colliders, contacts, joints and poses. */
 export class Overlay {
   readonly shown: Set<OverlayLayer> = new Set()
   readonly #player: Player

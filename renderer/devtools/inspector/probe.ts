@@ -8,7 +8,7 @@ export class Probe {
   readonly #onAnswer: () => void
   #select: Parameters<Player['inspect']>[0]
   #asking: boolean = false
-  /** Of the picture when it last asked. */
+  /** The picture's revision at the last request. */
   #revision: number | undefined
 
   constructor(player: Player, onAnswer: () => void) {

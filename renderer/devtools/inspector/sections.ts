@@ -167,7 +167,7 @@ export function overlayControls({ shown }: Overlay, onChanged: () => void): Widg
 function rewindBar(player: Player, attempt: Attempt): Widget {
   const bar = build('input', { type: 'range', ariaLabel: 'Rewind' })
   let seeking = false
-  // A drag asks faster than a world is rebuilt, so only the newest place is sought.
+  // A drag sends positions faster than the game can rewind, so only the newest is used.
   const seek = async (): Promise<void> => {
     let reached: number | undefined
     while (reached !== bar.valueAsNumber) {

@@ -70,7 +70,7 @@ export class Gallery {
     )
   }
 
-  /** Gives the keys to the card that had them last. */
+  /** Focuses the card that had the focus last. */
   focus(): void {
     this.#cards[this.#chosen]?.focus()
   }

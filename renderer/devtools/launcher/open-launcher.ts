@@ -15,7 +15,7 @@ export interface LauncherOptions {
   readonly physics?: string
 }
 
-/** Frees all that a view holds. */
+/** Frees all that a screen of the launcher holds. */
 type Close = () => void | Promise<void>
 
 /** Fills an element with the gallery, from which each game is played or compared. */
@@ -25,7 +25,7 @@ export function openLauncher({ element, host, games, physics }: LauncherOptions)
   let current: Promise<Close> = showGallery()
   let next: (() => Promise<Close>) | undefined
 
-  /** Views open and close strictly in turn, so leaving a game that is still loading leaks nothing. */
+  /** Screens open and close strictly in turn, so leaving a game that is still loading leaks nothing. */
   function go(show: () => Promise<Close>): void {
     const waiting = next !== undefined
     next = show

@@ -8,7 +8,7 @@ export interface Widget {
   refresh(): void
 }
 
-/** A button that gives the keys back to the game after a click, and keeps them when it is worked by keyboard. */
+/** A button that gives up the focus after a click, so that the game gets the keys, and keeps it after a key press. */
 export function button(label: string, act: () => void, properties: Partial<HTMLButtonElement> = {}): HTMLButtonElement {
   const element = build('button', properties, label)
   element.addEventListener('click', ({ detail }) => {
