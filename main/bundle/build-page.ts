@@ -7,6 +7,7 @@ import { allowOrigins, FOR_VIEWS, POLICY_FILE, policyOf } from '../serving/polic
 import { buildRuntime, type HostName } from './build-runtime.ts'
 import { replaceFile } from './replace-file.ts'
 import type { StagedGame } from './stage-game.ts'
+import { unusedFeatures } from './unused-features.ts'
 import { unusedParts } from './unused-parts.ts'
 
 /** Past this, the time goes on moving bytes and not on the requests. */
@@ -23,12 +24,8 @@ export interface PageOptions {
 /** Completes a page around games that `stageGame` has put in its folder. It works from any sub-path. Returns our sources. */
 export async function buildPage(folder: string, games: readonly StagedGame[], options: PageOptions): Promise<string[]> {
   const { host, development, title = games[0].settings.title } = options
-  const without = development
-    ? []
-    : unusedParts(
-        games.map(({ settings }) => settings),
-        host === 'web',
-      )
+  const settings = games.map((game) => game.settings)
+  const without = development ? [] : [...unusedParts(settings, host === 'web'), ...unusedFeatures(games)]
   const { sources, modules } = await buildRuntime(folder, { host, development, without })
   // A release uses all that it holds. Found one by one, each module would wait for the one before.
   const preloads = development ? [] : [...modules, games[0].listed.module, games[0].listed.views ?? []].flat()

@@ -3,8 +3,8 @@ import { sep } from 'node:path'
 import type { Plugin } from 'rolldown'
 import { engineNames } from '../../physics-adapters/registry/engines.ts'
 import { ownFile } from '../installation.ts'
+import { leaveOut, type UnusedPart } from './leave-out.ts'
 import { runBundler, sourcesOf } from './run-bundler.ts'
-import type { UnusedPart } from './unused-parts.ts'
 
 /** Each is a file in renderer/hosts/ that exports `createHost`. */
 export type HostName = 'electron' | 'web' | 'deno'
@@ -36,7 +36,12 @@ export async function buildRuntime(folder: string, { host, development, without 
       tsconfig: false,
       transform: { target: 'es2023' },
       preserveEntrySignatures: 'allow-extension',
-      plugins: [pageEntry(host, development), leaveOut(without), joinStyles('page.css', !development)],
+      plugins: [
+        pageEntry(host, development),
+        leaveOut(without),
+        !development && trimShaders,
+        joinStyles('page.css', !development),
+      ],
     },
     {
       dir: folder,
@@ -71,22 +76,13 @@ function isOfEngine(file: string | null): boolean {
   return engineNames.some((name) => file?.startsWith(ownFile(`physics-adapters/${name}`) + sep))
 }
 
-function leaveOut(parts: readonly UnusedPart[]): Plugin {
-  const byFile = new Map(parts.map((part) => [ownFile(part.file), part]))
-  const errorFile = JSON.stringify(ownFile('renderer/sim/errors/evenstep-error.ts'))
-  return {
-    name: 'evenstep:leave-out',
-    async load(id) {
-      const part = byFile.get(id)
-      if (!part) return undefined
-      const imports = `import { EvenstepError } from ${errorFile}`
-      const refuse = `throw new EvenstepError(${JSON.stringify(part.refusal)})`
-      if (!part.isStatic) return `${imports}; ${refuse}`
-      const names = (await readFile(id, 'utf8')).matchAll(/^export (?:async )?(?:function|class|const) (\w+)/gm)
-      const exports = Array.from(names, ([, name]) => `leftOut as ${name}`)
-      return `${imports}; function leftOut() { ${refuse} }; export { ${exports.join()} }`
-    },
-  }
+/** A minifier leaves the text of a shader alone. Whole lines of comment and indents mean nothing in GLSL or around it. */
+const trimShaders: Plugin = {
+  name: 'evenstep:trim-shaders',
+  transform: {
+    filter: { id: /[/\\]webgl[/\\][\w-]+-shader\.[jt]s$/ },
+    handler: (code) => code.replace(/^\s*(\/\/.*\n\s*)*/gm, '').replace(/ ?([,=*?:{]) /g, '$1'),
+  },
 }
 
 /** Joins every imported style sheet into one file, as the page's policy allows no inline style. */

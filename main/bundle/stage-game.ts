@@ -20,6 +20,8 @@ export interface StagedGame {
   /** Those of its assets, by path. */
   readonly files: ReadonlyMap<string, Uint8Array>
   readonly host?: StagedHost
+  /** Its code, that of its views, and its text, JSON and maps. */
+  readonly text: string
 }
 
 export interface StageOptions {
@@ -59,17 +61,22 @@ export async function stageGame(page: string, game: GameLocation, options: Stage
     folder,
     map,
   }
-  if (map) return { listed, settings, files }
+  if (map) return { listed, settings, files, text: '' }
 
   const bundling = { evenstep: '../evenstep.js', release: !development }
-  if (views) await writeBundle(join(page, views), await bundleViews(game.file, settings.views, { ...bundling, onRead }))
-  await writeBundle(join(page, listed.module), await bundleGame(game.file, bundling))
-  if (!development) return { listed, settings, files, host }
+  const viewBundle = views && (await bundleViews(game.file, settings.views, { ...bundling, onRead }))
+  if (viewBundle) await writeBundle(join(page, views), viewBundle)
+  const bundle = await bundleGame(game.file, bundling)
+  await writeBundle(join(page, listed.module), bundle)
+  const data = Array.from(assets.data.values(), ({ content }) => (typeof content === 'string' ? content : ''))
+  const maps = development ? '' : JSON.stringify([...assets.maps.values()], withoutCells)
+  const text = [bundle.code, viewBundle ? viewBundle.code : '', ...data, maps].join('\n')
+  if (!development) return { listed, settings, files, host, text }
 
   const cover = await readFile(join(dirname(game.file), 'cover.png')).catch(() => undefined)
   if (cover) await replaceFile(join(page, `${stem}.png`), cover)
   const blurb = blurbOf(await readFile(game.file, 'utf8'))
-  return { listed: { ...listed, ...blurb, cover: cover && `${stem}.png` }, settings, files, host }
+  return { listed: { ...listed, ...blurb, cover: cover && `${stem}.png` }, settings, files, host, text }
 }
 
 async function writeBundle(file: string, { code, map }: GameBundle): Promise<void> {
@@ -97,4 +104,8 @@ async function stageHost(
 
 function nameOf({ kind, id }: GameLocation): string {
   return kind === 'sample' ? id : 'game'
+}
+
+function withoutCells(_key: string, value: unknown): unknown {
+  return ArrayBuffer.isView(value) ? undefined : value instanceof Map ? [...value] : value
 }

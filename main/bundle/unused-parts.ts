@@ -3,20 +3,12 @@ import { isBitmapFont } from '../../renderer/sim/assets/assets.ts'
 import { LOCALE } from '../../renderer/sim/input/own-setting.ts'
 import { baseOf, TRANSLATIONS } from '../../renderer/sim/languages/check-languages.ts'
 import type { GameSettings } from '../../renderer/sim/settings/settings.ts'
+import type { UnusedPart } from './leave-out.ts'
 
 const NOT_IN_BUILD = 'This part of Evenstep is not in this build.'
 
-/** A module that a release leaves out, and what to tell a game that asks for it after all. */
-export interface UnusedPart {
-  readonly file: string
-  readonly refusal: string
-  /** It is imported statically, so its exports throw when called. Otherwise its dynamic import throws. */
-  readonly isStatic?: boolean
-}
-
 /**
- * What a release of these games can do without. This goes by their settings alone, and never by reading their code,
- * so that a package cannot lack something that worked in development.
+ * What a release of these games can do without. This goes by their settings alone.
  */
 export function unusedParts(games: readonly GameSettings[], isForBrowser: boolean): UnusedPart[] {
   const engines = games.flatMap(({ physics, engines }) => [physics, ...engines])
@@ -34,6 +26,8 @@ export function unusedParts(games: readonly GameSettings[], isForBrowser: boolea
   const declared = games.flatMap(({ assets }) => Object.values(assets))
   const sounds = declared.filter((asset) => 'sound' in asset)
   const staticFiles = [
+    'renderer/sim/game/edit-entity.ts',
+    'renderer/sim/core/clock/nondeterminism-detector.ts',
     ...(hasMods ? [] : ['renderer/sim/game/host-assets.ts']),
     ...(isForBrowser ? [] : ['renderer/ui/touch/touch-controls.ts']),
     ...(hasMods || declared.some((asset) => 'font' in asset && isBitmapFont(asset.font))
