@@ -18,6 +18,7 @@ const TAKES: Readonly<Record<string, Partial<Take>>> = {
   platformer: { script: [120] },
   scroller: { script: [40], crop: [40, 50, 860] },
   swarm: { script: [5, ['press', 'start'], 1, ['release', 'start'], ['press', 'aimX+'], 500] },
+  testbed: { script: [108], crop: [300, 150, 940] },
 }
 
 const named = process.argv.slice(2)

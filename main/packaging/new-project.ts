@@ -8,7 +8,7 @@ import { fileNameOf } from './app-facts.ts'
 import { packRunningCopy } from './running-copy.ts'
 
 export const TEMPLATES = {
-  bounce: { physics: 'planck', hint: 'keep a ball in the air with a bat' },
+  bounce: { physics: 'box2d', hint: 'keep a ball in the air with a bat' },
   platformer: { physics: 'kinematics', hint: 'run, jump and gather coins' },
   'top-down': { physics: 'kinematics', hint: 'dodge a growing crowd' },
 } as const

@@ -1,7 +1,7 @@
 /** Beside a built page: its content security policy, for our servers to send as a header. */
 export const POLICY_FILE = 'policy.txt'
 
-/** The page runs its own files and nothing else, and can reach nothing but them. Rapier needs the WebAssembly. */
+/** The page runs its own files and nothing else, and can reach nothing but them. Box2D and Rapier need the WebAssembly. */
 const LOCKED_DOWN = {
   'default-src': "'none'",
   'script-src': "'self' 'wasm-unsafe-eval'",

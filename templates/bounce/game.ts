@@ -13,7 +13,7 @@ const BOUNCE_SPEED = 950
 export default defineGame({
   title: 'Bounce',
   size: [WIDTH, HEIGHT],
-  physics: 'planck',
+  physics: 'box2d',
   gravity: [0, 1100],
   background: '#1a1f36',
   actions: { serve: ['Space', 'PadA'] },
