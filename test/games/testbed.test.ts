@@ -59,9 +59,9 @@ test.each(['box2d', 'kinematics'])(
     const run = await start(physics)
     pick(run, 'Towers')
     const [centreX, centreY, width] = towers.view
- const zoom = (SIZE[0] - PANEL_WIDTH) / width
- const toScreen = (x, y) => [(SIZE[0] + PANEL_WIDTH) / 2 + zoom * (x - centreX), SIZE[1] / 2 + zoom * (y - centreY)]
- const top = run.world.all('piece')[11]
+    const zoom = (SIZE[0] - PANEL_WIDTH) / width
+    const toScreen = (x, y) => [(SIZE[0] + PANEL_WIDTH) / 2 + zoom * (x - centreX), SIZE[1] / 2 + zoom * (y - centreY)]
+    const top = run.world.all('piece')[11]
     run.point(...toScreen(top.x, top.y))
     run.press('MouseLeft')
     run.step()
