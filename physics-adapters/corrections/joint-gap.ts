@@ -11,14 +11,23 @@ const CLOSING_SECONDS = 0.25
 /** How far the anchor of `a` is still shifted towards that of `b`, in the coordinates of `a`. */
 export class JointGap {
   private readonly gap: readonly [number, number]
-  private share = 1
+  /** How much of the gap is left, from 1 to 0. */
+  share = 1
+  /** Its size at first. */
+  readonly pixels: number
 
   private constructor(gap: readonly [number, number]) {
     this.gap = gap
+    this.pixels = hypot(gap[0], gap[1])
   }
 
   /** Undefined if the joint's ends are together. `givePx` of the gap is left to the engine, to carry the load at once. */
-  static of({ a, b, anchorA, anchorB }: JointEnds, poses: Float64Array, givePx = 0): JointGap | undefined {
+  static of(
+    { a, b, anchorA, anchorB }: JointEnds,
+    poses: Float64Array,
+    givePx = 0,
+    minPx: number = HARMLESS_PX,
+  ): JointGap | undefined {
     const poseOf = (id: number): ArrayLike<number> => (id < 0 ? [0, 0, 0] : poses.subarray(3 * id, 3 * id + 3))
     const [first, second] = [poseOf(a), poseOf(b)]
     const [armX, armY] = turned(anchorB[0], anchorB[1], second[2])
@@ -26,7 +35,7 @@ export class JointGap {
     const gap = [x - anchorA[0], y - anchorA[1]] as const
     const width = hypot(gap[0], gap[1])
     const share = 1 - givePx / width
-    return width > HARMLESS_PX + givePx ? new JointGap([share * gap[0], share * gap[1]]) : undefined
+    return width > minPx + givePx ? new JointGap([share * gap[0], share * gap[1]]) : undefined
   }
 
   /** From what `save` gave. */

@@ -3,7 +3,10 @@ import type { BodyDescription, MotionBuffers } from '../contract.ts'
 import { Damping } from '../corrections/damping.ts'
 import { type CollisionBody, type Piece, piecesOf, SupportFace } from '../corrections/pieces.ts'
 import { boundingRadiusOf, COASTING_SPEED, RESTING_SPEED } from '../corrections/rest.ts'
+import type { Contact } from './contact.ts'
 import { Hull } from './hull.ts'
+import type { Joint } from './joint.ts'
+import type { JointNode } from './joint-node.ts'
 import { Motion, type Substep } from './motion.ts'
 import { BodyProxy } from './proxy.ts'
 
@@ -12,9 +15,26 @@ const SQUARE_MILLISECONDS_PER_SQUARE_SECOND = 1e6
 /** A body that is not a bullet may go this share of its thickness beyond its reach without another search. */
 const OVERRUN_SHARE = 0.25
 
+/** How many numbers `Body.save` writes. */
+export const SAVED_BODY_WIDTH = 11
+
+/** A hull, with the body that it belongs to. */
+export interface Fixture {
+  readonly body: Body
+  readonly hull: Hull
+  /** Its place among the body's fixtures. */
+  readonly index: number
+  /** Its item in the broad phase, while the body is static or asleep. */
+  item: number
+  /** The first of its contacts with bodies that are not dynamic. The rest follow by `nextOnTerrain`. */
+  onTerrain: Contact | undefined
+}
+
 /** One body: its motion, its true shape, and its proxy in matter-js. */
 export class Body implements CollisionBody {
   readonly id: number
+  /** Rises with each body that is added. Pairs are ordered by this, so that no result depends on an id. */
+  readonly serial: number
   readonly description: BodyDescription
   readonly isDynamic: boolean
   readonly isStatic: boolean
@@ -22,32 +42,42 @@ export class Body implements CollisionBody {
   readonly motion = new Motion()
   readonly pieces: readonly Piece[]
   readonly supportFace = new SupportFace()
-  readonly hulls: readonly Hull[]
+  readonly fixtures: readonly Fixture[]
   readonly proxy: BodyProxy
   /** How far the outline moves for each radian that the body turns, in pixels. Zero for a wheel. */
   readonly swing: number = 0
   /** From the centre of mass to the farthest point, in pixels. */
   readonly extent: number
-  /** How far beyond its reach a blow may send it, in pixels, before that sets off another search. */
+  /** How far beyond its reach an impact may send it, in pixels, before that sets off another search. */
   readonly overrun: number = Infinity
-  /** The ids of its joints. */
-  readonly joints: number[] = []
+  /** Its joints and its contacts, in no order. */
+  readonly joints: Joint[] = []
+  readonly contacts: Contact[] = []
+  /** Made with its first joint. */
+  node: JointNode | undefined = undefined
   /** The bodies that a joint keeps it from colliding with, once for each such joint. */
   readonly noCollide: Body[] = []
-  /** The most that any of its outline has moved in all, and will move in this substep, in pixels. */
+  /** The most that any of its outline has moved in this tick, and will move in this substep, in pixels. */
   travelled = 0
   stepTravel = 0
-  /** What `travelled` may come to before the body can meet something that matter-js has not paired it with. */
+  /** What `travelled` may come to before the body can meet something that it is not paired with. */
   reach = 0
-  /** Added or moved by hand since the last search for pairs. */
-  teleported = true
+  /** How far around its outline a search looks, in pixels. */
+  margin = 0
+  /** The `poseCount` at which the broad phase filed it as resting, or −1. */
+  filedPose = -1
+  /** Not dynamic, and added or moved by hand since the last search for pairs. */
+  teleported = false
+  /** How far `depenetrate` is moving it, in pixels. */
+  shiftX = 0
+  shiftY = 0
   /** For a bullet: the share of this substep's move that it is free to make, and the part that is held back. */
   freeShare = 1
   heldBackX = 0
   heldBackY = 0
   /** In a bounce in this substep. */
   struck = false
-  /** In the hands of the solver, during a tick. */
+  /** In the solver's list of bodies, during a tick. */
   isInSolver = false
   removed = false
   /** The bodies that it fell asleep with, while it sleeps. */
@@ -59,12 +89,14 @@ export class Body implements CollisionBody {
   private forceX = 0
   private forceY = 0
   private torque = 0
-  private spinGain = 0
+  /** The angular momentum that torque adds in each substep. */
+  private torqueGain = 0
   private readonly damping: Damping
   private readonly spinDamping: Damping
 
-  constructor(id: number, description: BodyDescription) {
+  constructor(id: number, serial: number, description: BodyDescription) {
     this.id = id
+    this.serial = serial
     this.description = description
     this.isDynamic = description.type === 'dynamic'
     this.isStatic = description.type === 'static'
@@ -74,10 +106,11 @@ export class Body implements CollisionBody {
     this.motion.centreX = description.centreX
     this.motion.centreY = description.centreY
     this.pieces = description.parts.flatMap(piecesOf)
-    this.hulls = this.pieces.map((piece) => new Hull(this.motion, piece))
+    const hulls = this.pieces.map((piece) => new Hull(this.motion, piece))
+    this.fixtures = hulls.map((hull, index) => ({ body: this, hull, index, item: -1, onTerrain: undefined }))
     this.extent = boundingRadiusOf(description)
-    this.proxy = new BodyProxy(this.motion, this.hulls, description)
-    for (const { localPoints: points, thickness } of this.hulls) {
+    this.proxy = new BodyProxy(this.motion, hulls, description)
+    for (const { localPoints: points, thickness } of hulls) {
       this.overrun = Math.min(this.overrun, this.isBullet ? 0 : OVERRUN_SHARE * thickness)
       for (let i = 0; i < points.length; i += 2) this.swing = Math.max(this.swing, hypot(points[i], points[i + 1]))
     }
@@ -137,9 +170,10 @@ export class Body implements CollisionBody {
   }
 
   /** Turns gravity, damping and this tick's forces into what each substep does to the velocity. */
-  beginTick(gravity: { readonly x: number; readonly y: number }, substep: Substep): void {
+  beginSubsteps(gravity: { readonly x: number; readonly y: number }, substep: Substep): void {
     if (!this.isDynamic) return
     const { motion } = this
+    if (this.joints.length === 0) motion.inverseInertia = motion.trueInverseInertia
     const { gravityScale } = this.description
     this.damping.fit(substep)
     this.spinDamping.fit(substep)
@@ -147,7 +181,7 @@ export class Body implements CollisionBody {
     const spinGainSeconds = substep.seconds * this.spinDamping.before
     motion.gainX = (gravity.x * gravityScale + this.forceX * motion.inverseMass) * gainSeconds
     motion.gainY = (gravity.y * gravityScale + this.forceY * motion.inverseMass) * gainSeconds
-    this.spinGain = this.torque * motion.inverseInertia * spinGainSeconds
+    this.torqueGain = this.torque * spinGainSeconds
     this.forceX = this.forceY = this.torque = 0
   }
 
@@ -157,7 +191,7 @@ export class Body implements CollisionBody {
     const vy = motion.vy * this.damping.before + motion.gainY
     motion.vx = vx
     motion.vy = vy
-    motion.spin = motion.spin * this.spinDamping.before + this.spinGain
+    motion.spin = motion.spin * this.spinDamping.before + this.torqueGain * motion.inverseInertia
     this.stepTravel = (Math.sqrt(vx * vx + vy * vy) + Math.abs(motion.spin) * this.swing) * seconds
     this.struck = false
   }
@@ -179,5 +213,54 @@ export class Body implements CollisionBody {
     const stillSpeed = !this.isDynamic ? 0 : this.touches > 0 || this.supported ? RESTING_SPEED : COASTING_SPEED
     const isStill = speed + Math.abs(spin) * this.extent <= stillSpeed
     this.stillSeconds = isStill ? this.stillSeconds + seconds : 0
+  }
+
+  endTick(): void {
+    this.isInSolver = false
+    this.travelled = this.stepTravel = 0
+    this.proxy.write()
+  }
+
+  save(into: Float64Array, at: number): void {
+    const { motion } = this
+    into[at] = motion.x
+    into[at + 1] = motion.y
+    into[at + 2] = motion.angle
+    into[at + 3] = motion.vx
+    into[at + 4] = motion.vy
+    into[at + 5] = motion.spin
+    into[at + 6] = this.stillSeconds
+    into[at + 7] = this.forceX
+    into[at + 8] = this.forceY
+    into[at + 9] = this.torque
+    into[at + 10] = motion.inverseInertia
+  }
+
+  restore(from: Float64Array, at: number): void {
+    const { motion } = this
+    this.restorePose(from, at)
+    motion.vx = from[at + 3]
+    motion.vy = from[at + 4]
+    motion.spin = from[at + 5]
+    this.stillSeconds = from[at + 6]
+    this.forceX = from[at + 7]
+    this.forceY = from[at + 8]
+    this.torque = from[at + 9]
+    motion.inverseInertia = from[at + 10]
+    this.proxy.write()
+    this.proxy.setSleeping(this.island !== undefined)
+  }
+
+  /** Takes the x and y of its centre of mass, and its angle. Says whether it was anywhere else. */
+  restorePose(from: Float64Array, at: number): boolean {
+    const { motion } = this
+    const isThere =
+      Object.is(motion.x, from[at]) && Object.is(motion.y, from[at + 1]) && Object.is(motion.angle, from[at + 2])
+    if (isThere && motion.poseCount > 0) return false
+    motion.x = from[at]
+    motion.y = from[at + 1]
+    motion.angle = from[at + 2]
+    motion.posed()
+    return true
   }
 }

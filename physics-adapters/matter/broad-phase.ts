@@ -1,88 +1,117 @@
+// matter-js's `Detector` sweeps along x alone, so a tall level costs the square of its bodies, and the order of its pairs
+// depends on all that it has sorted before. We want a cost in proportion, and an order that a snapshot can restore.
 import Matter from 'matter-js'
-import type { Body } from './body.ts'
-import { Contact, type Member } from './contact.ts'
+import { grown } from '../../math/grown.ts'
+import { DynamicGrid } from '../../math/spatial-hash/dynamic-grid.ts'
+import type { PairSink } from '../../math/spatial-hash/dynamic-level.ts'
+import { StaticGrid } from '../../math/spatial-hash/static-grid.ts'
+import type { Body, Fixture } from './body.ts'
+import type { ContactList } from './contact-list.ts'
 
-/** What matter-js keeps in `engine.pairs`, and leaves out of its types. */
-interface PairLists {
-  readonly collisionStart: readonly Matter.Pair[]
-  readonly collisionEnd: readonly Matter.Pair[]
-}
+/** A body is paired with whatever is this near to its path, in pixels. */
+export const MARGIN_PX = 1
+const ANY_LAYER = 1
+const ALL_LAYERS = 0xffff
 
-/** Runs matter-js's collision detection, and keeps a contact for each of its pairs. */
-export class BroadPhase {
-  /** In the order in which they were found. */
-  readonly contacts: Contact[] = []
-  /** Contacts that touched when matter-js dropped their pairs. Whoever reports their end empties it. */
-  readonly dropped: Contact[] = []
-  private readonly engine: Matter.Engine
-  private readonly members = new Map<Matter.Body, Member>()
-  private readonly byPair = new Map<Matter.Pair, Contact>()
-  private readonly byBody = new Map<Body, Set<Contact>>()
-  private hasRemovals = false
-  /** matter-js tells a live pair by its stamp, and a tick may search more than once. */
-  private searches = 0
+/** Finds the pairs of hulls that may meet, and keeps a contact for each. */
+export class BroadPhase implements PairSink {
+  /** The static and kinematic bodies that were added or moved by hand since the last search. */
+  readonly teleported: Body[] = []
+  /** False once a game may have changed a collision filter through matter-js. */
+  trustsLayers = true
+  private readonly contacts: ContactList
+  /** The hulls of static and sleeping bodies. */
+  private readonly resting = new StaticGrid<Fixture>()
+  private readonly grid = new DynamicGrid()
+  /** The hulls that are awake, with their boxes and filters, by their item in `grid`. */
+  private readonly awake: Fixture[] = []
+  private boxes: Float64Array = new Float64Array(0)
+  private layers: Uint16Array = new Uint16Array(0)
+  private masks: Uint16Array = new Uint16Array(0)
 
-  constructor(engine: Matter.Engine) {
-    this.engine = engine
+  constructor(contacts: ContactList) {
+    this.contacts = contacts
   }
 
-  add(body: Body): void {
-    const { proxyParts } = body.proxy
-    const searched = this.engine.detector.bodies
-    this.byBody.set(body, new Set())
-    for (const { part, hull } of proxyParts) {
-      this.members.set(part, { body, hull, onTerrain: undefined })
-      // matter-js tries every part of a body whose bounds overlap, which for a long chain is every link, every time.
-      if (!body.isDynamic) searched.push(part)
+  /** Files a static or sleeping body where it now is. */
+  placeResting(body: Body): void {
+    const { resting } = this
+    this.remove(body)
+    body.margin = body.isStatic ? 0 : MARGIN_PX
+    body.filedPose = body.motion.poseCount
+    for (let i = 0; i < body.fixtures.length; i++) {
+      body.fixtures[i].hull.bound(body, resting.box, 0)
+      body.fixtures[i].item = resting.insert(body.fixtures[i], ANY_LAYER)
     }
-    if (body.isDynamic && proxyParts.length > 0) searched.push(body.proxy.body)
   }
 
   remove(body: Body): void {
-    for (const { part } of body.proxy.proxyParts) this.members.delete(part)
-    this.byBody.delete(body)
-    this.hasRemovals = true
+    if (body.filedPose < 0) return
+    body.filedPose = -1
+    for (let i = 0; i < body.fixtures.length; i++) this.resting.remove(body.fixtures[i].item)
   }
 
-  contactsOf(body: Body): Iterable<Contact> {
-    return this.byBody.get(body) ?? []
-  }
-
-  search(): void {
-    const { detector, pairs } = this.engine
-    if (this.hasRemovals) {
-      detector.bodies = detector.bodies.filter((body) => this.members.has(body.parts[body.parts.length - 1]))
-      this.hasRemovals = false
+  /** `movers` is every body that is not static. Those that are awake have their `margin` set. */
+  search(movers: readonly Body[]): void {
+    const { awake, grid, resting, teleported } = this
+    let count = 0
+    for (let i = 0; i < movers.length; i++) {
+      const body = movers[i]
+      if (!body.island) count = this.addAwake(body, count)
+      else if (body.filedPose !== body.motion.poseCount) this.placeResting(body)
+      if (body.island) body.margin = MARGIN_PX
     }
-    Matter.Pairs.update(pairs, Matter.Detector.collisions(detector), ++this.searches)
-    const { collisionStart, collisionEnd } = pairs as PairLists
-    for (let i = 0; i < collisionStart.length; i++) this.start(collisionStart[i])
-    for (let i = 0; i < collisionEnd.length; i++) this.finish(collisionEnd[i])
-    if (collisionEnd.length === 0) return
-    const { contacts } = this
-    let kept = 0
-    for (let i = 0; i < contacts.length; i++) if (!contacts[i].isOver) contacts[kept++] = contacts[i]
-    contacts.length = kept
+    awake.length = count
+    grid.fill(count, this.boxes, this.layers, this.masks)
+    grid.pairUp(this)
+    for (let item = 0; item < count; item++) this.pairWithResting(awake[item], this.boxes, 4 * item)
+    for (let i = 0; i < teleported.length; i++) {
+      const body = teleported[i]
+      if (!body.isStatic || body.removed) continue
+      for (const fixture of body.fixtures) this.pairWithResting(fixture, resting.boxes, 4 * fixture.item)
+    }
+    this.contacts.finishSearch()
   }
 
-  private start(pair: Matter.Pair): void {
-    const first = this.members.get(pair.bodyA)
-    const second = this.members.get(pair.bodyB)
-    if (!first || !second || !(first.body.isDynamic || second.body.isDynamic)) return
-    const contact = second.body.isDynamic ? new Contact(first, second) : new Contact(second, first)
-    this.contacts.push(contact)
-    this.byPair.set(pair, contact)
-    this.byBody.get(contact.a)?.add(contact)
-    this.byBody.get(contact.b)?.add(contact)
+  clearTeleported(): void {
+    const { teleported } = this
+    for (let i = 0; i < teleported.length; i++) teleported[i].teleported = false
+    teleported.length = 0
   }
 
-  private finish(pair: Matter.Pair): void {
-    const contact = this.byPair.get(pair)
-    if (!contact) return
-    contact.isOver = true
-    if (contact.isTouching) this.dropped.push(contact)
-    this.byPair.delete(pair)
-    this.byBody.get(contact.a)?.delete(contact)
-    this.byBody.get(contact.b)?.delete(contact)
+  pair(one: number, other: number): void {
+    this.consider(this.awake[one], this.awake[other])
+  }
+
+  private addAwake(body: Body, start: number): number {
+    const { fixtures, description } = body
+    const end = start + fixtures.length
+    this.remove(body)
+    this.boxes = grown(this.boxes, 4 * end)
+    this.layers = grown(this.layers, end)
+    this.masks = grown(this.masks, end)
+    for (let item = start; item < end; item++) {
+      this.awake[item] = fixtures[item - start]
+      this.awake[item].hull.bound(body, this.boxes, 4 * item)
+      this.layers[item] = this.trustsLayers ? description.layer : ANY_LAYER
+      this.masks[item] = this.trustsLayers ? description.mask : ALL_LAYERS
+    }
+    return end
+  }
+
+  private pairWithResting(fixture: Fixture, boxes: Float64Array, at: number): void {
+    const { resting } = this
+    for (let hit = resting.search(boxes, at, ANY_LAYER) - 1; hit >= 0; hit--) {
+      this.consider(fixture, resting.values[resting.found[hit]] as Fixture)
+    }
+  }
+
+  private consider(one: Fixture, other: Fixture): void {
+    const a = one.body
+    const b = other.body
+    if (a === b || !(a.isDynamic || b.isDynamic)) return
+    if (!Matter.Detector.canCollide(a.proxy.body.collisionFilter, b.proxy.body.collisionFilter)) return
+    if (!a.isDynamic || (b.isDynamic && a.serial < b.serial)) this.contacts.found(one, other)
+    else this.contacts.found(other, one)
   }
 }

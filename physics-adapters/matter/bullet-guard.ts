@@ -1,4 +1,4 @@
-// The solver keeps a bullet out of what lies on the path that it had before the substep. A bounce or a blow can put it
+// The solver keeps a bullet out of what lies on the path that it had before the substep. A bounce or an impact can put it
 // on another, so that path is swept too, with a small disc at the core of the bullet that ordinary contacts never reach.
 import { cast, Move } from '../../math/cast.ts'
 import { Convex } from '../../math/convex.ts'
@@ -20,9 +20,9 @@ export class BulletGuard {
 
   /** For a contact between a bullet and a body that is not one, just before they move. */
   check(contact: Contact, substep: Substep): void {
-    const { a, b, hullA, memberB } = contact
-    if (b.isBullet) this.sweep(b, memberB.hull, a, hullA, substep)
-    else this.sweep(a, hullA, b, memberB.hull, substep)
+    const { a, b, fixtureA, fixtureB } = contact
+    if (b.isBullet) this.sweep(b, fixtureB.hull, a, fixtureA.hull, substep)
+    else this.sweep(a, fixtureA.hull, b, fixtureB.hull, substep)
   }
 
   private sweep(bullet: Body, own: Hull, other: Body, hull: Hull, { seconds }: Substep): void {

@@ -1,33 +1,24 @@
 // Sequential impulses with warm starting (Catto, "Iterative Dynamics with Temporal Coherence"), in substeps that push
 // overlaps apart, move, and then take the push out of the velocity again (Catto, "Solver2D").
+import { ContactPoint, minSpeed } from './contact-point.ts'
 import type { Manifold } from './manifold.ts'
 import type { Motion, Substep } from './motion.ts'
 
-/** The share of an overlap that one substep removes, and the fastest that it does so, in pixels a second. */
-const PUSH_RATE = 0.1
-const MAX_PUSH_SPEED = 200
-/** How much an overlapping contact gives. Without any, a pile that cannot be satisfied shakes. */
-const COMPLIANCE = 0.03
+/**
+ * How much an overlapping contact gives. Deep in a pile, impulses follow the overlap with a lag, and the pile bounces
+ * for ever unless this, times the rounds before the move, is more than the share of an overlap that a substep removes.
+ */
+const COMPLIANCE = 0.06
 /** Nothing bounces off more slowly than this, in pixels a second. */
 const MIN_BOUNCE_SPEED = 0.5
-/** As good as −∞, and safe to multiply by zero. */
-const UNLIMITED_SPEED = -1e30
+/** A point that stops less than this in a substep, in pixels a second, only touches. One that presses never bounces. */
+const MIN_PRESSING_SPEED = 0.01
+/** Hulls that the last two substeps left this many pixels in each other do not bounce. */
+const CRUSHED_PX = 0.5
 /** Below this share of its greatest size, the determinant says that two points act as one. */
 const MIN_DETERMINANT = 1e-6
-
-/** One point at which two bodies may press on each other. */
-class Point {
-  /** The moment of a unit normal impulse about each centre of mass. */
-  armA = 0
-  armB = 0
-  /** The gap, less the part that follows the bodies' poses. */
-  baseGap = 0
-  impulse = 0
-  bounces = false
-  /** In a bounce: the parting speed that ends the substep at the right gap, and the one to go on with. */
-  bounceStep = 0
-  bounceSpeed = 0
-}
+/** How many numbers `save` writes. */
+export const SAVED_SOLVER_WIDTH = 7
 
 /** Keeps two hulls apart, with Coulomb friction and restitution. */
 export class ContactSolver {
@@ -38,12 +29,17 @@ export class ContactSolver {
   /** How fast the nearer point closed at the last `begin`, in pixels a second. */
   closingSpeed = 0
   bounces = false
-  private readonly a: Motion
-  private readonly b: Motion
-  private readonly hasBullet: boolean
-  private readonly first = new Point()
-  private readonly second = new Point()
-  private hasSecond = false
+  /** Whether `deferImpacts` has put off an impact until the next substep. */
+  isDeferred = false
+  /** Whether the overlap is left to `depenetrate`. */
+  isEmbedded = false
+  hasSecond = false
+  private a: Motion
+  private b: Motion
+  private wasDeep = false
+  private hasBullet = false
+  private readonly first = new ContactPoint()
+  private readonly second = new ContactPoint()
   private normalX = 0
   private normalY = 0
   /** Both points lie on one tangent, so they share one friction impulse. */
@@ -51,10 +47,40 @@ export class ContactSolver {
   private frictionArmB = 0
   private frictionImpulse = 0
 
-  constructor(a: Motion, b: Motion, hasBullet: boolean) {
-    this.hasBullet = hasBullet
+  constructor(a: Motion, b: Motion) {
     this.a = a
     this.b = b
+  }
+
+  reset(a: Motion, b: Motion, hasBullet: boolean): void {
+    this.a = a
+    this.b = b
+    this.hasBullet = hasBullet
+    this.first.impulse = this.second.impulse = this.frictionImpulse = this.normalX = this.normalY = this.gap = 0
+    this.bounces = this.hasSecond = this.isEmbedded = this.wasDeep = false
+  }
+
+  save(into: Float64Array, at: number): void {
+    into[at] = this.first.impulse
+    into[at + 1] = this.second.impulse
+    into[at + 2] = this.frictionImpulse
+    into[at + 3] = this.normalX
+    into[at + 4] = this.normalY
+    into[at + 5] = this.gap
+    into[at + 6] = +this.bounces | (+this.hasSecond << 1) | (+this.isEmbedded << 2) | (+this.wasDeep << 3)
+  }
+
+  restore(from: Float64Array, at: number): void {
+    this.first.impulse = from[at]
+    this.second.impulse = from[at + 1]
+    this.frictionImpulse = from[at + 2]
+    this.normalX = from[at + 3]
+    this.normalY = from[at + 4]
+    this.gap = from[at + 5]
+    this.bounces = (from[at + 6] & 1) !== 0
+    this.hasSecond = (from[at + 6] & 2) !== 0
+    this.isEmbedded = (from[at + 6] & 4) !== 0
+    this.wasDeep = (from[at + 6] & 8) !== 0
   }
 
   get isPressed(): boolean {
@@ -97,16 +123,20 @@ export class ContactSolver {
 
   /** Looks at how the bodies close, before any impulse of the substep, and decides whether they bounce in it. */
   begin(substep: Substep): void {
-    const wasPressed = this.isPressed
+    // A bounce starts from no impulse, so a body that is crushed would never build up the force to hold its load.
+    const isDeep = this.gap < -CRUSHED_PX
+    const mayBounce = this.restitution > 0 && !(isDeep && this.wasDeep)
+    this.wasDeep = isDeep
     if (this.bounces) this.scale(0)
     this.gap = Infinity
-    this.approach(this.first, substep, wasPressed)
-    this.second.bounces = false
-    if (this.hasSecond) this.approach(this.second, substep, wasPressed)
+    this.isDeferred = false
+    this.approach(this.first, substep, mayBounce)
+    this.second.bounces = this.second.isWaiting = false
+    if (this.hasSecond) this.approach(this.second, substep, mayBounce)
     this.bounces = this.first.bounces || this.second.bounces
   }
 
-  private approach(point: Point, { seconds }: Substep, wasPressed: boolean): void {
+  private approach(point: ContactPoint, { seconds }: Substep, mayBounce: boolean): void {
     const { a, b, normalX: nx, normalY: ny, restitution } = this
     const gap = point.baseGap + nx * (b.x - a.x) + ny * (b.y - a.y) + b.angle * point.armB - a.angle * point.armA
     const closing = nx * (a.vx - b.vx) + ny * (a.vy - b.vy) + a.spin * point.armA - b.spin * point.armB
@@ -116,7 +146,10 @@ export class ContactSolver {
       this.closingSpeed = closing - gained
     }
     point.bounces = false
-    if (restitution === 0 || (wasPressed && !this.bounces) || closing * seconds <= gap) return
+    point.isWaiting = false
+    if (!mayBounce || point.impulse * (a.inverseMass + b.inverseMass) > MIN_PRESSING_SPEED) return
+    point.isWaiting = closing * seconds <= gap || closing < MIN_PRESSING_SPEED
+    if (point.isWaiting) return
     // A bounce that gravity would undo within two substeps is a body coming to rest.
     if (restitution * (closing - gained) < Math.max(MIN_BOUNCE_SPEED, 2 * gained)) return
 
@@ -150,6 +183,37 @@ export class ContactSolver {
     b.spin += turnB * b.inverseInertia
   }
 
+  /**
+   * After the move. A body that is hit can reach a third within the same substep, and the solver then stops the two with
+   * no bounce. This takes that impulse back, so that they bounce in the next substep, one impact after the other.
+   */
+  deferImpacts(): void {
+    const { a, b, first, second, normalX: nx, normalY: ny } = this
+    const impulse1 = first.isWaiting ? first.impulse : 0
+    const impulse2 = second.isWaiting ? second.impulse : 0
+    const total = impulse1 + impulse2
+    if (total === 0) return
+    const gain = Math.abs(a.gainX) + Math.abs(a.gainY) + Math.abs(b.gainX) + Math.abs(b.gainY)
+    const { armA, armB } = impulse1 > impulse2 ? first : second
+    const stopped =
+      total * (a.inverseMass + b.inverseMass + a.inverseInertia * armA * armA + b.inverseInertia * armB * armB)
+    const closing = nx * (a.vx - b.vx) + ny * (a.vy - b.vy) + a.spin * armA - b.spin * armB
+    if (this.restitution * (closing + stopped) < MIN_BOUNCE_SPEED + 2 * gain) return
+    this.isDeferred = true
+    first.impulse -= impulse1
+    second.impulse -= impulse2
+    const friction = this.isPressed ? 0 : this.frictionImpulse
+    this.frictionImpulse -= friction
+    const x = nx * total - ny * friction
+    const y = ny * total + nx * friction
+    a.vx += x * a.inverseMass
+    a.vy += y * a.inverseMass
+    a.spin += (first.armA * impulse1 + second.armA * impulse2 + this.frictionArmA * friction) * a.inverseInertia
+    b.vx -= x * b.inverseMass
+    b.vy -= y * b.inverseMass
+    b.spin -= (first.armB * impulse1 + second.armB * impulse2 + this.frictionArmB * friction) * b.inverseInertia
+  }
+
   /** One pass. `beforeMove` is true for the velocities that move the bodies, and false for those that they keep. */
   solve({ seconds }: Substep, beforeMove: boolean): void {
     const { a, b, first, second, normalX: nx, normalY: ny, frictionArmA, frictionArmB } = this
@@ -160,11 +224,13 @@ export class ContactSolver {
     const apart = nx * (b.x - a.x) + ny * (b.y - a.y)
     const parting = nx * (b.vx - a.vx) + ny * (b.vy - a.vy)
 
+    const pushes = beforeMove && !this.isEmbedded
+    const floor = this.isEmbedded ? 0 : -Infinity
     const gap1 = first.baseGap + apart + b.angle * first.armB - a.angle * first.armA
     const k1 = massA + massB + inertiaA * first.armA * first.armA + inertiaB * first.armB * first.armB
-    const soft1 = beforeMove && gap1 < 0 && !first.bounces ? k1 * (1 + COMPLIANCE) : k1
+    const soft1 = pushes && gap1 < 0 && !first.bounces ? k1 * (1 + COMPLIANCE) : k1
     let excess1 = parting + b.spin * first.armB - a.spin * first.armA - k1 * first.impulse
-    excess1 -= leastSpeed(first, gap1 / seconds, beforeMove, this.restitution > 0)
+    excess1 -= minSpeed(first, Math.max(floor, gap1) / seconds, beforeMove, this.restitution > 0)
     let impulse1 = Math.max(0, -excess1 / soft1)
     let impulse2 = 0
     this.gap = gap1
@@ -174,9 +240,9 @@ export class ContactSolver {
       const gap2 = second.baseGap + apart + b.angle * second.armB - a.angle * second.armA
       const k2 = massA + massB + inertiaA * second.armA * second.armA + inertiaB * second.armB * second.armB
       const k12 = massA + massB + inertiaA * first.armA * second.armA + inertiaB * first.armB * second.armB
-      const soft2 = beforeMove && gap2 < 0 && !second.bounces ? k2 * (1 + COMPLIANCE) : k2
+      const soft2 = pushes && gap2 < 0 && !second.bounces ? k2 * (1 + COMPLIANCE) : k2
       let excess2 = parting + b.spin * second.armB - a.spin * second.armA - k2 * second.impulse - k12 * first.impulse
-      excess2 -= leastSpeed(second, gap2 / seconds, beforeMove, this.restitution > 0)
+      excess2 -= minSpeed(second, Math.max(floor, gap2) / seconds, beforeMove, this.restitution > 0)
       excess1 -= k12 * second.impulse
       if (gap2 < gap1) this.gap = gap2
       const determinant = soft1 * soft2 - k12 * k12
@@ -214,13 +280,4 @@ export class ContactSolver {
     b.vy += y * massB
     b.spin = spinB + inertiaB * frictionArmB * frictionChange
   }
-}
-
-/** The least speed at which a point may part. Across a gap it is negative: the gap may close, and no more. */
-function leastSpeed(point: Point, gapSpeed: number, beforeMove: boolean, isBouncy: boolean): number {
-  if (point.bounces) return beforeMove ? point.bounceStep : point.bounceSpeed
-  // To slow it now for a gap that closes in the next substep would take the speed out of that one's impact.
-  if (!beforeMove && point.impulse === 0 && (gapSpeed > 0 || isBouncy)) return UNLIMITED_SPEED
-  if (gapSpeed >= 0) return -gapSpeed
-  return beforeMove ? Math.min(-gapSpeed * PUSH_RATE, MAX_PUSH_SPEED) : 0
 }

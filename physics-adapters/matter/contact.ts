@@ -1,7 +1,7 @@
+import { cosSin } from '../../math/portable-math.ts'
 import type { ContactSink } from '../contract.ts'
-import type { Body } from './body.ts'
-import { ContactSolver } from './contact-solver.ts'
-import type { Hull } from './hull.ts'
+import type { Body, Fixture } from './body.ts'
+import { ContactSolver, SAVED_SOLVER_WIDTH } from './contact-solver.ts'
 import { Manifold } from './manifold.ts'
 import type { Substep } from './motion.ts'
 
@@ -14,25 +14,32 @@ const STALE_SHARE = 0.02
 const MAX_SWEEP_STEPS = 12
 /** A body that leaves a one-way platform faster than this, in pixels a second, is still on its way through. */
 const ONE_WAY_RISE_SPEED = 1
+/** Hulls that overlap by this share of the thinner one when they first touch were put there, and did not collide. */
+const EMBEDDED_SHARE = 0.1
+const MIN_EMBEDDED_PX = 0.5
+/** Its multiples spread evenly round a circle. In radians. */
+const GOLDEN_ANGLE = 2.399963229728653
+/** How many numbers `Contact.save` writes. */
+export const SAVED_CONTACT_WIDTH = 1 + SAVED_SOLVER_WIDTH
 
-/** A hull, with the body that it belongs to. */
-export interface Member {
-  readonly body: Body
-  readonly hull: Hull
-  /** The first of its contacts with bodies that are not dynamic. The rest follow by `nextOnTerrain`. */
-  onTerrain: Contact | undefined
-}
+const turn = new Float64Array(2)
 
-/** Two hulls that matter-js has paired. If one of the bodies is not dynamic, it is `a`. */
+/** Two hulls that are near each other. If one of the bodies is not dynamic, it is `a`. Contacts are reused. */
 export class Contact {
-  readonly a: Body
-  readonly b: Body
-  readonly hullA: Hull
-  readonly memberB: Member
+  a: Body
+  b: Body
+  fixtureA: Fixture
+  fixtureB: Fixture
   readonly manifold = new Manifold()
   readonly solver: ContactSolver
   /** Whether just one of the two is a bullet. */
-  readonly hasBullet: boolean
+  hasBullet = false
+  /** Its place in each body's `contacts`, and the search that last found it. `ContactList` writes them. */
+  indexInA = 0
+  indexInB = 0
+  seenIn = 0
+  /** What `depenetrate` has applied in this substep, in mass × pixels. */
+  shiftImpulse = 0
   nextOnTerrain: Contact | undefined = undefined
   /** Whether the manifold stops anything in this substep. */
   isSolid = false
@@ -40,20 +47,37 @@ export class Contact {
   isNew = false
   /** Between `began` and `ended`. */
   isTouching = false
-  /** matter-js no longer pairs the two. */
+  /** The two are no longer near each other. */
   isOver = false
   /** How far the two bodies may have travelled, together, before the manifold is found again. */
   private freshUntil = -1
-  private readonly stalePixels: number
+  private stalePixels = 0
 
-  constructor(a: Member, b: Member) {
+  constructor(a: Fixture, b: Fixture) {
     this.a = a.body
     this.b = b.body
-    this.hullA = a.hull
-    this.memberB = b
+    this.fixtureA = a
+    this.fixtureB = b
+    this.solver = new ContactSolver(a.body.motion, b.body.motion)
+  }
+
+  /** Makes it a new contact between two hulls. */
+  reset(a: Fixture, b: Fixture): void {
+    this.a = a.body
+    this.b = b.body
+    this.fixtureA = a
+    this.fixtureB = b
     this.hasBullet = this.a.isBullet !== this.b.isBullet
-    this.solver = new ContactSolver(a.body.motion, b.body.motion, this.hasBullet)
+    this.solver.reset(a.body.motion, b.body.motion, this.hasBullet)
     this.stalePixels = Math.min(STALE_PIXELS, STALE_SHARE * Math.min(a.body.extent, b.body.extent))
+    this.nextOnTerrain = undefined
+    this.isSolid = this.isNew = this.isTouching = this.isOver = false
+    this.expire()
+    // Balls on one spot each leave in a direction of their own. All in one direction, they would form a long row.
+    turn[0] = GOLDEN_ANGLE * this.b.serial
+    cosSin(turn, 0, turn)
+    this.manifold.defaultX = this.a.isDynamic ? turn[0] : 0
+    this.manifold.defaultY = this.a.isDynamic ? turn[1] : -1
   }
 
   /** Makes the next `refresh` find the manifold again. */
@@ -65,7 +89,7 @@ export class Contact {
   measure(): void {
     const { manifold } = this
     manifold.shiftX = manifold.shiftY = 0
-    manifold.find(this.hullA, this.memberB.hull)
+    manifold.find(this.fixtureA.hull, this.fixtureB.hull)
     this.expire()
   }
 
@@ -82,7 +106,7 @@ export class Contact {
   }
 
   /**
-   * matter-js has no swept test. If the hulls could meet in this substep, this carries the manifold forward to where
+   * If the hulls could meet in this substep, this carries the manifold forward to where
    * they do (conservative advancement), and the solver lets the gap close and no more. False if they pass each other.
    */
   private sweep({ seconds }: Substep): boolean {
@@ -97,7 +121,7 @@ export class Contact {
       share += (manifold.gap - TOUCH_GAP / 2) / closing
       manifold.shiftX = dx * share
       manifold.shiftY = dy * share
-      manifold.find(this.hullA, this.memberB.hull)
+      manifold.find(this.fixtureA.hull, this.fixtureB.hull)
     }
     return true
   }
@@ -120,16 +144,46 @@ export class Contact {
     sink.detail[2] = normalX
     sink.detail[3] = normalY
     sink.detail[4] = Math.max(0, this.solver.closingSpeed)
-    this.isTouching = true
-    this.a.touches++
-    this.b.touches++
+    this.setTouching(true)
     sink.began(this.a.id, this.b.id)
   }
 
+  /** Reports a contact that has been touching since its bodies were put to sleep, before the first step. */
+  reportResting(sink: ContactSink): void {
+    this.measure()
+    this.solver.closingSpeed = 0
+    this.begin(sink)
+  }
+
   end(sink: ContactSink): void {
-    this.isTouching = false
-    this.a.touches--
-    this.b.touches--
-    if (!this.a.removed && !this.b.removed) sink.ended(this.a.id, this.b.id)
+    this.setTouching(false)
+    sink.ended(this.a.id, this.b.id)
+  }
+
+  setTouching(isTouching: boolean): void {
+    if (isTouching === this.isTouching) return
+    this.isTouching = isTouching
+    this.a.touches += isTouching ? 1 : -1
+    this.b.touches += isTouching ? 1 : -1
+  }
+
+  /** Call after the solver's `begin`. */
+  checkEmbedded(): void {
+    const { solver } = this
+    if (solver.isEmbedded) solver.isEmbedded = solver.gap < -TOUCH_GAP
+    else if (!this.isTouching && solver.gap < -MIN_EMBEDDED_PX) {
+      const thinner = Math.min(this.fixtureA.hull.thickness || Infinity, this.fixtureB.hull.thickness)
+      solver.isEmbedded = solver.gap < -EMBEDDED_SHARE * thinner
+    }
+  }
+
+  save(into: Float64Array, at: number): void {
+    into[at] = +this.isTouching
+    this.solver.save(into, at + 1)
+  }
+
+  restore(from: Float64Array, at: number): void {
+    this.setTouching(from[at] === 1)
+    this.solver.restore(from, at + 1)
   }
 }

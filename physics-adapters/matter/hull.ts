@@ -1,4 +1,4 @@
-import type { Piece } from '../corrections/pieces.ts'
+import { halfThicknessOf, type Piece } from '../corrections/pieces.ts'
 import type { Motion } from './motion.ts'
 
 /**
@@ -26,9 +26,25 @@ export class Hull {
     this.radius = piece.radius
     this.localPoints = points.map((value, i) => value - (i % 2 === 0 ? motion.centreX : motion.centreY))
     this.localNormals = normalsOf(points)
-    this.thickness = leastWidth(points, this.localNormals) + 2 * piece.radius
+    this.thickness = 2 * halfThicknessOf(piece)
     this.points = [...this.localPoints]
     this.normals = [...this.localNormals]
+  }
+
+  /** Writes left, top, right and bottom of the box that is `margin` pixels outside it. */
+  bound({ margin }: { readonly margin: number }, into: Float64Array, at: number): void {
+    this.update()
+    const { points } = this
+    for (let axis = 0; axis < 2; axis++) {
+      let low = points[axis]
+      let high = low
+      for (let i = 2 + axis; i < points.length; i += 2) {
+        low = Math.min(low, points[i])
+        high = Math.max(high, points[i])
+      }
+      into[at + axis] = low - this.radius - margin
+      into[at + 2 + axis] = high + this.radius + margin
+    }
   }
 
   update(): void {
@@ -67,16 +83,4 @@ function normalsOf(points: readonly number[]): number[] {
     normals.push(dy / length, -dx / length)
   }
   return normals
-}
-
-function leastWidth(points: readonly number[], normals: readonly number[]): number {
-  let least = normals.length > 0 ? Infinity : 0
-  for (let i = 0; i < normals.length; i += 2) {
-    let depth = 0
-    for (let j = 0; j < points.length; j += 2) {
-      depth = Math.max(depth, normals[i] * (points[i] - points[j]) + normals[i + 1] * (points[i + 1] - points[j + 1]))
-    }
-    least = Math.min(least, depth)
-  }
-  return least
 }

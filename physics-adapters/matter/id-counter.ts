@@ -6,11 +6,11 @@ interface SharedCounters {
 }
 
 /**
- * Numbers one world's matter-js objects. matter-js takes ids, which order its pairs, and random colours from counters
+ * Numbers one world's matter-js objects. matter-js takes ids and random colours from counters
  * that the whole page shares, so one world would change the next, and any other user of matter-js.
  */
 export class IdCounter {
-  private next = 0
+  next = 0
 
   /** Runs `make` on this world's count, and leaves the shared counters as they were. */
   during<Made>(make: () => Made): Made {

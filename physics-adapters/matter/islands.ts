@@ -16,7 +16,7 @@ export function wake(body: Body | undefined): void {
   for (const member of island) {
     member.island = undefined
     member.stillSeconds = 0
-    member.proxy.setResting('isSleeping', false)
+    member.proxy.setSleeping(false)
   }
 }
 
@@ -27,7 +27,26 @@ export class Islands {
 
   /** Puts to sleep each island in which nothing has moved for a while. */
   settle(bodies: readonly Body[], contacts: readonly Contact[], joints: readonly Joint[]): void {
-    if (!bodies.some(isReadyToSleep)) return
+    if (bodies.some(isReadyToSleep)) this.sleepWhere(undefined, bodies, contacts, joints)
+  }
+
+  /** Puts just the chosen bodies to sleep, whatever they touch. */
+  putToSleep(
+    bodies: readonly Body[],
+    chosen: ReadonlySet<Body>,
+    contacts: readonly Contact[],
+    joints: readonly Joint[],
+  ): void {
+    const isInside = ({ a, b }: Contact | Joint): boolean => !!a && !!b && chosen.has(a) && chosen.has(b)
+    this.sleepWhere(chosen, bodies, contacts.filter(isInside), joints.filter(isInside))
+  }
+
+  private sleepWhere(
+    chosen: ReadonlySet<Body> | undefined,
+    bodies: readonly Body[],
+    contacts: readonly Contact[],
+    joints: readonly Joint[],
+  ): void {
     const { parents, staysAwake } = this
     for (let i = 0; i < bodies.length; i++) {
       const body = bodies[i]
@@ -36,7 +55,7 @@ export class Islands {
         staysAwake.push(false)
       }
       parents[body.id] = body.id
-      staysAwake[body.id] = !isReadyToSleep(body)
+      staysAwake[body.id] = chosen ? !chosen.has(body) : !isReadyToSleep(body)
     }
     for (let i = 0; i < contacts.length; i++) if (contacts[i].isTouching) this.link(contacts[i].a, contacts[i].b)
     for (let i = 0; i < joints.length; i++) this.link(joints[i].a, joints[i].b)
@@ -51,7 +70,7 @@ export class Islands {
       body.island.push(body)
       islands.set(root, body.island)
       body.motion.vx = body.motion.vy = body.motion.spin = body.stepTravel = 0
-      body.proxy.setResting('isSleeping', true)
+      body.proxy.setSleeping(true)
     }
   }
 

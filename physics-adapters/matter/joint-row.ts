@@ -1,18 +1,25 @@
 import type { Motion, Substep } from './motion.ts'
 
-/** The share of a joint's error that one substep removes, and the fastest, in pixels or radians a second. */
+/** The share of a joint's error that one substep removes, and the fastest, in pixels and in radians a second. */
 const BIAS_RATE = 0.25
 const MAX_BIAS_SPEED = 2000
-/** How much a lock or a stop gives. Without any, a light chain with a heavy end thrashes for ever. */
-const COMPLIANCE = 0.03
+const MAX_BIAS_SPIN = 50
+/** How much a lock or a stop gives when it closes a loop, and so is solved by iteration. Without any, a net thrashes. */
+const LOOP_COMPLIANCE = 0.03
+/**
+ * Any other is as stiff as a spring that would swing its two bodies at this many radians a second. Some give is needed:
+ * a bridge that is built dead straight could hold nothing up without it.
+ */
+const LINEAR_RATE = 2000
+const ANGULAR_RATE = 20_000
 /** A row with less than this share of its response left, after the rows before it, has nothing of its own to move. */
 const MIN_RESPONSE = 1e-9
 
 /**
- * `lock` holds the error at zero, `stop` keeps it from going below zero, `motor` holds a speed, and `spring` pulls
- * the error toward zero.
+ * `lock` holds the error at zero, `stop` keeps it from going below zero, `motor` holds a speed, `spring` pulls
+ * the error toward zero, and `damper` resists speed.
  */
-export type RowKind = 'lock' | 'stop' | 'motor' | 'spring'
+export type RowKind = 'lock' | 'stop' | 'motor' | 'spring' | 'damper'
 
 /** One thing that a joint does to its two bodies, along one direction or about one axis. */
 export class JointRow {
@@ -42,7 +49,14 @@ export class JointRow {
   private pushA = 0
   private pushB = 0
   /** The speed that a unit impulse gives. Zero if the row can move nothing. */
-  private response = 0
+  response = 0
+  /** For a lock, a stop or a damper: the speed by which it falls short for each unit of its impulse. */
+  softness = 0
+  /** Whether `JointForest` solves it. */
+  isInForest = false
+  /** Written by `findShortfall`. */
+  shortfall = 0
+  private maxBias = 0
   private readonly a: Motion
   private readonly b: Motion
 
@@ -70,7 +84,7 @@ export class JointRow {
     const mass = a.inverseMass + b.inverseMass
     let { x, y, armA, armB } = this
     const whole = mass * (x * x + y * y) + a.inverseInertia * armA * armA + b.inverseInertia * armB * armB
-    for (let i = 0; rows[i] !== this; i++) {
+    for (let i = 0; i < rows.length && rows[i] !== this; i++) {
       const lock = rows[i]
       if (lock.kind !== 'lock' || lock.response === 0) continue
       const turning = a.inverseInertia * armA * lock.pushA + b.inverseInertia * armB * lock.pushB
@@ -87,13 +101,45 @@ export class JointRow {
     const response = mass * (x * x + y * y) + a.inverseInertia * armA * armA + b.inverseInertia * armB * armB
     this.response = response > MIN_RESPONSE * whole ? response : 0
     if (this.response === 0) this.impulse = 0
+    this.softness = LOOP_COMPLIANCE * this.response
+    this.isInForest = false
+    // A correction that turns a body far within a substep ends up pointing the wrong way.
+    const spin = Math.max(Math.abs(a.inverseInertia * this.armA), Math.abs(b.inverseInertia * this.armB))
+    this.maxBias = spin > 0 ? Math.min(MAX_BIAS_SPEED, (MAX_BIAS_SPIN * whole) / spin) : MAX_BIAS_SPEED
+  }
+
+  /** For a row of a joint in the forest, after all of that joint's rows are prepared. */
+  makeDirect({ seconds }: Substep, { give }: { readonly give: number }): void {
+    const { a, b } = this
+    const isLinear = this.x !== 0 || this.y !== 0
+    const radians = (isLinear ? LINEAR_RATE : ANGULAR_RATE) * seconds
+    const response = isLinear ? a.inverseMass + b.inverseMass : a.inverseInertia + b.inverseInertia
+    this.softness = (give * response * BIAS_RATE) / (radians * radians)
+    if (this.kind !== 'lock') return
+    this.pushX = this.x
+    this.pushY = this.y
+    this.pushA = this.armA
+    this.pushB = this.armB
+  }
+
+  /** For a lock, a stop or a damper: finds how much faster it should be moving than it is. */
+  findShortfall({ seconds }: Substep, beforeMove: boolean): void {
+    const { a, b, error } = this
+    const speed = this.x * (b.vx - a.vx) + this.y * (b.vy - a.vy) + this.armB * b.spin - this.armA * a.spin
+    if (this.kind === 'damper') this.shortfall = -speed - this.softness * this.impulse
+    else if (this.kind === 'stop' && error > 0) this.shortfall = -error / seconds - speed
+    else if (!beforeMove) this.shortfall = -speed
+    else {
+      const bias = Math.max(-this.maxBias, Math.min(this.maxBias, (-BIAS_RATE * error) / seconds))
+      this.shortfall = bias - speed - this.softness * this.impulse
+    }
   }
 
   /** One pass. `beforeMove` is true for the velocities that move the bodies, and false for those that they keep. */
   solve(substep: Substep, beforeMove: boolean): void {
     const { seconds } = substep
     const { a, b, kind, error, response } = this
-    if (response === 0 || (kind === 'spring' && !beforeMove)) return
+    if (response === 0 || this.isInForest || (kind === 'spring' && !beforeMove)) return
     const speed = this.x * (b.vx - a.vx) + this.y * (b.vy - a.vy) + this.armB * b.spin - this.armA * a.spin
     let impulse: number
     if (kind === 'spring') {
@@ -113,13 +159,10 @@ export class JointRow {
         wanted = Math.max(lower.least, Math.min(-upper.least, wanted))
       }
       impulse = this.impulse + (wanted - speed) / response
-    } else if (kind === 'stop' && error > 0) {
-      impulse = this.impulse + (-error / seconds - speed) / response
-    } else if (beforeMove) {
-      const bias = Math.max(-MAX_BIAS_SPEED, Math.min(MAX_BIAS_SPEED, (-BIAS_RATE * error) / seconds))
-      impulse = (this.impulse + (bias - speed) / response) / (1 + COMPLIANCE)
     } else {
-      impulse = this.impulse - speed / response
+      this.findShortfall(substep, beforeMove)
+      const isSoft = kind === 'damper' || (beforeMove && !(kind === 'stop' && error > 0))
+      impulse = this.impulse + this.shortfall / (isSoft ? response + this.softness : response)
     }
     const most = this.strength * seconds
     impulse = Math.max(kind === 'stop' ? 0 : -most, Math.min(most, impulse))
@@ -140,6 +183,6 @@ export class JointRow {
   private findLeast({ seconds }: Substep, beforeMove: boolean): void {
     const { error } = this
     if (error > 0) this.least = -error / seconds
-    else this.least = beforeMove ? Math.min(MAX_BIAS_SPEED, (-BIAS_RATE * error) / seconds) : 0
+    else this.least = beforeMove ? Math.min(this.maxBias, (-BIAS_RATE * error) / seconds) : 0
   }
 }

@@ -13,6 +13,9 @@ export class Manifold {
   /** Set before `find`: how far the second hull is taken to be from where it is. */
   shiftX = 0
   shiftY = 0
+  /** The normal for two corners at one place, which have no direction between them. */
+  defaultX = 0
+  defaultY = -1
   /** From the first hull to the second. */
   normalX = 0
   normalY = 0
@@ -145,14 +148,8 @@ export class Manifold {
     const dx = b.points[cornerB] + this.shiftX - a.points[cornerA]
     const dy = b.points[cornerB + 1] + this.shiftY - a.points[cornerA + 1]
     const distance = Math.sqrt(dx * dx + dy * dy)
-    if (distance > SAME_POINT) {
-      this.normalX = dx / distance
-      this.normalY = dy / distance
-    } else if (this.count === 0) {
-      // Corners at one place have no direction between them. The last normal stands, or the first time, up.
-      this.normalX = 0
-      this.normalY = -1
-    }
+    this.normalX = distance > SAME_POINT ? dx / distance : this.defaultX
+    this.normalY = distance > SAME_POINT ? dy / distance : this.defaultY
     this.x1 = this.x2 = a.points[cornerA] + this.normalX * a.radius
     this.y1 = this.y2 = a.points[cornerA + 1] + this.normalY * a.radius
     this.gap = this.gap1 = this.gap2 = distance - a.radius - b.radius

@@ -22,12 +22,23 @@ export class Motion {
   gainX = 0
   gainY = 0
   inverseMass = 0
+  /** As the solver takes it: less than `trueInverseInertia` while joints pull hard on the body. */
   inverseInertia = 0
+  trueInverseInertia = 0
+  /** The least inertia at which those joints' tension is stable in a substep. */
+  stableInertia = 0
   /** The centre of mass, in the body's own coordinates. */
   centreX = 0
   centreY = 0
   /** Counts changes of pose, so that what is worked out from one can be kept until the next. */
   poseCount = 0
+
+  /** Takes on `stableInertia` if that is more than its own. More inertia slows its spin, or it would gain energy. */
+  stabilise(): void {
+    const inverse = Math.min(this.trueInverseInertia, 1 / this.stableInertia)
+    if (inverse < this.inverseInertia) this.spin *= inverse / this.inverseInertia
+    this.inverseInertia = inverse
+  }
 
   /** Call after changing `x`, `y` or `angle`. */
   posed(): void {

@@ -8,7 +8,7 @@ const OCTAGON_HALF_SIDE = Math.SQRT2 - 1
 const ROUND_END = [OCTAGON_HALF_SIDE, -1, 1, -OCTAGON_HALF_SIDE, 1, OCTAGON_HALF_SIDE, OCTAGON_HALF_SIDE, 1]
 const SQUARE_END = [1, -1, 1, 1]
 
-/** The matter-js polygon that encloses a hull. It can swell, so that matter-js finds a pair before the two meet. */
+/** The matter-js polygon that encloses a hull. With a margin, matter-js finds it colliding with what it only touches. */
 export class ProxyPart {
   readonly hull: Hull
   readonly part: Matter.Body
@@ -19,7 +19,7 @@ export class ProxyPart {
   constructor(hull: Hull) {
     this.hull = hull
     this.corners = hull.localPoints.length > 4 ? mitredCorners(hull) : endCorners(hull)
-    // Swollen by a pixel, because matter-js divides by the area, and a link of a chain has none.
+    // Larger by a pixel, because matter-js divides by the area, and a link of a chain has none.
     const size = hull.radius + 1
     const vertices: Matter.Vector[] = []
     for (let i = 0; i < this.corners.length; i += 4) {
@@ -66,9 +66,10 @@ export class ProxyPart {
       turnedAxes[i >> 1].x = cos * axes[i] - sin * axes[i + 1]
       turnedAxes[i >> 1].y = sin * axes[i] + cos * axes[i + 1]
     }
-    const isWhole = part.parent === part
-    part.position.x = isWhole ? x : (left + right) / 2
-    part.position.y = isWhole ? y : (top + bottom) / 2
+    // A whole body's pose is left to its proxy, as a game may have changed it.
+    if (part.parent === part) return
+    part.position.x = (left + right) / 2
+    part.position.y = (top + bottom) / 2
     part.angle = angle
   }
 }

@@ -15,7 +15,6 @@ const TRUE_SIZE = { pixels: 0 }
 type Internals = { -readonly [Key in keyof Matter.Body]: Matter.Body[Key] } & {
   positionPrev: Matter.Vector
   anglePrev: number
-  sleepCounter: number
 }
 
 /** A body as matter-js has it, kept in step with its `Motion` in both directions. */
@@ -27,6 +26,7 @@ export class BodyProxy {
   private readonly frame: ProxyPart | undefined
   private readonly motion: Motion
   private readonly area: number
+  private readonly description: BodyDescription
   private readonly isDynamic: boolean
   /** The pose one base step ago as last written, from which matter-js derives velocity. */
   private previousX = 0
@@ -35,6 +35,7 @@ export class BodyProxy {
 
   constructor(motion: Motion, hulls: readonly Hull[], description: BodyDescription) {
     this.motion = motion
+    this.description = description
     this.proxyParts = hulls.map((hull) => new ProxyPart(hull))
     this.frame = hulls.length === 1 ? undefined : new ProxyPart(boxAround(motion, hulls))
     const body = (this.frame ?? this.proxyParts[0]).part as Internals
@@ -42,24 +43,54 @@ export class BodyProxy {
     const parts = this.proxyParts.map((outline) => outline.part)
     if (parts.length > 1) Matter.Body.setParts(body, parts, false)
 
-    const dynamic = description.type === 'dynamic'
-    this.isDynamic = dynamic
+    this.isDynamic = description.type === 'dynamic'
     this.area = body.area
-    Matter.Body.setMass(body, dynamic ? description.mass : Infinity)
-    // Left to itself, matter-js makes inertia four times what it is.
-    Matter.Body.setInertia(body, dynamic && !description.fixedRotation ? description.inertia : Infinity)
-    motion.inverseMass = body.inverseMass
-    motion.inverseInertia = body.inverseInertia
-    body.friction = description.friction
-    body.restitution = description.restitution
-    body.collisionFilter.category = description.layer
-    body.collisionFilter.mask = description.mask
-    body.collisionFilter.group = dynamic ? 0 : UNMOVED_GROUP
-    for (const part of parts) part.collisionFilter = body.collisionFilter
+    this.describe()
+    for (const part of body.parts as Internals[]) {
+      part.collisionFilter = body.collisionFilter
+      part.isStatic = description.type === 'static'
+    }
+  }
+
+  /** Whether a pose or velocity has been set through matter-js since `write`. */
+  get isMoved(): boolean {
+    const { position, positionPrev, angle, anglePrev } = this.body
+    const { motion } = this
+    const samePose = position.x === motion.x && position.y === motion.y && angle === motion.angle
+    const samePast = positionPrev.x === this.previousX && positionPrev.y === this.previousY
+    return !samePose || !samePast || anglePrev !== this.previousAngle
+  }
+
+  /** Whether anything that a game may change through matter-js is not as the description and `write` left it. */
+  get isEdited(): boolean {
+    const { body, description, isDynamic } = this
+    const { category, mask, group } = body.collisionFilter
+    if (this.isMoved || body.force.x !== 0 || body.force.y !== 0 || body.torque !== 0) return true
+    if (body.friction !== description.friction || body.restitution !== description.restitution) return true
+    if (category !== description.layer || mask !== description.mask || group !== (isDynamic ? 0 : UNMOVED_GROUP))
+      return true
+    const inverseInertia = isDynamic && !description.fixedRotation ? 1 / description.inertia : 0
+    return body.inverseMass !== (isDynamic ? 1 / description.mass : 0) || body.inverseInertia !== inverseInertia
+  }
+
+  saveEdit(): Float64Array {
+    return Float64Array.from(editableOf(this.body), ([owner, key]) => owner[key])
+  }
+
+  restoreEdit(edit: Float64Array): void {
+    editableOf(this.body).forEach(([owner, key], index) => {
+      owner[key] = edit[index]
+    })
+  }
+
+  undoEdit(): void {
+    this.body.force.x = this.body.force.y = this.body.torque = 0
+    this.describe()
+    this.write()
   }
 
   /** Puts the polygons at the body's pose, larger all round by some pixels. */
-  place(margin: { readonly pixels: number }): void {
+  place(margin: { readonly pixels: number } = TRUE_SIZE): void {
     this.frame?.place(margin)
     for (let i = 0; i < this.proxyParts.length; i++) this.proxyParts[i].place(margin)
   }
@@ -67,10 +98,13 @@ export class BodyProxy {
   /** Gives matter-js the body's pose and velocity. */
   write(): void {
     const { body, motion } = this
-    this.place(TRUE_SIZE)
+    this.place()
     const stepX = motion.vx * BASE_STEP_SECONDS
     const stepY = motion.vy * BASE_STEP_SECONDS
     const turn = motion.spin * BASE_STEP_SECONDS
+    body.position.x = motion.x
+    body.position.y = motion.y
+    body.angle = motion.angle
     body.velocity.x = stepX
     body.velocity.y = stepY
     body.speed = Math.sqrt(stepX * stepX + stepY * stepY)
@@ -92,10 +126,8 @@ export class BodyProxy {
     if (body.isSensor) refuseNative('set isSensor', 'Use setBody({ sensor })')
     if (body.frictionAir !== 0) refuseNative('set frictionAir', 'Use setBody({ damping })')
     motion.inverseMass = body.inverseMass
-    motion.inverseInertia = body.inverseInertia
-    const samePose = position.x === motion.x && position.y === motion.y && angle === motion.angle
-    const samePast = positionPrev.x === this.previousX && positionPrev.y === this.previousY
-    if (samePose && samePast && anglePrev === this.previousAngle) return false
+    if (body.inverseInertia !== motion.trueInverseInertia) this.takeInertia()
+    if (!this.isMoved) return false
     motion.x = position.x
     motion.y = position.y
     motion.angle = angle
@@ -105,14 +137,49 @@ export class BodyProxy {
     return true
   }
 
-  /** matter-js does not look for collisions between two resting bodies, and keeps the pairs that they have. */
-  setResting(flag: 'isStatic' | 'isSleeping', resting: boolean): void {
-    const parts = this.body.parts as Internals[]
-    for (let i = 0; i < parts.length; i++) {
-      parts[i][flag] = resting
-      parts[i].sleepCounter = resting ? 1 : 0
-    }
+  /** Writes the velocity that `read` would take over. */
+  giveVelocity(into: Float64Array, at: number): void {
+    const { position, positionPrev, angle, anglePrev } = this.body
+    into[at] = (position.x - positionPrev.x) / BASE_STEP_SECONDS
+    into[at + 1] = (position.y - positionPrev.y) / BASE_STEP_SECONDS
+    into[at + 2] = (angle - anglePrev) / BASE_STEP_SECONDS
   }
+
+  setSleeping(isSleeping: boolean): void {
+    const parts = this.body.parts as Internals[]
+    for (let i = 0; i < parts.length; i++) parts[i].isSleeping = isSleeping
+  }
+
+  private takeInertia(): void {
+    this.motion.inverseInertia = this.motion.trueInverseInertia = this.body.inverseInertia
+  }
+
+  /** Gives matter-js the mass, surface and filter of the description. */
+  private describe(): void {
+    const { body, motion, description, isDynamic } = this
+    Matter.Body.setMass(body, isDynamic ? description.mass : Infinity)
+    // Left to itself, matter-js makes inertia four times what it is.
+    Matter.Body.setInertia(body, isDynamic && !description.fixedRotation ? description.inertia : Infinity)
+    motion.inverseMass = body.inverseMass
+    this.takeInertia()
+    body.friction = description.friction
+    body.restitution = description.restitution
+    body.collisionFilter.category = description.layer
+    body.collisionFilter.mask = description.mask
+    body.collisionFilter.group = isDynamic ? 0 : UNMOVED_GROUP
+  }
+}
+
+/** Each number that a game may change through matter-js, as the object that holds it and its name there. */
+function editableOf(body: Internals): [Record<string, number>, string][] {
+  const fields = (owner: object, ...keys: string[]): [Record<string, number>, string][] =>
+    keys.map((key) => [owner as Record<string, number>, key])
+  return [
+    ...[body.position, body.positionPrev, body.velocity, body.force].flatMap((vector) => fields(vector, 'x', 'y')),
+    ...fields(body, 'angle', 'anglePrev', 'angularVelocity', 'torque', 'friction', 'restitution'),
+    ...fields(body, 'mass', 'inverseMass', 'inertia', 'inverseInertia'),
+    ...fields(body.collisionFilter, 'category', 'mask', 'group'),
+  ]
 }
 
 function boxAround(motion: Motion, hulls: readonly Hull[]): Hull {

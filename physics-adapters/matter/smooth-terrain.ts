@@ -1,4 +1,4 @@
-// matter-js takes each tile and each link of a chain by itself, so what slides along them catches on the next one's
+// Each tile and each link of a chain is collided by itself, so what slides along them catches on the next one's
 // corner. A corner that does not stand out of a surface on which the body is already held cannot really be hit.
 import type { Contact } from './contact.ts'
 
@@ -18,7 +18,8 @@ export function smoothTerrain(first: Contact): void {
 }
 
 function hideBehind(contact: Contact, holder: Contact): void {
-  const { manifold, hullA } = contact
+  const { manifold } = contact
+  const hullA = contact.fixtureA.hull
   const { normalX: nx, normalY: ny, x1, y1 } = holder.manifold
   if (nx * manifold.normalX + ny * manifold.normalY > SAME_DIRECTION) return
   const level = nx * x1 + ny * y1 + FLUSH
@@ -27,7 +28,7 @@ function hideBehind(contact: Contact, holder: Contact): void {
     return
 
   // A body that hangs over the end of the surface, and dips below it, can hit what is flush with it.
-  const moving = contact.memberB.hull
+  const moving = contact.fixtureB.hull
   moving.update()
   const lowest = level - 2 * FLUSH + Math.min(0, holder.manifold.gap, holder.solver.gap) + moving.radius
   for (let i = 0; i < moving.points.length; i += 2) {

@@ -1,90 +1,170 @@
-import type Matter from 'matter-js'
-import type { ContactSink, MotionBuffers } from '../contract.ts'
+import type { ContactSink } from '../contract.ts'
+import type { SubstepRule } from '../corrections/difficulty.ts'
 import { OneWay } from '../corrections/one-way.ts'
 import type { Body } from './body.ts'
-import { BroadPhase } from './broad-phase.ts'
+import { MARGIN_PX } from './broad-phase.ts'
+import { Columns } from './columns.ts'
 import { type Contact, PARTED_GAP, TOUCH_GAP } from './contact.ts'
+import { ContactReporter } from './contact-reporter.ts'
 import { Islands, wake } from './islands.ts'
-import type { Joint } from './joint.ts'
 import type { Substep } from './motion.ts'
 import { Solver } from './solver.ts'
+import type { World } from './world.ts'
 
 export const SUBSTEPS = 4
-/** matter-js pairs a moving body with whatever is this near to its path, in pixels. */
-const MARGIN = 1
+/** Chains are solved exactly, so their length alone needs no more substeps. */
+const RULE: SubstepRule = { usual: SUBSTEPS, max: 48, chainLength: 0, jointMassRatio: 0.7, contactMassRatio: 1 }
+/** Contacts are stiffer in shorter substeps, so a count that came and went would shake a pile. It is kept this long. */
+const HOLD_SECONDS = 1
+/** The substep, in seconds, for which `sleep` finds the impulses that hold its bodies. */
+const USUAL_SUBSTEP_SECONDS = 1 / 240
 
-/** Takes a world through a tick: matter-js finds the pairs, and the solver moves what is awake. */
+/** What a stepper carries from one tick to the next. */
+export interface StepperState {
+  readonly substeps: number
+  /** The length of the last tick, or 0 before the first. */
+  readonly tickSeconds: number
+  readonly substepSeconds: number
+  /** For how long fewer substeps would have served. */
+  readonly easySeconds: number
+}
+
+/** Takes a world through a tick: it finds the pairs, and has the solver move what is awake. */
 export class Stepper {
-  readonly gravity = { x: 0, y: 0 }
-  readonly substep: Substep = { seconds: 0 }
-  readonly broadPhase: BroadPhase
+  substeps = SUBSTEPS
+  private easySeconds = 0
+  private readonly substep: Substep = { seconds: 0 }
+  private readonly tick = { seconds: 0 }
+  private readonly world: World
   private readonly solver = new Solver()
   private readonly islands = new Islands()
-  private readonly tick = { seconds: 0 }
-  private readonly margin = { pixels: 0 }
-  private readonly motion: MotionBuffers
+  private readonly columns = new Columns()
+  private readonly reporter: ContactReporter
   private readonly oneWay: OneWay
 
-  constructor(engine: Matter.Engine, motion: MotionBuffers) {
-    this.motion = motion
-    this.oneWay = new OneWay(motion)
-    this.broadPhase = new BroadPhase(engine)
+  constructor(world: World) {
+    this.world = world
+    this.reporter = new ContactReporter(world.difficulty)
+    this.oneWay = new OneWay(world.motion)
   }
 
-  step(dt: number, bodies: readonly Body[], joints: readonly Joint[], sink: ContactSink): void {
-    const { solver, substep, motion } = this
-    this.tick.seconds = dt
-    this.setSubstep(dt / SUBSTEPS, joints)
-    for (let i = 0; i < joints.length; i++) joints[i].beginTick(this.tick)
+  get state(): StepperState {
+    const { substeps, easySeconds } = this
+    return { substeps, easySeconds, tickSeconds: this.tick.seconds, substepSeconds: this.substep.seconds }
+  }
+
+  set state(state: StepperState) {
+    this.substeps = state.substeps
+    this.easySeconds = state.easySeconds
+    this.tick.seconds = state.tickSeconds
+    this.substep.seconds = state.substepSeconds
+  }
+
+  step(dt: number, sink: ContactSink): void {
+    const { solver, substep, reporter, world } = this
+    const isCold = this.tick.seconds === 0
+    reporter.sink = sink
+    if (isCold) for (const contact of world.contacts.all) if (contact.isTouching) contact.reportResting(sink)
+    this.chooseSubsteps(dt)
+    this.beginTick()
     const moving = solver.bodies
-    this.collectAwake(bodies, 0)
-    for (let left = SUBSTEPS; left > 0; left--) {
-      let mustSearch = left === SUBSTEPS
+    for (let left = this.substeps; left > 0; left--) {
+      let mustSearch = left === this.substeps
       for (let i = 0; i < moving.length; i++) {
         const body = moving[i]
         body.accelerate(substep)
         mustSearch ||= body.travelled + body.stepTravel > body.reach + body.overrun
       }
-      if (mustSearch) this.search(bodies, joints, left)
-      solver.advance(substep, sink)
+      if (mustSearch) this.search(left)
+      solver.solve(substep, isCold && left === this.substeps)
+      solver.advance(substep, reporter)
     }
-    this.endContacts(sink)
+    reporter.endParted(world.contacts, solver.contacts)
     this.islands.settle(moving, solver.contacts, solver.joints)
     for (let i = 0; i < moving.length; i++) {
-      moving[i].isInSolver = false
-      moving[i].proxy.write()
-      moving[i].givePose(motion)
+      moving[i].endTick()
+      moving[i].givePose(world.motion)
     }
   }
 
-  private setSubstep(seconds: number, joints: readonly Joint[]): void {
-    const before = this.substep.seconds
-    this.substep.seconds = seconds
-    if (before === seconds || before === 0) return
-    for (const contact of this.broadPhase.contacts) contact.solver.scale(seconds / before)
-    for (const joint of joints) joint.scale(seconds / before)
+  /** Before the first step: finds what these bodies touch and the impulses that hold them, and puts them to sleep. */
+  sleep(sleepers: readonly Body[]): void {
+    const { solver, substep, world } = this
+    const velocities = world.movers.map(({ motion }) => [motion.vx, motion.vy, motion.spin])
+    const sleeping = new Set(sleepers)
+    substep.seconds = USUAL_SUBSTEP_SECONDS
+    for (const body of world.movers) {
+      body.motion.vx = body.motion.vy = body.motion.spin = 0
+      body.isInSolver = true
+    }
+    this.beginTick()
+    for (const body of world.movers) {
+      body.beginSubsteps(world.gravity, substep)
+      body.accelerate(substep)
+      solver.bodies.push(body)
+    }
+    this.search(1)
+    solver.solve(substep, true)
+    for (const joint of solver.joints) joint.accumulate(substep)
+    for (const contact of solver.contacts) {
+      if (!contact.isSolid || contact.solver.gap > PARTED_GAP) continue
+      if (!sleeping.has(contact.a) && !sleeping.has(contact.b)) continue
+      contact.setTouching(true)
+      world.difficulty.began(contact.a.id, contact.b.id)
+    }
+    world.movers.forEach((body, index) => {
+      ;[body.motion.vx, body.motion.vy, body.motion.spin] = velocities[index]
+    })
+    this.islands.putToSleep(world.movers, sleeping, solver.contacts, solver.joints)
+    for (const body of world.movers) body.endTick()
+  }
+
+  private chooseSubsteps(dt: number): void {
+    const { world, substep, tick, columns } = this
+    columns.measure(world.movers, world.gravity)
+    const forColumns = Math.min(Math.ceil(columns.rate * dt), columns.maxSubsteps, RULE.max) | 0
+    const needed = Math.max(world.difficulty.substeps(RULE, dt), forColumns)
+    this.easySeconds = needed < this.substeps && dt === tick.seconds ? this.easySeconds + dt : 0
+    if (this.easySeconds === 0 || this.easySeconds > HOLD_SECONDS) this.substeps = needed
+    tick.seconds = dt
+    const before = substep.seconds
+    substep.seconds = dt / this.substeps
+    if (before === substep.seconds || before === 0) return
+    for (const contact of world.contacts.all) contact.solver.scale(substep.seconds / before)
+    for (const joint of world.joints) joint.scale(substep.seconds / before)
+  }
+
+  /** No manifold outlasts a tick, so a snapshot needs none. */
+  private beginTick(): void {
+    const { joints, contacts, support } = this.world
+    support.update()
+    for (let i = 0; i < joints.length; i++) joints[i].beginTick(this.tick)
+    for (let i = 0; i < contacts.all.length; i++) contacts.all[i].expire()
+    this.collectAwake(0)
   }
 
   /** Hands the solver each body that is awake and that it does not have yet, after the first `kept`. */
-  private collectAwake(bodies: readonly Body[], kept: number): void {
+  private collectAwake(kept: number): void {
+    const { movers, gravity } = this.world
     const moving = this.solver.bodies
     let count = kept
-    for (let i = 0; i < bodies.length; i++) {
-      const body = bodies[i]
-      if (body.isStatic || body.island || body.isInSolver) continue
+    for (let i = 0; i < movers.length; i++) {
+      const body = movers[i]
+      if (body.island || body.isInSolver) continue
       body.isInSolver = true
-      body.beginTick(this.gravity, this.substep)
+      body.beginSubsteps(gravity, this.substep)
       moving[count++] = body
     }
     moving.length = count
   }
 
-  private search(bodies: readonly Body[], joints: readonly Joint[], substepsLeft: number): void {
-    const { solver, margin, substep } = this
+  private search(substepsLeft: number): void {
+    const { solver, substep } = this
+    const { broadPhase, movers, joints } = this.world
     const moving = solver.bodies
-    // A blow can send a bullet off at twice the speed of what hits it, a substep before the next search.
-    let blow = 0
-    for (let i = 0; i < moving.length; i++) if (!moving[i].isBullet) blow = Math.max(blow, 2 * moving[i].stepTravel)
+    // An impact can send a bullet off at twice the speed of what hits it, a substep before the next search.
+    let kick = 0
+    for (let i = 0; i < moving.length; i++) if (!moving[i].isBullet) kick = Math.max(kick, 2 * moving[i].stepTravel)
     for (let i = 0; i < moving.length; i++) {
       const body = moving[i]
       const { gainX, gainY, spin } = body.motion
@@ -92,46 +172,38 @@ export class Stepper {
       const path = (body.stepTravel + speedingUp) * substepsLeft
       // However fast it spins, no point gets farther from where it was than across the body.
       const turning = Math.abs(spin) * body.swing * substep.seconds * substepsLeft
-      body.reach = body.travelled + MARGIN + path
+      body.reach = body.travelled + MARGIN_PX + path
       // A bounce can turn a bullet's spin into speed, so all of its path counts.
-      margin.pixels = MARGIN + path + (body.isBullet ? blow : -Math.max(0, turning - 2 * body.swing))
-      body.proxy.place(margin)
+      body.margin = MARGIN_PX + path + (body.isBullet ? kick : -Math.max(0, turning - 2 * body.swing))
     }
-    this.broadPhase.search()
-    this.wakeSleepers(joints)
+    broadPhase.search(movers)
+    this.wakeSleepers()
     const alreadyMoving = moving.length
-    this.collectAwake(bodies, alreadyMoving)
+    this.collectAwake(alreadyMoving)
     for (let i = alreadyMoving; i < moving.length; i++) {
       moving[i].accelerate(substep)
       moving[i].reach = moving[i].travelled
     }
-    for (let i = 0; i < bodies.length; i++) {
-      const body = bodies[i]
-      if (body.teleported && body.isStatic) body.proxy.setResting('isStatic', true)
-      body.teleported = false
-    }
+    broadPhase.clearTeleported()
     this.chooseContacts()
     let awake = 0
     for (let i = 0; i < joints.length; i++) {
-      const joint = joints[i]
-      if (joint.a?.island || joint.b?.island) continue
-      joint.prepare()
-      solver.joints[awake++] = joint
+      if (!joints[i].a?.island && !joints[i].b?.island) solver.joints[awake++] = joints[i]
     }
     solver.joints.length = awake
+    solver.takeJoints(substep)
   }
 
-  private wakeSleepers(joints: readonly Joint[]): void {
-    const { contacts } = this.broadPhase
-    for (let i = 0; i < contacts.length; i++) {
-      const contact = contacts[i]
+  private wakeSleepers(): void {
+    const { contacts, joints } = this.world
+    for (let i = 0; i < contacts.all.length; i++) {
+      const contact = contacts.all[i]
       const { a, b } = contact
-      if (a.teleported || b.teleported) contact.expire()
       if (!a.island === !b.island) continue
       const other = a.island ? b : a
       if (!(other.isDynamic || other.teleported || other.stepTravel > 0) || isFilteredByJoint(contact)) continue
       contact.measure()
-      const path = other.isStatic ? 0 : other.reach - other.travelled - MARGIN
+      const path = other.isInSolver ? other.reach - other.travelled - MARGIN_PX : 0
       if (contact.isTouching || contact.manifold.gap < path + TOUCH_GAP) wake(a.island ? a : b)
     }
     for (let i = 0; i < joints.length; i++) {
@@ -141,16 +213,16 @@ export class Stepper {
   }
 
   private chooseContacts(): void {
-    const { contacts } = this.broadPhase
+    const contacts = this.world.contacts.all
     const chosen = this.solver.contacts
     let count = 0
-    for (let i = 0; i < contacts.length; i++) contacts[i].memberB.onTerrain = undefined
+    for (let i = 0; i < contacts.length; i++) contacts[i].fixtureB.onTerrain = undefined
     for (let i = 0; i < contacts.length; i++) {
       const contact = contacts[i]
-      const { a, b, memberB, solver } = contact
+      const { a, b, fixtureB, solver } = contact
       if (a.island || b.island) continue
       if (isFilteredByJoint(contact) || this.passesThrough(contact)) {
-        if (contact.isTouching && contact.isSolid) this.broadPhase.dropped.push(contact)
+        if (contact.isTouching) contact.end(this.reporter)
         contact.isSolid = false
         contact.expire()
         continue
@@ -160,28 +232,16 @@ export class Stepper {
       solver.restitution = Math.max(a.proxy.body.restitution, b.proxy.body.restitution)
       chosen[count++] = contact
       if (a.isDynamic) continue
-      contact.nextOnTerrain = memberB.onTerrain
-      memberB.onTerrain = contact
+      contact.nextOnTerrain = fixtureB.onTerrain
+      fixtureB.onTerrain = contact
     }
     chosen.length = count
   }
 
   /** Judged by the poses at the start of the tick, when a body that will land is still above its platform. */
-  private passesThrough({ a, b, hullA, memberB, isTouching }: Contact): boolean {
+  private passesThrough({ a, b, fixtureA, fixtureB, isTouching }: Contact): boolean {
     if (isTouching || !(a.description.oneWay || b.description.oneWay)) return false
-    return this.oneWay.passes(a, hullA.piece, b, memberB.hull.piece)
-  }
-
-  /** Ends come after all of the tick's beginnings, so a body that rolls from one part to the next never lets go. */
-  private endContacts(sink: ContactSink): void {
-    const { dropped } = this.broadPhase
-    for (let i = 0; i < dropped.length; i++) if (dropped[i].isTouching) dropped[i].end(sink)
-    dropped.length = 0
-    const { contacts } = this.solver
-    for (let i = 0; i < contacts.length; i++) {
-      const contact = contacts[i]
-      if (contact.isTouching && (!contact.isSolid || contact.solver.gap > PARTED_GAP)) contact.end(sink)
-    }
+    return this.oneWay.passes(a, fixtureA.hull.piece, b, fixtureB.hull.piece)
   }
 }
 

@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto'
 import { describe, expect, test } from 'vitest'
 import { adapter as box2d } from '../../physics-adapters/box2d/adapter.ts'
 import { adapter as kinematics } from '../../physics-adapters/kinematics/adapter.ts'
+import { adapter as matter } from '../../physics-adapters/matter/adapter.ts'
 import { box, capsule, chain, circle, USUAL } from '../kinematics/rig.ts'
 
 await box2d.load()
@@ -138,7 +139,7 @@ class Driver {
 
 const SEEDS = Array.from({ length: Number(process.env.RUNS ?? 2) }, (_, seed) => seed)
 
-describe.each([box2d, kinematics])('$name', (adapter) => {
+describe.each([box2d, kinematics, matter])('$name', (adapter) => {
   test.each(SEEDS)('goes on bit for bit from any snapshot, in a used world or a new one (seed %i)', (seed) => {
     const unwatched = new Driver(adapter)
     const hashes = Array.from({ length: TICKS }, (_, tick) => unwatched.tick(seed, tick))

@@ -12,7 +12,7 @@ import { engines } from '../../physics-adapters/registry/engines.ts'
 export const HELD_ENGINES: Record<string, Record<string, number> | undefined> = {
   box2d: {},
 
-  matter: undefined,
+  matter: {},
 
   planck: {},
 
