@@ -14,8 +14,9 @@ mkdirSync(join(root, '.evenstep'), { recursive: true })
 const built = mkdtempSync(join(root, '.evenstep', 'api-'))
 try {
   execFileSync(process.execPath, [join(root, 'scripts', 'build.js'), join(built, 'dist')], { stdio: 'inherit' })
+  // `evenstep/imports` declares kinds of files, and has no exports to report.
   const files = Object.entries(entries).flatMap(([path, { types }]) =>
-    types ? { name: path === '.' ? 'evenstep' : path.slice(2), file: join(built, types) } : [],
+    types && path !== './imports' ? { name: path === '.' ? 'evenstep' : path.slice(2), file: join(built, types) } : [],
   )
   const silent = { default: { logLevel: 'none' as ExtractorLogLevel, addToApiReportFile: false } }
   const compilerOptions = { module: 'nodenext', lib: ['es2023', 'dom'], types: [], strict: true, skipLibCheck: true }
