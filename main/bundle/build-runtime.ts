@@ -24,14 +24,17 @@ export interface Runtime {
   readonly modules: string[]
 }
 
+const WORKER = ownFile('renderer/page/worker.ts')
 const PAGE_ENTRY = '\0evenstep:page'
 
 /** Writes our share of a page: page.js, page.css, worker.js, and evenstep.js for games to import. */
 export async function buildRuntime(folder: string, { host, development, without }: RuntimeOptions): Promise<Runtime> {
+  const isLeftOut = (id: string | null): boolean => without.some(({ file }) => ownFile(file) === id)
+  const isOfRuntime = (id: string): boolean => id.startsWith(ownFile('renderer') + sep) && id !== WORKER
   const output = await runBundler(
     'write',
     {
-      input: { page: PAGE_ENTRY, worker: ownFile('renderer/page/worker.ts'), evenstep: ownFile('renderer/index.ts') },
+      input: { page: PAGE_ENTRY, worker: WORKER, evenstep: ownFile('renderer/index.ts') },
       platform: 'browser',
       tsconfig: false,
       transform: { target: 'es2023' },
@@ -46,11 +49,12 @@ export async function buildRuntime(folder: string, { host, development, without 
     {
       dir: folder,
       chunkFileNames: ({ facadeModuleId }) => `${isOfEngine(facadeModuleId) ? 'engines' : 'chunks'}/[name]-[hash].js`,
+      // With no worker to share a part, one file is smaller and loads sooner than several.
+      codeSplitting: isLeftOut(WORKER) ? { groups: [{ name: 'runtime', test: isOfRuntime }] } : undefined,
       minify: !development,
       sourcemap: development,
     },
   )
-  const isLeftOut = (id: string | null): boolean => without.some(({ file }) => ownFile(file) === id)
   const modules = output.flatMap((file) =>
     file.type === 'chunk' && file.name !== 'worker' && !isLeftOut(file.facadeModuleId) ? file.fileName : [],
   )

@@ -6,7 +6,7 @@ import { ownFile } from '../installation.ts'
 export interface UnusedPart {
   readonly file: string
   readonly refusal: string
-  /** It is imported statically, so its functions throw when called. Otherwise its dynamic import throws. */
+  /** Its functions throw when called. Otherwise importing it throws, which only a dynamic import may do. */
   readonly isStatic?: boolean
   /**
    * It is used in every game, but has nothing to do in this one. Its classes stay, with methods that do nothing, and

@@ -32,6 +32,8 @@ const FEATURES: readonly Feature[] = [
   { names: /timers/, idle: [`${SIM}/systems/timers/system.ts`] },
   { names: /lifetime/, idle: [`${SIM}/systems/lifetimes/system.ts`] },
   { names: /host/, idle: [`${SIM}/systems/host/system.ts`] },
+  { names: /parent/i, assets: ['map'], files: [`${SIM}/core/world/parenting.ts`] },
+  { names: /wrap|reveal/, assets: ['map'], files: ['renderer/draw/text/wrap.ts'] },
   { names: /joint/, files: [`${SIM}/systems/physics/check-joint.ts`] },
   { names: /polygon/, assets: ['map'], files: [`${SIM}/shapes/decompose.ts`] },
   { names: /animation/, assets: PICTURES, idle: [`${SIM}/systems/animation/system.ts`] },

@@ -15,7 +15,7 @@ export function unusedParts(games: readonly GameSettings[], isForBrowser: boolea
   // A host module may supply assets of any kind.
   const hasMods = games.some(({ host }) => host?.assets !== undefined)
   const hasMap = hasMods || games.some(({ assets }) => Object.values(assets).some((asset) => 'map' in asset))
-  const files = [
+  const toolsAndLoaders = [
     'renderer/sim/inspect/inspect.ts',
     'renderer/sim/game/start-playback.ts',
     ...(hasMap ? [] : ['renderer/sim/systems/tiles/load-map.ts']),
@@ -47,8 +47,7 @@ export function unusedParts(games: readonly GameSettings[], isForBrowser: boolea
       : ['renderer/sim/settings/check-own-settings.ts', 'renderer/ui/menu/own-entries.ts']),
   ]
   return [
-    ...staticFiles.map((file) => ({ file, refusal: NOT_IN_BUILD, isStatic: true })),
-    ...files.map((file) => ({ file, refusal: NOT_IN_BUILD })),
+    ...[...staticFiles, ...toolsAndLoaders].map((file) => ({ file, refusal: NOT_IN_BUILD, isStatic: true })),
     ...engineNames
       .filter((name) => !engines.includes(name))
       .map((name) => ({
