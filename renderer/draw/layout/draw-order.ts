@@ -39,9 +39,12 @@ export class DrawOrder {
     this.revision = picture.revision
     this.depthsRevision = picture.depthsRevision
     if (this.gaps + this.displacedCount === 0) return false
-    this.closeGaps()
-    this.sorter.sort(this.displaced, 0, this.displacedCount, 0)
-    this.merge()
+    if (this.displacedCount > this.count - this.gaps) this.sortAll(picture)
+    else {
+      this.closeGaps()
+      this.sorter.sort(this.displaced, 0, this.displacedCount, 0)
+      this.merge()
+    }
     return true
   }
 
@@ -79,18 +82,27 @@ export class DrawOrder {
   /** Depths and places are not logged, because a game may change all of them in every tick. */
   private readDepthsAndYs(picture: Picture): void {
     const { count, depths, poses, parents } = picture
-    const { states, sortsByY } = this
+    const { states, sortsByY, displaced } = this
     const depthKeys = this.sorter.keys[DEPTH]
     const yKeys = this.sorter.keys[Y]
+    let moved = this.displacedCount
+    let hasOthers = false
     for (let slot = 0; slot < count; slot++) {
       if (states[slot] !== PLACED) continue
       const y = sortsByY[slot] === 0 ? UNSORTED_Y : poses[slot * POSE + 1]
-      if (sortsByY[slot] !== 0 && (parents[slot] >= 0 || !Number.isFinite(y))) this.readSlot(picture, slot)
+      if (sortsByY[slot] !== 0 && (parents[slot] >= 0 || !Number.isFinite(y))) hasOthers = true
       else if (y !== yKeys[slot] || depths[slot] !== depthKeys[slot]) {
         yKeys[slot] = y
         depthKeys[slot] = depths[slot]
-        this.displace(slot)
+        states[slot] = DISPLACED
+        displaced[moved++] = slot
       }
+    }
+    this.gaps += moved - this.displacedCount
+    this.displacedCount = moved
+    // Children take the general way, apart, so that the loop above calls nothing.
+    for (let slot = 0; hasOthers && slot < count; slot++) {
+      if (states[slot] === PLACED && sortsByY[slot] !== 0) this.readSlot(picture, slot)
     }
   }
 
@@ -100,10 +112,23 @@ export class DrawOrder {
     this.displaced[this.displacedCount++] = slot
   }
 
+  /** Quicker than merging where most have moved. */
+  private sortAll({ count }: Picture): void {
+    const { slots, states } = this
+    let listed = 0
+    for (let slot = 0; slot < count; slot++) {
+      if (states[slot] === ABSENT) continue
+      states[slot] = PLACED
+      slots[listed++] = slot
+    }
+    this.count = listed
+    this.sorter.sort(slots, 0, listed, 0)
+  }
+
   private closeGaps(): void {
     const { slots, states, count, gaps } = this
     this.count -= gaps
-    if (gaps === 0 || gaps === count) return
+    if (gaps === 0) return
     for (let index = 0, kept = 0; index < count; index++) {
       const slot = slots[index]
       if (states[slot] === PLACED) slots[kept++] = slot

@@ -36,12 +36,14 @@ export class Batches {
   /** Of which `count` are in use. */
   readonly list: Batch[] = []
   count: number = 0
-  /** By place in the draw order, the first of that entity's quads in its batch's source. */
-  firstQuads: Int32Array = new Int32Array(0)
 
   private readonly texture: DataTexture
   private readonly opaque: boolean
   private entries: Uint32Array = new Uint32Array(0)
+  /** Where each run starts in the draw order, and its first quad. A run is one entity, or several alike of one quad each. */
+  private runStarts: Int32Array = new Int32Array(0)
+  private runQuads: Int32Array = new Int32Array(0)
+  private runCount: number = 0
 
   constructor(gl: Gl, opaque: boolean) {
     this.texture = new DataTexture(gl, UNITS.order, 'word')
@@ -49,34 +51,60 @@ export class Batches {
   }
 
   /** `records` has the first entity record of each slot. */
-  update({ slots, count }: DrawOrder, { bySlot, batchKeys }: LookRecords, records: Uint32Array): void {
+  update(order: DrawOrder, { bySlot, batchKeys }: LookRecords, records: Uint32Array): void {
     this.count = 0
-    this.firstQuads = grown(this.firstQuads, count)
-    const { firstQuads } = this
+    this.runCount = 0
+    const { slots, count } = order
     let quads = 0
     for (let index = 0; index < count; ) {
       const look = bySlot[slots[index]] as LookRecord
       const batch = this.batchFor(look, index, quads)
       if (batch.source !== SOURCES.FROM_ENTITIES) {
+        this.addRun(index, 0)
         batch.end = ++index
         continue
       }
       this.entries = grown(this.entries, quads + look.count + count - index)
-      const { entries } = this
-      const key = look.batchKey
-      firstQuads[index] = quads
-      for (let quad = 0; quad < look.count; quad++) entries[quads++] = records[slots[index]] + quad
-      // Most entities are like the one before, and need no look at their appearance.
-      for (index++; index < count && key !== NO_KEY; index++) {
-        const slot = slots[index]
-        if (batchKeys[slot] !== key) break
-        firstQuads[index] = quads
-        entries[quads++] = records[slot]
+      this.addRun(index, quads)
+      for (let quad = 0; quad < look.count; quad++) this.entries[quads++] = records[slots[index]] + quad
+      index++
+      if (look.batchKey !== NO_KEY) {
+        const alike = copyAlike(order, index, batchKeys, records, this.entries, quads)
+        index += alike
+        quads += alike
       }
       batch.end = index
       batch.count = quads - batch.first
     }
     this.texture.upload(this.entries, 0, quads)
+  }
+
+  /** The first quad, in its batch's source, of the entity at a place in the draw order. */
+  firstQuadAt(place: number): number {
+    const run = this.runAt(place)
+    return this.runQuads[run] + place - this.runStarts[run]
+  }
+
+  /** For an emitter, whose quads are counted later. */
+  setFirstQuadAt(place: number, quad: number): void {
+    this.runQuads[this.runAt(place)] = quad
+  }
+
+  private addRun(start: number, firstQuad: number): void {
+    this.runStarts = grown(this.runStarts, this.runCount + 1)
+    this.runQuads = grown(this.runQuads, this.runCount + 1)
+    this.runStarts[this.runCount] = start
+    this.runQuads[this.runCount++] = firstQuad
+  }
+
+  private runAt(place: number): number {
+    let low = 0
+    for (let high = this.runCount - 1; low < high; ) {
+      const middle = (low + high + 1) >> 1
+      if (this.runStarts[middle] <= place) low = middle
+      else high = middle - 1
+    }
+    return low
   }
 
   /** The last batch if the look can join it, and otherwise a new one. */
@@ -106,4 +134,23 @@ export class Batches {
     batch.layerEnd = Math.max(batch.layerEnd, layerIndex + 1)
     return batch
   }
+}
+
+/** Copies the records of the entities from `start` on that have the key of the one before. Returns how many they are. */
+function copyAlike(
+  { slots, count }: DrawOrder,
+  start: number,
+  keys: Int32Array,
+  records: Uint32Array,
+  into: Uint32Array,
+  at: number,
+): number {
+  const key = keys[slots[start - 1]]
+  let index = start
+  for (let to = at; index < count; index++, to++) {
+    const slot = slots[index]
+    if (keys[slot] !== key) break
+    into[to] = records[slot]
+  }
+  return index - start
 }

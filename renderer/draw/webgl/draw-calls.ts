@@ -95,8 +95,8 @@ export class DrawCalls implements WebglDrawables {
       const batch = batches.list[index]
       if (batch.end <= start || batch.start >= end) continue
       if (batch.source === SOURCES.FROM_TILES) tiles.select(batch, projection.viewIndex)
-      const first = start > batch.start ? batches.firstQuads[start] : batch.first
-      const count = (end < batch.end ? batches.firstQuads[end] : batch.first + batch.count) - first
+      const first = start > batch.start ? batches.firstQuadAt(start) : batch.first
+      const count = (end < batch.end ? batches.firstQuadAt(end) : batch.first + batch.count) - first
       if (count === 0) continue
       const isEntities = batch.source === SOURCES.FROM_ENTITIES
       if (isEntities) this.setLayers(picture, batch)

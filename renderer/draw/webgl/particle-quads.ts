@@ -41,7 +41,7 @@ export class ParticleQuads {
       batch.anchorY = -projection.originY / projection.scaleY
       batch.first = texels.count / PARTICLE_TEXELS
       for (let place = batch.start; place < batch.end; place++) {
-        batches.firstQuads[place] = texels.count / PARTICLE_TEXELS
+        batches.setFirstQuadAt(place, texels.count / PARTICLE_TEXELS)
         const emitter = this.emitters.find(picture, order.slots[place])
         if (emitter) this.write(emitter, batch, entityRecords[emitter.slot])
       }

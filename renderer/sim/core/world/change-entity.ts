@@ -9,7 +9,8 @@ import type { Core } from './core.ts'
 /** Removes its children first. */
 export function removeEntity(core: Core, slot: number): void {
   const { table, entities } = core
-  for (const child of entities.children.list(slot)) removeEntity(core, child.slot)
+  const children = entities.children.list(slot)
+  for (let i = 0; i < children.length; i++) removeEntity(core, children[i].slot)
   const systems = core.systems.having('removeEntity')
   for (let i = 0; i < systems.length; i++) systems[i].system.removeEntity(systems[i].state, slot)
   entities.delete(table.handleAt(slot))

@@ -17,11 +17,11 @@ export interface SavedAnimation {
   elapsed: number
 }
 
+/** All entities that play one animation share this. */
 interface Playing {
   readonly name: string
   readonly animation: Animation
   readonly sheet: Sheet
-  index: number
 }
 
 /** Which frame of its image each entity shows, and the animations that change it. */
@@ -31,6 +31,9 @@ export class Animations {
   /** By slot, in seconds: how long its frame has been shown, and how long it lasts. In most ticks nothing else is read. */
   private elapsed: Float64Array = new Float64Array(0)
   private durations: Float64Array = new Float64Array(0)
+  /** By slot, which of its animation's frames is shown. */
+  private indexes: Int32Array = new Int32Array(0)
+  private readonly shared: Map<Animation, Playing> = new Map()
   private readonly table: EntityTable
   private readonly records: readonly (EntityRecord | undefined)[]
   private readonly assets: Assets
@@ -74,15 +77,22 @@ export class Animations {
     const sheet = this.sheetOf(slot)
     const animation = sheet?.animations.get(name)
     if (!sheet || !animation) return
-    const playing = { name, animation, sheet, index: index < animation.frames.length ? index : 0 }
+    let playing = this.shared.get(animation)
+    if (playing?.sheet !== sheet || playing.name !== name) {
+      playing = { name, animation, sheet }
+      this.shared.set(animation, playing)
+    }
+    const first = index < animation.frames.length ? index : 0
     while (this.bySlot.length <= slot) this.bySlot.push(undefined)
     this.elapsed = grown(this.elapsed, slot + 1)
     this.durations = grown(this.durations, slot + 1)
+    this.indexes = grown(this.indexes, slot + 1)
     this.bySlot[slot] = playing
+    this.indexes[slot] = first
     this.elapsed[slot] = elapsed
-    this.durations[slot] = animation.seconds[playing.index]
+    this.durations[slot] = animation.seconds[first]
     this.playing.add(slot)
-    this.show(slot, animation.frames[playing.index], sheet)
+    this.show(slot, animation.frames[first], sheet)
   }
 
   /** After a change to an image that is cut alike: its animation of the same name goes on from where the last one was. */
@@ -90,7 +100,7 @@ export class Animations {
     const playing = this.bySlot[slot]
     if (!playing || playing.sheet === this.sheetOf(slot)) return
     this.stop(slot)
-    this.play(slot, playing.name, playing.index, this.elapsed[slot])
+    this.play(slot, playing.name, this.indexes[slot], this.elapsed[slot])
   }
 
   stop(slot: number): void {
@@ -111,8 +121,8 @@ export class Animations {
 
   save(): SavedAnimation[] {
     return this.playing.toArray().map((slot) => {
-      const { name, index } = this.bySlot[slot] as Playing
-      return { slot, name, index, elapsed: this.elapsed[slot] }
+      const { name } = this.bySlot[slot] as Playing
+      return { slot, name, index: this.indexes[slot], elapsed: this.elapsed[slot] }
     })
   }
 
@@ -123,19 +133,19 @@ export class Animations {
   }
 
   private advance(slot: number): void {
-    const { elapsed } = this
+    const { elapsed, indexes } = this
     const playing = this.bySlot[slot] as Playing
     const { frames, seconds, loop } = playing.animation
     // At most once round, however short its frames are.
-    for (let turn = 0; turn < frames.length && elapsed[slot] + ROUNDING >= seconds[playing.index]; turn++) {
-      if (!loop && playing.index === frames.length - 1) {
+    for (let turn = 0; turn < frames.length && elapsed[slot] + ROUNDING >= seconds[indexes[slot]]; turn++) {
+      if (!loop && indexes[slot] === frames.length - 1) {
         this.stop(slot)
         break
       }
-      elapsed[slot] -= seconds[playing.index]
-      playing.index = (playing.index + 1) % frames.length
+      elapsed[slot] -= seconds[indexes[slot]]
+      indexes[slot] = (indexes[slot] + 1) % frames.length
     }
-    this.durations[slot] = seconds[playing.index]
-    this.show(slot, frames[playing.index], playing.sheet)
+    this.durations[slot] = seconds[indexes[slot]]
+    this.show(slot, frames[indexes[slot]], playing.sheet)
   }
 }

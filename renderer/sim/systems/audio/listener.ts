@@ -11,7 +11,8 @@ const MAX_AUDIBLE_SOURCES = 16
 
 export interface ListenerCamera {
   toScreen(x: number, y: number): Pair
-  toWorld(x: number, y: number): Pair
+  readonly x: number
+  readonly y: number
 }
 
 /** Pans and attenuates sounds by their place in the world. It listens from the middle of the screen. */
@@ -64,8 +65,8 @@ export class Listener {
 
   /** The gain is the square of what is left of the range, which sounds like an even fade and ends in silence. */
   #hear(command: SoundCommand, x: number, y: number, range: number): SoundCommand {
-    const [width, height] = this.#size
-    const [middleX, middleY] = this.#camera.toWorld(width / 2, height / 2)
+    const [width] = this.#size
+    const { x: middleX, y: middleY } = this.#camera
     const nearness = Math.max(0, 1 - Math.sqrt((x - middleX) ** 2 + (y - middleY) ** 2) / range)
     const across = (2 * this.#camera.toScreen(x, range === Number.POSITIVE_INFINITY ? middleY : y)[0]) / width - 1
     return {
