@@ -90,6 +90,19 @@ describe.each(PAINTERS)('with the %s painter', (painter) => {
     expect(shot.at(10, 10)).toEqual([0, 255, 0, 255])
   })
 
+  test('a light that is brighter than white keeps its hue', async () => {
+    const [shot] = await play(painter, [
+      ({ world, fx }) => {
+        fx.setAmbient('main', '#000')
+        fx.setLight(world.spawn({ x: 100, y: 100 }), { radius: 100, colour: '#f80', intensity: 4 })
+      },
+    ])
+    for (const x of [100, 150, 185]) {
+      const red = Math.min(255, 4 * lightAt(x, 100, [100, 100, 100]))
+      expectNear(shot.at(x, 100), [red, (red * 0x88) / 255, 0], 4)
+    }
+  })
+
   test('a layer that is lit alone leaves the sky as it is, also through what is translucent', async () => {
     const [shot] = await play(painter, [
       ({ world, fx }) => {

@@ -5,7 +5,9 @@ import type { Picture } from '../../../sim/picture/picture.ts'
 import { type AmbientData, type EffectsPicture, interpolate } from '../../data/effects-picture.ts'
 import { CONE_FADE, IS_LIGHT, LightGeometry, SHAPE } from '../frame/light-geometry.ts'
 
-const GRADIENT_STOPS = 16
+const GRADIENT_STOPS = 32
+/** A light that is brighter than white has a gradient for each of this many steps per unit of its brightness. */
+const PEAK_STEPS = 64
 /** Colours that keep changing must not fill the memory. */
 const MAX_GRADIENTS = 1024
 /** The corners of a shadow, in the order of its outline, by where they lie in its numbers. */
@@ -18,7 +20,7 @@ export class CanvasLights {
   private readonly sum: Surface = createSurface(1, 1, false)
   /** Holds a light while its shadows are cut out of it, and then the sum with the ambient light. */
   private readonly scratch: Surface = createSurface(1, 1, false)
-  /** By colour, and by half a cone's angle. All are one unit in radius. */
+  /** By colour and brightness, and by half a cone's angle. All are one unit in radius. */
   private readonly glows: Map<number, CanvasGradient> = new Map()
   private readonly cones: Map<number, CanvasGradient> = new Map()
   private readonly ambient: Float64Array = new Float64Array(3)
@@ -60,23 +62,27 @@ export class CanvasLights {
     return scratch.canvas
   }
 
-  /** Leaves the surface in the light's own coordinates. A light brighter than white is drawn several times. */
+  /** Leaves the surface in the light's own coordinates. */
   private drawGlow(surface: Surface, at: number): void {
     const { shapes } = this.geometry
-    const times = Math.ceil(Math.max(shapes[at + 4], shapes[at + 5], shapes[at + 6]))
-    const colour = packed(shapes, at + 4, times)
-    let glow = this.glows.get(colour)
+    const peak = Math.max(shapes[at + 4], shapes[at + 5], shapes[at + 6], 1e-6)
+    const colour = packed(shapes, at + 4, peak)
+    const excess = Math.round(PEAK_STEPS * Math.max(1, peak))
+    const key = colour + 2 ** 24 * excess
+    let glow = this.glows.get(key)
     if (!glow) {
       glow = surface.createRadialGradient(0, 0, 0, 0, 0, 1)
       for (let stop = 0; stop <= GRADIENT_STOPS; stop++) {
-        const alpha = Math.round(0xff * (1 - (stop / GRADIENT_STOPS) ** 2) ** 2)
-        glow.addColorStop(stop / GRADIENT_STOPS, cssColour((colour << 8) | alpha))
+        const share = Math.min(1, (excess / PEAK_STEPS) * (1 - (stop / GRADIENT_STOPS) ** 2) ** 2)
+        glow.addColorStop(stop / GRADIENT_STOPS, cssColour((colour << 8) | Math.round(0xff * share)))
       }
-      remember(this.glows, colour, glow)
+      remember(this.glows, key, glow)
     }
     surface.setTransform(shapes[at + 2], 0, 0, shapes[at + 3], shapes[at], shapes[at + 1])
     surface.fillStyle = glow
-    for (let time = 0; time < times; time++) surface.fillRect(-1, -1, 2, 2)
+    surface.globalAlpha = Math.min(1, peak)
+    surface.fillRect(-1, -1, 2, 2)
+    surface.globalAlpha = 1
   }
 
   /** A light from which its shadows, and all that is outside its cone, are cut. */

@@ -36,7 +36,8 @@ flat in vec2 direction;
 out vec4 colour;
 void main() {
   float share = max(0., 1. - dot(point, point));
-  share *= share;
+  // All channels stop rising together, so that a bright light keeps its hue.
+  share = min(share * share, 1. / max(max(light.r, light.g), max(light.b, 1e-6)));
   if (light.w < 3.1415) {
     float turn = acos(clamp(dot(point, direction) / max(length(point), 1e-6), -1., 1.));
     share *= clamp((light.w - turn) / max(light.w * ${CONE_FADE}, 1e-6), 0., 1.);
