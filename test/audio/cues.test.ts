@@ -7,10 +7,7 @@ const NAMES = ['hit', 'motor', 'theme', ...Array.from({ length: 17 }, (_, index)
 /** For a game 800 px wide, whose camera shows the world from x = 1,000. */
 function newCues() {
   const sounds = new Map(NAMES.map((name) => [name, `${name}.wav`]))
-  return new AudioCommands(
-    { sounds },
-    new Listener({ toScreen: (x, y) => [x - 1000, y], toWorld: (x, y) => [x + 1000, y] }, [800, 600]),
-  )
+  return new AudioCommands({ sounds }, new Listener({ x: 1400, y: 300, toScreen: (x, y) => [x - 1000, y] }, [800, 600]))
 }
 
 test('a sound is reported once, and quiet ticks report nothing', () => {

@@ -17,14 +17,14 @@ export interface CommandWindow {
   close(): Promise<void>
 }
 
-/** Runs a command that opens an Electron window, such as `play` or `dev`, and attaches to its page. */
+/** Runs a command that opens an Electron window, such as `play` or `dev`, and attaches to its page. `more` are switches for Chromium. */
 export async function openCommandWindow(
   args: readonly string[],
-  { cwd, data, env }: { cwd: string; data: string; env: NodeJS.ProcessEnv },
+  { cwd, data, env, more = [] }: { cwd: string; data: string; env: NodeJS.ProcessEnv; more?: readonly string[] },
 ): Promise<CommandWindow> {
   const portFile = join(data, 'chromium', 'DevToolsActivePort')
   await rm(portFile, { force: true })
-  const switches = JSON.stringify(['--remote-debugging-port=0', `--user-data-dir=${data}`])
+  const switches = JSON.stringify(['--remote-debugging-port=0', `--user-data-dir=${data}`, ...more])
   const command = spawn(process.execPath, [COMMAND, ...args], { cwd, env: { ...env, ELECTRON_CLI_ARGS: switches } })
   let said = ''
   for (const stream of [command.stdout, command.stderr]) {
