@@ -1,6 +1,7 @@
 import { join } from 'node:path'
 import { PNG } from 'pngjs'
 import { expect, onTestFinished, test } from 'vitest'
+import { ANY_WEBGL_ARGUMENTS } from '../../main/launch/run-task.ts'
 import { scratchFolder } from '../../main/scratch-folder.ts'
 import { writeFiles } from '../support/command.ts'
 import { openCommandWindow } from '../support/command-window.ts'
@@ -31,7 +32,6 @@ export const paint = defineShader({
     }\`,
 })`
 const POLL = { timeout: 60_000 }
-const SOFTWARE_WEBGL = ['--use-angle=gl', '--ignore-gpu-blocklist']
 
 test("a saved shader shows with the game's uniforms, and a mistake in it names its file and line", async () => {
   const scratch = scratchFolder()
@@ -44,7 +44,7 @@ test("a saved shader shows with the game's uniforms, and a mistake in it names i
     cwd: folder,
     data: join(scratch.path, 'data'),
     env: display.env,
-    more: SOFTWARE_WEBGL,
+    more: ANY_WEBGL_ARGUMENTS,
   })
   onTestFinished(async () => {
     await dev.close()

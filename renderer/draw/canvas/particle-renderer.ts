@@ -1,5 +1,6 @@
+import type { Rgba } from '../../sim/picture/colour.ts'
 import { multiplyBy, type Recolouring } from '../../sim/picture/look-properties.ts'
-import type { Appearance, ParticleBatch, ParticlesContent, Picture, Rgba } from '../../sim/picture/picture.ts'
+import type { Appearance, ParticleBatch, ParticlesContent, Picture } from '../../sim/picture/picture.ts'
 import type { Art } from '../art/art.ts'
 import { joined, recolour } from '../art/canvas-style.ts'
 import { BIRTH, EmitterFinder, isBlended } from '../layout/emitter-finder.ts'

@@ -1,6 +1,7 @@
 import type { Pair } from '../../sim/errors/check.ts'
 import type { Moment } from '../../sim/picture/blend.ts'
-import type { Picture, Rgba } from '../../sim/picture/picture.ts'
+import type { Rgba } from '../../sim/picture/colour.ts'
+import type { Picture } from '../../sim/picture/picture.ts'
 import type { Art } from '../art/art.ts'
 
 export interface PainterOptions {

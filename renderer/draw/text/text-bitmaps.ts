@@ -1,10 +1,10 @@
+import type { Pair } from '../../sim/errors/check.ts'
 import { LAST_TICK, SCALE_X, SCALE_Y, SHEAR, TICK_BEFORE } from '../../sim/picture/blend.ts'
 import type { ChangedSlots } from '../../sim/picture/change-log.ts'
 import type { Appearance, Layer, Picture, TextContent } from '../../sim/picture/picture.ts'
 import { shownView, viewCount } from '../../sim/picture/views.ts'
 import type { Art } from '../art/art.ts'
 import { styleOf } from '../art/canvas-style.ts'
-import type { PainterOptions } from '../contract/painter.ts'
 import { OVERLAY, Projection } from '../layout/projection.ts'
 import { TextBitmap } from './text-bitmap.ts'
 import { LINE_SPACING } from './typeface.ts'
@@ -32,7 +32,7 @@ export class TextBitmaps {
   private still: boolean = true
 
   /** With `recolours`, a bitmap has its look's tint and flash in it. The WebGL painter leaves those to its shaders. */
-  constructor({ art, size, pixelArt }: PainterOptions, recolours: boolean) {
+  constructor({ art, size, pixelArt }: { art: Art; size: Pair; pixelArt: boolean }, recolours: boolean) {
     this.recolours = recolours
     this.art = art
     this.smooth = !pixelArt

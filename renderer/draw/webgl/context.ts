@@ -1,5 +1,5 @@
 import type { BlendMode } from '../../sim/api/look.ts'
-import type { Rgba } from '../../sim/picture/picture.ts'
+import type { Rgba } from '../../sim/picture/colour.ts'
 
 export type Gl = WebGL2RenderingContext
 

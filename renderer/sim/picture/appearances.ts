@@ -9,8 +9,6 @@ import { LookCache } from './look-cache.ts'
 import { CONTENT_OPTIONS, LOOK_OPTIONS, STYLE_ENTRIES, type Style } from './look-properties.ts'
 import type { Appearance, Layer, ParticlesContent, TilesContent } from './picture.ts'
 
-export { LOOK_OPTIONS }
-
 /** A parallax that keeps changing must not fill the memory. */
 const MAX_LAYER_COPIES = 2048
 

@@ -5,8 +5,6 @@ import type { Shape } from '../shapes/shape.ts'
 import type { Rgba } from './colour.ts'
 import type { Style } from './look-properties.ts'
 
-export type { Rgba }
-
 /** Numbers per slot in `poses`: x, y, angle. */
 export const POSE = 3
 /** Numbers per slot in `forms`: width, height, scale x, scale y, opacity. */

@@ -1,8 +1,8 @@
 import type { MenuItem, MenuOptions } from '../api/menu.ts'
 import { flag, list, oneOf, options, record, refuse, text } from '../errors/check.ts'
 import type { InputSettings } from '../input/declaration.ts'
+import type { Rgba } from '../picture/colour.ts'
 import { parseColour } from '../picture/colour.ts'
-import type { Rgba } from '../picture/picture.ts'
 
 const CALL = 'defineGame'
 const DEFAULT_ACCENT = '#5be08a'
