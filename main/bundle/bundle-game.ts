@@ -16,7 +16,7 @@ export interface GameBundleOptions {
   readonly evenstep: string
   /** Minifies, and leaves the source text out of the map. */
   readonly release?: boolean
-  /** Hears each file that goes in, also where bundling then fails. */
+  /** Called with each file that goes in, also where bundling then fails. */
   readonly onRead?: (file: string) => void
 }
 

@@ -5,7 +5,7 @@ import { EvenstepError } from '../../renderer/sim/errors/evenstep-error.ts'
 
 /**
  * Reads a game's files from `folder`. Names must match in letter case on every system, or a game made on Windows
- * would lose its pictures on Linux. `onRead` hears the full path of each file that is asked for, found or not.
+ * would lose its pictures on Linux. `onRead` is told the full path of each file that is asked for, found or not.
  */
 export function folderReader(folder: string, onRead?: (file: string) => void): ReadFile {
   const listings = new Map<string, Promise<string[]>>()

@@ -10,8 +10,8 @@ import { folderNameOf } from '../storage/folder-name.ts'
 
 const VERSION = /^\d+\.\d+\.\d+(-[0-9A-Za-z.-]+)?(\+[0-9A-Za-z.-]+)?$/
 /** What macOS asks for. */
-const LEAST_ICON_PX = 512
-const LONGEST_NAME = 60
+const MIN_ICON_PX = 512
+const MAX_NAME_LENGTH = 60
 /** Electron's own folders, which lie beside the program, and the data folder of games in development. */
 const TAKEN_NAMES = ['resources', 'locales', 'evenstep']
 
@@ -69,7 +69,7 @@ export function appFactsOf(game: GameLocation, title: string, languages: readonl
 
 /** A name that npm, Debian and every file system take. */
 export function fileNameOf(words: string): string {
-  const plain = words.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().slice(0, LONGEST_NAME)
+  const plain = words.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().slice(0, MAX_NAME_LENGTH)
   const name = folderNameOf(plain.match(/[a-z0-9]+/g)?.join('-') ?? words)
   return name.length < 2 || TAKEN_NAMES.includes(name) ? `${name}-game` : name
 }
@@ -94,8 +94,8 @@ function iconOf({ file, project }: GameLocation): string {
   if (!icon) return join(packageRoot, 'templates', 'project', 'icon.png')
   const bytes = readFileSync(icon)
   const [width, height] = imageSize(icon, bytes)
-  if (bytes.toString('latin1', 1, 4) === 'PNG' && width === height && width >= LEAST_ICON_PX) return icon
+  if (bytes.toString('latin1', 1, 4) === 'PNG' && width === height && width >= MIN_ICON_PX) return icon
   throw new EvenstepError(
-    `${icon} needs to be a square PNG of ${LEAST_ICON_PX} pixels or more, got ${width} × ${height}.`,
+    `${icon} needs to be a square PNG of ${MIN_ICON_PX} pixels or more, got ${width} × ${height}.`,
   )
 }

@@ -22,7 +22,7 @@ export interface Packaged {
   readonly shares: Shares
 }
 
-/** Makes a standalone app of one game. `onStep` hears each step as it starts. */
+/** Makes a standalone app of one game. `onStep` is told each step as it starts. */
 export async function packageGame(
   game: GameLocation,
   order: Order & { readonly out?: string },

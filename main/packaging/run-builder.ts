@@ -18,7 +18,7 @@ export interface Built {
   readonly files: readonly string[]
 }
 
-/** Wraps a staged app in Electron. `onStep` hears what electron-builder is doing. */
+/** Wraps a staged app in Electron. `onStep` is told what electron-builder is doing. */
 export async function runBuilder(
   app: string,
   config: Configuration,
@@ -30,7 +30,7 @@ export async function runBuilder(
     if (value === '' && SIGNING_VARIABLE.test(name)) delete process.env[name]
   const electron = await electronFor(order)
   const { build, Arch, Platform } = await import('electron-builder')
-  hearBuilder(onStep)
+  followBuilderLog(onStep)
   const platform = { linux: Platform.LINUX, windows: Platform.WINDOWS, macos: Platform.MAC }[order.system]
   let folder = ''
   const afterExtract = async ({ appOutDir }: AfterPackContext): Promise<void> => {
@@ -74,7 +74,7 @@ async function electronFor({ system, arch }: Order): Promise<Configuration> {
 }
 
 /** electron-builder has no option for its log, which is a stream on an object that all its parts share. */
-function hearBuilder(onStep: (step: string) => void): void {
+function followBuilderLog(onStep: (step: string) => void): void {
   const { log } = createRequire(createRequire(import.meta.url).resolve('electron-builder'))('builder-util')
   if (process.env.EVENSTEP_DEBUG) return
   const write = (chunk: string): void => {

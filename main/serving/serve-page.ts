@@ -14,7 +14,7 @@ export interface PageServer {
 export interface ServeOptions {
   /** Taken if it is free. A browser keeps saves by port. */
   readonly port?: number
-  /** Hears what a page that was opened for a task posts to `result`. */
+  /** Called with what a page that was opened for a task posts to `result`. */
   readonly onResult?: (json: string) => void
 }
 
