@@ -14,6 +14,7 @@ const TOPICS = [
   'scaling',
   'kinematics',
   'rewind',
+  'tiles',
   'worker',
   'shipping',
 ]

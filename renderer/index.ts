@@ -31,7 +31,17 @@ export type { OldSave, SavedName, Saves } from './sim/api/saves.ts'
 export type { Sequence, SequenceProgress, SequenceStep } from './sim/api/sequence.ts'
 export type { System } from './sim/api/system.ts'
 export type { EntityWith, Tag } from './sim/api/tag.ts'
-export type { MapLayer, MapObject, MapOptions, PlacedMap } from './sim/api/tiles.ts'
+export type {
+  MapLayer,
+  MapObject,
+  MapOptions,
+  PathOptions,
+  PlacedMap,
+  TileFlips,
+  TileHit,
+  Tiles,
+  TilesOptions,
+} from './sim/api/tiles.ts'
 export type { LookTweenTargets, Time, Timers, TweenOptions, TweenTargets } from './sim/api/timing.ts'
 export type { ViewDeclaration, ViewMessage, Views } from './sim/api/views.ts'
 export type { Contact, Field, FieldOptions, Joint, JointOptions, Parting, RayHit, World } from './sim/api/world.ts'

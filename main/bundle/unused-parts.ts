@@ -14,7 +14,8 @@ export function unusedParts(games: readonly GameSettings[], isForBrowser: boolea
   const engines = games.flatMap(({ physics, engines }) => [physics, ...engines])
   // A host module may supply assets of any kind.
   const hasMods = games.some(({ host }) => host?.assets !== undefined)
-  const hasMap = hasMods || games.some(({ assets }) => Object.values(assets).some((asset) => 'map' in asset))
+  const hasMap =
+    hasMods || games.some(({ assets }) => Object.values(assets).some((asset) => 'map' in asset || 'tileset' in asset))
   const toolsAndLoaders = [
     'renderer/sim/inspect/inspect.ts',
     'renderer/sim/game/start-playback.ts',

@@ -8,6 +8,7 @@ import { scratchFolder } from '../../main/scratch-folder.ts'
 import { engineNames } from '../../physics-adapters/registry/engines.ts'
 import { blocks } from '../docs/blocks.ts'
 import { writeFiles } from '../support/command.ts'
+import { tap } from '../support/start.ts'
 import { mapOf, objectLayer, png, properties, tileLayer, tileset } from './maps.ts'
 
 const GAME = `import { defineGame } from 'evenstep'
@@ -122,4 +123,16 @@ test("the manual's game stands its hero on the map", async () => {
   run.step(60)
   expect(run.state.hero.character.grounded).toBe(true)
   expect([run.state.hero.x, run.state.hero.y]).toEqual([24, expect.closeTo(32 - 7, 0)])
+})
+
+test("the manual's mole goes to where the pointer has dug", async () => {
+  const { code } = blocks.find(({ file }) => file === 'cave/game.ts')
+  const run = await start({ 'game.ts': code.replace('stone.png', 'maps/tiles.png') })
+  for (const column of [1, 2, 3]) {
+    run.point(16 * column + 8, 8)
+    tap(run, 'MouseLeft')
+    run.step()
+  }
+  run.step(60)
+  expect(run.state.cave.tiles.toCell(run.state.mole.x, run.state.mole.y)).toEqual([3, 0])
 })

@@ -16,7 +16,7 @@ const REGION_STEP_PIXELS = 64
 interface TileRegion {
   readonly appearance: Appearance
   readonly surface: Surface
-  /** Its left, top, right and bottom on the map, its pixels per map pixel, and the opacity of its tiles. */
+  /** Its left, top, right and bottom on the map, its pixels per map pixel, the opacity of its tiles, and their revision. */
   readonly key: Float64Array
   /** The game time that it shows, or NaN if no tile in it is animated. */
   seconds: number
@@ -24,6 +24,7 @@ interface TileRegion {
 const MAX_SLOTS = 1 << 20
 const DENSITY = 4
 const TILE_OPACITY = 5
+const REVISION = 6
 
 /** Draws tile layers. Each tile's edges lie on whole pixels of what it is drawn on, so there are no seams. */
 export class TileRenderer {
@@ -34,7 +35,9 @@ export class TileRenderer {
   private readonly chunks: TileChunk[] = []
   private readonly quads: Float64Array = new Float64Array(QUAD * MAX_CHUNK_TILES)
   /** What is to be drawn, laid out like a region's key. */
-  private readonly wanted: Float64Array = new Float64Array(TILE_OPACITY + 1)
+  private readonly wanted: Float64Array = new Float64Array(REVISION + 1)
+  /** The changed chunks of the layer that is being drawn. */
+  private edits: ReadonlyMap<number, TileChunk> | undefined
 
   constructor(state: RenderState, art: Art, frameCache: FrameCache) {
     this.state = state
@@ -59,7 +62,8 @@ export class TileRenderer {
     const { state, wanted } = this
     const { context, projection } = state
     projection.visibleBounds(wanted)
-    if (visibleChunks(map.tileLayers[content.index], wanted, this.chunks) === 0) return
+    this.edits = picture.tileEdits.get(picture.ids[slot])
+    if (visibleChunks(map.tileLayers[content.index], wanted, this.chunks, this.edits) === 0) return
     // Whole pixels would make smoothed tiles scroll unevenly, so those are joined first and then moved as one.
     const region =
       state.pixelArt && !projection.turned ? undefined : this.regionFor(picture, slot, appearance, map, content.index)
@@ -91,6 +95,7 @@ export class TileRenderer {
       wanted[axis + 2] = wanted[axis] + span
     }
     wanted[DENSITY] = density
+    wanted[REVISION] = this.edits ? picture.tilesRevision : -1
     wanted[TILE_OPACITY] = state.context.globalAlpha
 
     // Each camera has a region of its own.
@@ -126,7 +131,7 @@ export class TileRenderer {
     const { state, wanted, quads, chunks } = this
     const frames: readonly Frame[] | undefined = this.art.assets.sheets.get(map.sheet)?.frames
     if (!frames) return false
-    const chunkCount = visibleChunks(map.tileLayers[index], wanted, chunks)
+    const chunkCount = visibleChunks(map.tileLayers[index], wanted, chunks, this.edits)
     let animated = false
     for (let chunkIndex = 0; chunkIndex < chunkCount; chunkIndex++) {
       const chunk = chunks[chunkIndex]

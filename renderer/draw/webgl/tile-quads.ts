@@ -27,6 +27,7 @@ class TileRegion {
   /** What it was filled with, and in which upload. */
   content: TilesContent | undefined
   upload: number = -1
+  tilesRevision: number = -1
   /** The index of its camera. */
   readonly view: number
 
@@ -84,7 +85,7 @@ export class TileQuads {
         const shown = fixed ? undefined : shownView(picture, view)
         if (!fixed && (!shown || shown.shownLayers?.includes(name) === false)) continue
         const region = this.regionOf(batch, view)
-        if (fills) this.fill(region, picture, appearance.content)
+        if (fills) this.fill(region, picture, slot, appearance.content)
         else if (!this.covers(region, picture, slot, appearance, projection)) allCover = false
       }
     }
@@ -115,7 +116,8 @@ export class TileQuads {
       projection.setEntity(picture, slot)
       projection.visibleBounds(alpha === 0 ? shownBefore : shown)
     }
-    let covers = upload === this.uploads && content === appearance.content
+    let covers =
+      upload === this.uploads && content === appearance.content && region.tilesRevision === picture.tilesRevision
     covers &&= Number.isNaN(seconds) || seconds === picture.seconds
     for (let low = 0, high = 2; low < 2; low++, high++) {
       shown[low] = Math.min(shown[low], shownBefore[low])
@@ -126,7 +128,7 @@ export class TileQuads {
     return covers
   }
 
-  private fill(region: TileRegion, picture: Picture, content: TilesContent): void {
+  private fill(region: TileRegion, picture: Picture, slot: number, content: TilesContent): void {
     const { texels, quads, chunks } = this
     const { held, shown } = region
     for (let low = 0, high = 2; low < 2; low++, high++) {
@@ -135,12 +137,18 @@ export class TileQuads {
     }
     region.content = content
     region.upload = this.uploads
+    region.tilesRevision = picture.tilesRevision
     region.first = texels.count / TILE_TEXELS
     region.seconds = Number.NaN
     const map = this.options.art.assets.maps.get(content.map)
     if (!map) return
     const firstFrame = this.firstFrames.get(map.sheet) ?? 0
-    const chunkCount = visibleChunks(map.tileLayers[content.index], held, chunks)
+    const chunkCount = visibleChunks(
+      map.tileLayers[content.index],
+      held,
+      chunks,
+      picture.tileEdits.get(picture.ids[slot]),
+    )
     for (let index = 0; index < chunkCount; index++) {
       const chunk = chunks[index]
       if (chunk.animated) region.seconds = picture.seconds

@@ -1,13 +1,16 @@
 // Carries a picture out of a worker: the poses in every tick, and the rest only when it has changed.
+
 import { ChangedSlots, logChange } from '../../sim/picture/change-log.ts'
 import { emptyPicture } from '../../sim/picture/empty-picture.ts'
 import type { Appearance, Layer, Picture } from '../../sim/picture/picture.ts'
+import { applyTileChanges, type TileChanges, TileSender } from './tile-changes.ts'
 
 /** The sender forgets unused appearances once it knows this many more than there are slots. */
 const SLACK_APPEARANCES = 1024
 
 export interface PictureChanges {
   readonly fields: Partial<Picture>
+  readonly tiles: TileChanges | undefined
   /** The slots that have changed, or undefined if any may have. */
   readonly slots: Int32Array | undefined
   /** For each of those, or else for every slot, the key of its appearance or 0. */
@@ -19,6 +22,7 @@ export interface PictureChanges {
 export class PictureSender {
   private readonly sent = { formsRevision: -1, framesRevision: -1, depthsRevision: -1, length: -1, formsDiffer: false }
   private readonly changed: ChangedSlots = new ChangedSlots()
+  private readonly tiles: TileSender = new TileSender()
   private keys: Map<Appearance, number> = new Map()
   private lastKey: number = 0
 
@@ -62,10 +66,10 @@ export class PictureSender {
       Object.assign(fields, { ids: copy(ids), parents: copy(parents), blends: copy(blends) })
     }
     Object.assign(sent, { formsRevision, framesRevision, depthsRevision, length: picture.ids.length })
-    return { fields, ...this.appearancesOf(picture) }
+    return { fields, tiles: this.tiles.changes(picture), ...this.appearancesOf(picture) }
   }
 
-  private appearancesOf({ appearances, count }: Picture): Omit<PictureChanges, 'fields'> {
+  private appearancesOf({ appearances, count }: Picture): Omit<PictureChanges, 'fields' | 'tiles'> {
     const { changed, keys: known } = this
     const all = changed.all || known.size > count + SLACK_APPEARANCES
     const added = new Map<number, Appearance>()
@@ -94,9 +98,10 @@ export class PictureReceiver {
   private appearances: Map<number, Appearance> = new Map()
   private layers: Map<string, Layer> = new Map()
 
-  apply({ fields, slots, keys, added }: PictureChanges): void {
+  apply({ fields, tiles, slots, keys, added }: PictureChanges): void {
     const { picture, appearances: known, layers } = this
     Object.assign(picture, fields)
+    if (tiles) applyTileChanges(picture, tiles)
     for (const [key, appearance] of added) {
       const name = JSON.stringify(appearance.layer)
       if (!layers.has(name)) layers.set(name, appearance.layer)

@@ -14,6 +14,15 @@ export type AssetDeclaration =
   | { readonly atlas: string; readonly animations?: Readonly<Record<string, AnimationDeclaration>> }
   /** A Tiled map: .tmx or .tmj. */
   | { readonly map: string }
+  /** For `world.spawnTiles`: a Tiled tileset, or with `frameSize` a picture of tiles, numbered row by row from 1. */
+  | {
+      readonly tileset: string
+      readonly frameSize?: Pair
+      readonly margin?: number
+      readonly spacing?: number
+      /** For a picture: properties of its tiles, by their ids, as in `{ 3: { solid: true } }`. */
+      readonly tiles?: Readonly<Record<number, Readonly<Record<string, string | number | boolean>>>>
+    }
   /** With `stream`, it is fetched when it is played and decoded as it goes, which suits music and long speech. */
   | { readonly sound: string; readonly stream?: boolean }
   | { readonly font: string }

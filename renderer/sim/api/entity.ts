@@ -4,6 +4,7 @@ import type { Shape } from '../shapes/shape.ts'
 import type { Character, CharacterOptions } from './character.ts'
 import type { Blend, Look } from './look.ts'
 import type { Emitter, EmitterOptions } from './particles.ts'
+import type { Tiles } from './tiles.ts'
 import type { LookTweenTargets, TweenOptions, TweenTargets } from './timing.ts'
 
 /** What a body is made of and how it moves. */
@@ -115,6 +116,8 @@ export interface Entity {
   readonly character: Character
   /** Throws unless it was spawned with `emitter`. */
   readonly emitter: Emitter
+  /** Throws unless it shows a tile layer. */
+  readonly tiles: Tiles
   /** Where a point of its own lies in the world, such as a gun's muzzle. Given no point, where a child lies. */
   toWorld(x?: number, y?: number): Pair
   /** Puts it somewhere else without its being drawn on the way. It keeps its velocity. */

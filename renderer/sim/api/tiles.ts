@@ -78,3 +78,68 @@ export interface MapObject {
   /** What shows a tile or a text, or is the body of a solid object that was not merged with others. */
   readonly entity: Entity | undefined
 }
+
+/** What `world.spawnTiles` takes. */
+export interface TilesOptions {
+  /** Where the corner of its cell 0, 0 lies in the world. 0 unless given. */
+  readonly x?: number
+  readonly y?: number
+  readonly name?: string
+  readonly depth?: number
+  /** One of the game's `layers`, to draw it in. */
+  readonly layer?: string
+  /** Like those of a layer in Tiled: `{ solid: true }` makes all its tiles solid. */
+  readonly properties?: MapProperties
+  /** Its first tiles, row by row from the cell 0, 0. An empty cell is 0 or undefined. */
+  readonly rows?: readonly (readonly (number | undefined)[])[]
+}
+
+/** How a tile is mirrored. The diagonal flip swaps its x and y, and comes before the other two. */
+export interface TileFlips {
+  readonly flipX?: boolean
+  readonly flipY?: boolean
+  readonly flipDiagonal?: boolean
+}
+
+/** The tile that a ray or a contact met. */
+export interface TileHit {
+  /** The entity of its layer. */
+  readonly layer: Entity
+  readonly column: number
+  readonly row: number
+  readonly tile: number
+}
+
+/** How `tiles.path` may go. */
+export interface PathOptions {
+  /** Whether it may cut across, where both cells beside the cut are free. True unless given. */
+  readonly diagonal?: boolean
+  /** The longest path, in cells, that is looked for. 256 unless given. */
+  readonly maxLength?: number
+}
+
+/** The cells of a tile layer. A tile is its id in the map (Tiled's global id, from 1), and `undefined` is empty. */
+export interface Tiles {
+  /** Left, top, width and height, in cells: the map's, and all cells that have been set beyond it. */
+  readonly bounds: readonly [number, number, number, number]
+  get(column: number, row: number): number | undefined
+  /** Colliders follow before the next query or step. It drops the cell's own properties. */
+  set(column: number, row: number, tile: number | undefined, flips?: TileFlips): void
+  flips(column: number, row: number): Required<TileFlips>
+  /** The properties of the cell's tile, with the cell's own over them. */
+  properties(column: number, row: number): MapProperties
+  /** Changes the cell's own properties, which are plain data. `solid`, `oneWay` and the like change its collider. */
+  setProperties(column: number, row: number, changes: MapProperties): void
+  /** Paints the cell with a terrain of one of Tiled's terrain sets, or erases it, and chooses the edge tiles around it. */
+  setTerrain(column: number, row: number, terrain: string | undefined): void
+  /** Whether it has a collider that stops a body from every side. */
+  isSolid(column: number, row: number): boolean
+  /** The column and row at a place in the world. */
+  toCell(x: number, y: number): Pair
+  /** The centre of a cell in the world. */
+  toWorld(column: number, row: number): Pair
+  /** A shortest way round the solid cells: the centres of the cells after that of `from`, up to that of `to`. Undefined if there is none. */
+  path(from: Pair, to: Pair, options?: PathOptions): Pair[] | undefined
+  /** Whether no solid cell lies between two places in the world. Their own cells do not count. */
+  lineOfSight(from: Pair, to: Pair): boolean
+}

@@ -3,7 +3,7 @@ import type { EngineName } from '../../../physics-adapters/registry/engines.ts'
 import type { Pair } from '../errors/check.ts'
 import type { Shape } from '../shapes/shape.ts'
 import type { Entity, SpawnOptions } from './entity.ts'
-import type { MapOptions, PlacedMap } from './tiles.ts'
+import type { MapOptions, PlacedMap, TileHit, TilesOptions } from './tiles.ts'
 
 /** Two entities that have come apart. One may have been removed. */
 export interface Parting {
@@ -133,6 +133,10 @@ export interface World<Asset extends string = string> {
   spawn(options: SpawnOptions<Asset>): Entity
   /** Spawns the layers, colliders and objects of a Tiled map from `assets`. */
   spawnMap(map: Asset, options?: MapOptions): PlacedMap
+  /** Spawns a tile layer that the game fills, with the tiles of a map or a tileset from `assets`. See its `tiles`. */
+  spawnTiles(tileset: Asset, options?: TilesOptions): Entity
+  /** The tile that a ray or a contact met, if it met one. */
+  tileOf(hit: RayHit | Contact): TileHit | undefined
   /** The earliest living entity of that name. */
   find(name: string): Entity | undefined
   /** The living entities with that tag, or all of them, in the order of their spawning. Safe to remove from in a loop. */

@@ -8,6 +8,7 @@ const OPTIONS_BY_KIND: Readonly<Record<string, readonly string[]>> = {
   image: ['frameSize', 'margin', 'spacing', 'animations'],
   atlas: ['animations'],
   map: [],
+  tileset: ['frameSize', 'margin', 'spacing', 'tiles'],
   sound: ['stream'],
   font: [],
   text: [],
@@ -42,6 +43,10 @@ function checkAsset(name: string, value: unknown): AssetDeclaration {
     checked.frameSize = positivePair(call, 'frameSize', asset.frameSize).map((side) =>
       whole(call, 'frameSize', side, 1),
     )
+  if (asset.tiles !== undefined) {
+    if (asset.frameSize === undefined) throw new EvenstepError(`${call}: tiles needs a frameSize too.`)
+    checked.tiles = record(call, 'tiles', asset.tiles)
+  }
   if (asset.stream !== undefined) checked.stream = flag(call, 'stream', asset.stream)
   for (const gap of ['margin', 'spacing']) {
     if (asset[gap] === undefined) continue

@@ -44,6 +44,8 @@ export interface TileLayer {
 
 /** Neighbouring tiles in the order of drawing. A chunk never changes, so a painter may cache by its identity. */
 export interface TileChunk {
+  /** Its place in the order of drawing. A chunk of changed tiles replaces the map's own of the same key. */
+  readonly key: number
   /** The box that its pictures cover, in whole pixels from the map's origin. */
   readonly left: number
   readonly top: number

@@ -2,6 +2,7 @@ import type { Character } from '../api/character.ts'
 import type { BodyOptions, Entity, EntityData } from '../api/entity.ts'
 import type { Blend, Look } from '../api/look.ts'
 import type { Emitter } from '../api/particles.ts'
+import type { Tiles } from '../api/tiles.ts'
 import type { LookTweenTargets, TweenOptions, TweenTargets } from '../api/timing.ts'
 import type { Sheet } from '../assets/assets.ts'
 import { DESCRIBE } from '../core/data/handle.ts'
@@ -23,6 +24,7 @@ import type { Bodies } from '../systems/physics/bodies.ts'
 import { refuseIfStatic } from '../systems/physics/body.ts'
 import { addForce, addImpulse } from '../systems/physics/forces.ts'
 import { physicsSystem } from '../systems/physics/system.ts'
+import { tilesSystem } from '../systems/tiles/system.ts'
 import { tweensSystem } from '../systems/tweens/system.ts'
 import { setShape } from './set-shape.ts'
 
@@ -223,6 +225,11 @@ export class GameEntity implements SlottedEntity {
 
   get emitter(): Emitter {
     return this.#core.use(particlesSystem).emitter(this.#living('emitter')) ?? this.#lacks('emitter', 'emitter')
+  }
+
+  get tiles(): Tiles {
+    this.#living('tiles')
+    return this.#core.use(tilesSystem).editorOf(this).tiles
   }
 
   toWorld(x: number = 0, y: number = 0): Pair {

@@ -76,9 +76,9 @@ export async function loadAssets(
 
 async function loadAsset(name: string, declaration: AssetDeclaration, files: AssetFiles): Promise<Loaded> {
   const by = `asset ${show(name)}`
-  if ('map' in declaration) {
+  if ('map' in declaration || 'tileset' in declaration) {
     const { loadMap } = await import('../systems/tiles/load-map.ts')
-    return loadMap(by, name, declaration.map, files)
+    return loadMap(by, name, declaration, files)
   }
   if ('font' in declaration && isBitmapFont(declaration.font)) {
     const [bitmapFont, glyphs] = await readBitmapFont(by, declaration.font, files)

@@ -27,6 +27,8 @@ export function emptyPicture(slots: number): Picture {
     otherViews: [],
     particles: [],
     systems: {},
+    tileEdits: new Map(),
+    tilesRevision: 0,
   }
 }
 

@@ -1,5 +1,7 @@
 // All that crosses from the simulation to drawing. It is plain data, so it can also cross out of a worker.
+
 import type { Blend } from '../api/look.ts'
+import type { TileChunk } from '../assets/tile-map.ts'
 import type { Pair } from '../errors/check.ts'
 import type { Shape } from '../shapes/shape.ts'
 import type { Rgba } from './colour.ts'
@@ -61,6 +63,10 @@ export interface Picture extends View {
   particles: ParticleBatch[]
   /** What systems give their compositors, by the system's name. It is plain data, which each keeps current. */
   systems: Record<string, unknown>
+  /** By the id of a tile layer's entity, and then by key: the chunks in which a game has changed tiles. */
+  tileEdits: Map<number, Map<number, TileChunk>>
+  /** Changes when `tileEdits` does. */
+  tilesRevision: number
 }
 
 /** What one camera shows, and where on the screen. */
@@ -152,7 +158,7 @@ export interface TilesContent {
   readonly kind: 'tiles'
   /** A key of `Assets.maps`. */
   readonly map: string
-  /** An index into that map's `tileLayers`. */
+  /** An index into that map's `tileLayers`, or −1 for a layer that a game has made. */
   readonly index: number
 }
 

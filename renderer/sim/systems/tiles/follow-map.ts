@@ -8,7 +8,8 @@ import { restyle } from '../../core/world/change-entity.ts'
 import type { Core } from '../../core/world/core.ts'
 import { spawn } from '../../core/world/spawn.ts'
 import type { TilesContent } from '../../picture/picture.ts'
-import type { LoadedMap, PartPlan, Placement } from './loaded-map.ts'
+import type { LoadedMap } from './loaded-map.ts'
+import type { PartPlan, Placement } from './model/placement.ts'
 import { COLLIDER } from './spawn-map.ts'
 
 type Wanted = SpawnOptions & { readonly tiles?: TilesContent }
@@ -18,7 +19,8 @@ interface Part extends PartPlan {
 }
 
 /** What the map would spawn now, with a key for each part that no other has. */
-function partsOf(map: Pick<LoadedMap, 'place'>, { options }: Placement, core: Core): Part[] {
+function partsOf(map: Pick<LoadedMap, 'place'>, { options, isBare }: Placement, core: Core): Part[] {
+  if (isBare) return []
   const parts: Part[] = []
   const counts = new Map<string, number>()
   const note = (kind: string, given: SpawnOptions, tiles?: TilesContent): Entity => {
@@ -42,7 +44,7 @@ export function followingEdits(map: Pick<LoadedMap, 'place'>): Pick<LoadedMap, '
       return plans
     },
     stripChanged: (placement, entities, core) => stripChanged(partsOf(map, placement, core), placement, entities),
-    follow: (placement, core) => follow(partsOf(map, placement, core), placement, core),
+    follow: (placement, core, isEdited) => follow(partsOf(map, placement, core), placement, core, isEdited),
   }
 }
 
@@ -57,28 +59,40 @@ function stripChanged(now: readonly Part[], { parts, plans = [] }: Placement, en
   }
 }
 
-function follow(now: readonly Part[], { plans = [], ...placement }: Placement, core: Core): Placement {
+function follow(
+  now: readonly Part[],
+  { plans = [], ...placement }: Placement,
+  core: Core,
+  isEdited: boolean,
+): [Placement, boolean] {
+  if (placement.isBare) return [placement, false]
   const before = new Map(plans.map(({ key, json }, index) => [key, { json, entity: placement.parts[index] }]))
+  const colliderKeys = (all: readonly PartPlan[]): string =>
+    all.flatMap(({ key, json }) => (json === undefined ? key : [])).join()
+  // The game's own changes have reshaped the colliders, so they are spawned afresh and those changes are made again.
+  const startsAfresh = isEdited && colliderKeys(plans) !== colliderKeys(now)
   const { inScene } = core
   core.inScene = placement.inScene
   const parts = now.map(({ key, json, wanted }) => {
     const old = before.get(key)
     const was: Wanted | undefined = old?.json === undefined ? undefined : JSON.parse(old.json)
     const isAnother = old?.entity.alive && was && (differs(was, wanted, 'name', 'tag') || (was.body && !wanted.body))
-    if (!old || isAnother) return spawn(core, `spawnMap '${placement.map}'`, wanted, wanted.tiles)
+    if (!old || isAnother || (startsAfresh && json === undefined))
+      return spawn(core, `spawnMap '${placement.map}'`, wanted, wanted.tiles)
     before.delete(key)
     if (was && old.json !== json && old.entity.alive) update(core, old.entity as SlottedEntity, was, wanted)
     return old.entity
   })
   core.inScene = inScene
   const gone = new Set(Array.from(before.values(), ({ entity }) => entity))
+  if (startsAfresh) for (const entity of placement.lists.colliders) gone.add(entity)
   const kept = new Set(placement.parts)
   for (const entity of gone) entity.remove()
   const added = parts.filter((entity) => !kept.has(entity))
   const colliders = parts.filter((entity, index) => !kept.has(entity) && now[index].json === undefined)
   replaceIn(placement.lists.entities, gone, added)
   replaceIn(placement.lists.colliders, gone, colliders)
-  return { ...placement, parts }
+  return [{ ...placement, parts }, startsAfresh]
 }
 
 /** Changes what the edit changed, and nothing else. */

@@ -1,21 +1,28 @@
 // The way into the Tiled code, which a game with no map never loads.
 
+import type { AssetDeclaration } from '../../api/assets.ts'
 import type { AssetFiles } from '../../assets/asset-files.ts'
 import type { Sheet } from '../../assets/assets.ts'
 import { type Collider, mergeColliders } from './colliders/merge-colliders.ts'
+import { checkLayer } from './edit/check-layer.ts'
+import { LayerEditor } from './edit/layer-editor.ts'
+import { tileNear } from './edit/tile-of.ts'
 import { followingEdits } from './follow-map.ts'
 import type { LoadedMap } from './loaded-map.ts'
 import { readMap } from './read/read-map.ts'
+import { readTilesetAsMap } from './read/read-tileset.ts'
 import { spawnMap } from './spawn-map.ts'
 
 /** The map that the game calls `name`, and the sheets that it adds. `by` starts any error. */
 export async function loadMap(
   by: string,
   name: string,
-  path: string,
+  declaration: Extract<AssetDeclaration, { map: string } | { tileset: string }>,
   files: AssetFiles,
 ): Promise<{ map: LoadedMap; sheets: ReadonlyMap<string, Sheet> }> {
-  const data = await readMap(by, name, path, files)
+  const data = await ('map' in declaration
+    ? readMap(by, name, declaration.map, files)
+    : readTilesetAsMap(by, name, declaration, files))
   const { sheet, sheets, grid, tiles, tileLayers } = data
   // Merged when first wanted, and kept, so that starting a level again is quick.
   let merged: Collider[] | undefined
@@ -24,5 +31,11 @@ export async function loadMap(
     return merged
   }
   const place: LoadedMap['place'] = (spawn, options, size) => spawnMap(spawn, { name, data, colliders }, options, size)
-  return { map: { sheet, grid, tiles, tileLayers, place, ...followingEdits({ place }) }, sheets }
+  const map: LoadedMap = {
+    ...{ sheet, grid, tiles, tileLayers, place, tileNear },
+    ...followingEdits({ place }),
+    checkLayer: (call, options) => checkLayer(call, data, options),
+    createEditor: (host, entity) => new LayerEditor(host, data, entity),
+  }
+  return { map, sheets }
 }

@@ -12,7 +12,7 @@ import { joinLines } from './join-lines.ts'
 import type { Material } from './material.ts'
 import { type Region, regionsOf } from './regions.ts'
 import { findSolids } from './solids.ts'
-import { sweep } from './sweep.ts'
+import { type Patch, sweep } from './sweep.ts'
 
 const MAX_CORNERS = 200_000
 const MAX_SWEEP_STEPS = 4_000_000
@@ -28,20 +28,34 @@ export interface Collider extends Material {
 
 export function mergeColliders(map: MapData): Collider[] {
   const corners = new Allowance(MAX_CORNERS, 'corners in its colliders')
-  const work = new Allowance(MAX_SWEEP_STEPS, 'steps in merging its colliders')
+  const work = mergingAllowance()
   return findSolids(map).flatMap(({ material, figures }) => {
-    const pointsOf = (kind: Figure['kind']): (readonly Pair[])[] =>
-      figures.filter((figure) => figure.kind === kind).map(({ points }) => points)
-    const regions = regionsOf(sweep(map.place, pointsOf('area'), work))
-    const others: Figure[] = [
-      ...joinLines(pointsOf('line')).map((points): Figure => ({ kind: 'line', points })),
-      ...figures.filter(({ kind }) => kind === 'round'),
-    ]
-    for (const points of [...regions.flat(), ...others.map((figure) => figure.points)])
-      corners.spend(map.place, points.length)
-    const bodies = [...regions.flatMap((region) => batches(convexPieces(region))), ...others.map((figure) => [figure])]
+    const bodies = mergeFigures(map.place, figures, work, (count) => corners.spend(map.place, count))
     return bodies.map((pieces) => ({ ...material, ...centred(pieces) }))
   })
+}
+
+export function mergingAllowance(): Allowance {
+  return new Allowance(MAX_SWEEP_STEPS, 'steps in merging its colliders')
+}
+
+/** The pieces of each body that figures of one material make. `count` hears of the corners of each outline. */
+export function mergeFigures(
+  place: string,
+  figures: readonly Figure[],
+  work: Allowance,
+  count: (corners: number) => void,
+  patch?: Patch,
+): (readonly Figure[])[] {
+  const pointsOf = (kind: Figure['kind']): (readonly Pair[])[] =>
+    figures.filter((figure) => figure.kind === kind).map(({ points }) => points)
+  const regions = regionsOf(sweep(place, pointsOf('area'), work, patch))
+  const others: Figure[] = [
+    ...joinLines(pointsOf('line')).map((points): Figure => ({ kind: 'line', points })),
+    ...figures.filter(({ kind }) => kind === 'round'),
+  ]
+  for (const points of [...regions.flat(), ...others.map((figure) => figure.points)]) count(points.length)
+  return [...regions.flatMap((region) => batches(convexPieces(region))), ...others.map((figure) => [figure])]
 }
 
 function convexPieces(region: Region): Figure[] {
@@ -61,7 +75,7 @@ function batches(pieces: readonly Figure[]): (readonly Figure[])[] {
   return [...batches(sorted.slice(0, half)), ...batches(sorted.slice(half))]
 }
 
-function centred(pieces: readonly Figure[]): Omit<Collider, keyof Material> {
+export function centred(pieces: readonly Figure[]): Omit<Collider, keyof Material> {
   const [left, top, right, bottom] = boxAround(pieces.flatMap(({ points }) => points))
   const [x, y] = [(left + right) / 2, (top + bottom) / 2]
   return { x, y, shape: shapeOf(pieces.map((piece) => transformed(piece, moveBy(-x, -y)))) as Shape }

@@ -1,5 +1,6 @@
 // Finds what is solid in a map's layers.
 
+import type { MapProperties } from '../../../api/tiles.ts'
 import type { Grid } from '../../../assets/tile-map.ts'
 import { boxAround, type Figure, isBox, rectangle, transformed } from '../model/figures.ts'
 import { Allowance, MAX_POINTS } from '../model/limits.ts'
@@ -16,8 +17,8 @@ export interface Solid {
 }
 
 /** A figure of one tile in one flip: about the centre of its picture, or with `fillsCell` about that of its cell. */
-interface Stamp {
-  readonly solid: Solid
+export interface Stamp {
+  readonly material: Material
   readonly figure: Figure
   readonly box: Box | undefined
   readonly fillsCell: boolean
@@ -42,17 +43,21 @@ export function findSolids(map: MapData): Solid[] {
   }
   for (const layer of map.layers) {
     if (layer.kind === 'tiles') stampTiles(map, layer, solidOf, add)
-    if (layer.kind !== 'objects') continue
-    for (const object of layer.objects) {
-      const material = materialOf(layer, [object], false)
-      if (!material || standsAlone(object, material)) continue
-      const { toLayer, figure } = layoutOf(object, map.grid)
-      if (!figure) continue
-      checkOutline(object)
-      add(solidOf(material), transformed(figure, inTurn(toLayer, moveBy(...layer.offset))))
-    }
+    for (const { material, figure } of objectSolids(map, layer)) add(solidOf(material), figure)
   }
   return [...solids.values()]
+}
+
+/** The figures of a layer's objects that are merged with others. */
+export function objectSolids(map: MapData, layer: LayerData): { material: Material; figure: Figure }[] {
+  return (layer.kind === 'objects' ? layer.objects : []).flatMap((object) => {
+    const material = materialOf(layer, [object], false)
+    if (!material || standsAlone(object, material)) return []
+    const { toLayer, figure } = layoutOf(object, map.grid)
+    if (!figure) return []
+    checkOutline(object)
+    return { material, figure: transformed(figure, inTurn(toLayer, moveBy(...layer.offset))) }
+  })
 }
 
 function stampTiles(
@@ -61,7 +66,7 @@ function stampTiles(
   solidOf: (material: Material) => Solid,
   add: (solid: Solid, figure: Figure) => void,
 ): void {
-  const stamps = new Map<number, Stamp[]>()
+  const stamps = new Map<number, (Stamp & { solid: Solid })[]>()
   const quads = new Float64Array(QUAD * MAX_CHUNK_TILES)
   // Boxes in a row are joined as they come, which leaves the union far less to do.
   const runs = new Map<Solid, [number, number, number, number]>()
@@ -73,8 +78,14 @@ function stampTiles(
     for (let index = 0; index < count; index++) {
       const key = 8 * chunk.frames[index] + chunk.flips[index]
       if (!stamps.has(key))
-        stamps.set(key, stampsOf(map.grid, layer, map.tiles[chunk.frames[index]], chunk.flips[index], solidOf))
-      for (const { solid, figure, box, fillsCell } of stamps.get(key) as Stamp[]) {
+        stamps.set(
+          key,
+          stampsOf(map.grid, layer, map.tiles[chunk.frames[index]], chunk.flips[index]).map((stamp) => ({
+            ...stamp,
+            solid: solidOf(stamp.material),
+          })),
+        )
+      for (const { solid, figure, box, fillsCell } of stamps.get(key) ?? []) {
         const [column, row, at] = [chunk.columns[index], chunk.rows[index], index * QUAD]
         const [left, top] = [chunk.left + quads[at], chunk.top + quads[at + 1]]
         const around = fillsCell
@@ -103,22 +114,16 @@ function stampTiles(
   runs.forEach(endRun)
 }
 
-function stampsOf(
-  grid: Grid,
-  layer: LayerData,
-  tile: TileData,
-  flips: number,
-  solidOf: (material: Material) => Solid,
-): Stamp[] {
+/** `own` are the properties that a game has given the cell. */
+export function stampsOf(grid: Grid, layer: LayerData, tile: TileData, flips: number, own?: MapProperties): Stamp[] {
+  const last = own ? [{ place: 'tiles.setProperties', class: '', properties: own }] : []
   const stamp = (material: Material | undefined, figure: Figure, fillsCell: boolean): Stamp[] =>
-    material
-      ? [{ solid: solidOf(material), figure, box: isBox(figure) ? boxAround(figure.points) : undefined, fillsCell }]
-      : []
+    material ? [{ material, figure, box: isBox(figure) ? boxAround(figure.points) : undefined, fillsCell }] : []
   const shapes = tileFigures(tile, [tile.width, tile.height])
   if (shapes.length > 0)
     return shapes.flatMap(({ shape, figure }) =>
-      stamp(materialOf(layer, [tile, shape], true), transformed(figure, flipBy(flips)), false),
+      stamp(materialOf(layer, [tile, shape, ...last], true), transformed(figure, flipBy(flips)), false),
     )
   const cell = rectangle(grid.isometric ? grid.cellHeight : grid.cellWidth, grid.cellHeight)
-  return stamp(materialOf(layer, [tile], false), transformed(cell, withoutMove(projection(grid))), true)
+  return stamp(materialOf(layer, [tile, ...last], false), transformed(cell, withoutMove(projection(grid))), true)
 }

@@ -16,11 +16,20 @@ export interface Edge {
   readonly facing?: Edge
 }
 
+type Polygon = readonly Pair[]
+
+export interface Patch {
+  readonly hole: Polygon
+  readonly polygons: readonly Polygon[]
+}
+
 interface Side {
   readonly top: Pair
   readonly bottom: Pair
   /** 1 where a polygon begins, going right, and −1 where it ends. */
   readonly winding: number
+  /** 0 unless it is of a patch: 1 for its hole, and 2 for its polygons. */
+  readonly group: number
   /** Its x at the top and the bottom of the present band. */
   above: number
   below: number
@@ -30,8 +39,12 @@ export function toGrain(value: number): number {
   return Math.round(value / GRAIN_PX) * GRAIN_PX + 0
 }
 
-export function sweep(place: string, polygons: readonly (readonly Pair[])[], work: Allowance): Edge[] {
-  const sides = polygons.flatMap(sidesOf).sort((a, b) => a.top[1] - b.top[1])
+/** With a patch, all within its `hole` is taken away, and then its `polygons` are added. */
+export function sweep(place: string, polygons: readonly Polygon[], work: Allowance, patch?: Patch): Edge[] {
+  const groups = patch ? [polygons, [patch.hole], patch.polygons] : [polygons]
+  const sides = groups
+    .flatMap((group, index) => group.flatMap((polygon) => sidesOf(polygon, index)))
+    .sort((a, b) => a.top[1] - b.top[1])
   const levels = [...new Set(sides.flatMap(({ top, bottom }) => [top[1], bottom[1]]))].sort((a, b) => a - b)
   const edges: Edge[] = []
   let active: Side[] = []
@@ -63,14 +76,14 @@ export function sweep(place: string, polygons: readonly (readonly Pair[])[], wor
   return edges
 }
 
-function sidesOf(polygon: readonly Pair[]): Side[] {
+function sidesOf(polygon: Polygon, group: number): Side[] {
   const points = polygon.map(([x, y]): Pair => [toGrain(x), toGrain(y)])
   const turn = Math.sign(signedArea(flatten(points)))
   return points.flatMap((from, index) => {
     const to = points[(index + 1) % points.length]
     if (from[1] === to[1] || turn === 0) return []
     const [top, bottom, winding] = from[1] > to[1] ? [to, from, turn] : [from, to, -turn]
-    return [{ top, bottom, winding, above: 0, below: 0 }]
+    return [{ top, bottom, winding, group, above: 0, below: 0 }]
   })
 }
 
@@ -110,12 +123,13 @@ function trapezoids(active: readonly Side[]): [Side, Side][] {
   const meet = (left: Side, right: Side): boolean =>
     right.above - left.above <= GRAIN_PX && right.below - left.below <= GRAIN_PX
   const found: [Side, Side][] = []
-  let winding = 0
+  const windings = [0, 0, 0]
   let left: Side | undefined
   for (const [at, side] of active.entries()) {
     left ??= side
-    winding += side.winding
-    if (winding !== 0 || (at + 1 < active.length && meet(side, active[at + 1]))) continue
+    windings[side.group] += side.winding
+    const isFilled = windings[2] !== 0 || (windings[0] !== 0 && windings[1] === 0)
+    if (isFilled || (at + 1 < active.length && meet(side, active[at + 1]))) continue
     if (!meet(left, side)) found.push([left, side])
     left = undefined
   }

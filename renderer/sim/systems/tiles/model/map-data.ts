@@ -5,6 +5,7 @@ import type { MapObject, MapProperties } from '../../../api/tiles.ts'
 import type { Sheet } from '../../../assets/assets.ts'
 import type { Grid, Tile, TileLayer } from '../../../assets/tile-map.ts'
 import type { Pair } from '../../../errors/check.ts'
+import type { ChunkLayout } from './chunk-layout.ts'
 
 /** Left, top, right and bottom. */
 export type Box = readonly [number, number, number, number]
@@ -23,8 +24,28 @@ export interface MapData {
   readonly background: string | undefined
   readonly properties: MapProperties
   readonly tiles: readonly TileData[]
-  readonly tileLayers: readonly TileLayer[]
+  /** The frame of each global tile id. */
+  readonly frames: ReadonlyMap<number, number>
+  readonly terrainSets: readonly TerrainSet[]
+  readonly tileLayers: readonly CellLayer[]
+  /** Stands for a layer that a game makes. */
+  readonly emptyLayer: CellLayer
   readonly layers: readonly LayerData[]
+}
+
+export interface CellLayer extends TileLayer {
+  readonly layout: ChunkLayout
+  /** The gids of each chunk's cells, by its key. */
+  readonly cells: ReadonlyMap<number, Uint32Array>
+}
+
+/** Which terrain each of some tiles has at its edges and corners: one of Tiled's Wang sets. */
+export interface TerrainSet {
+  readonly type: 'corner' | 'edge' | 'mixed'
+  /** The names of its terrains, which are numbered from 1. */
+  readonly terrains: readonly string[]
+  /** By global tile id. `sides` runs clockwise from the top edge, with corners and edges in turn, and 0 for none. */
+  readonly tiles: ReadonlyMap<number, { readonly sides: readonly number[]; readonly probability: number }>
 }
 
 export interface TileData extends Tile {

@@ -62,3 +62,14 @@ export function pixelsOf({ isometric, cellWidth, cellHeight, originX }: Grid, [l
   const [x, y] = [cellWidth / 2, cellHeight / 2]
   return [originX + (left - bottom) * x, (left + top) * y, originX + (right - top) * x, (right + bottom) * y]
 }
+
+/** A place in pixels from the map's origin, in cells with their fractions. */
+export function cellAt({ isometric, cellWidth, cellHeight, originX }: Grid, x: number, y: number): Pair {
+  const [across, down] = [(x - originX) / cellWidth, y / cellHeight]
+  return isometric ? [down + across, down - across] : [across, down]
+}
+
+export function centreOf(grid: Grid, column: number, row: number): Pair {
+  const [left, top, right, bottom] = pixelsOf(grid, [column, row, column + 1, row + 1])
+  return [(left + right) / 2, (top + bottom) / 2]
+}

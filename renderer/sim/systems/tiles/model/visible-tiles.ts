@@ -10,19 +10,35 @@ import { FLIP_DIAGONAL, type Tile, type TileChunk, type TileLayer, type TileMap 
 export const QUAD = 6
 export const MAX_CHUNK_TILES = 1024
 
+const NO_CHUNKS: readonly TileChunk[] = []
+
 /**
  * Finds the chunks that show in `view` (left, top, right and bottom, from the map's origin). Puts them at the start of
- * `into` in the order of drawing, and returns how many they are.
+ * `into` in the order of drawing, and returns how many they are. `edits` are the chunks that a game has changed.
  */
-export function visibleChunks(layer: TileLayer, view: Float64Array, into: TileChunk[]): number {
-  const { chunks } = layer
+export function visibleChunks(
+  layer: TileLayer | undefined,
+  view: Float64Array,
+  into: TileChunk[],
+  edits?: ReadonlyMap<number, TileChunk>,
+): number {
+  const chunks = layer?.chunks ?? NO_CHUNKS
   let count = 0
   for (let index = 0; index < chunks.length; index++) {
-    const chunk = chunks[index]
-    if (chunk.right > view[0] && chunk.bottom > view[1] && chunk.left < view[2] && chunk.top < view[3])
-      into[count++] = chunk
+    if (shows(chunks[index], view) && !edits?.has(chunks[index].key)) into[count++] = chunks[index]
+  }
+  if (!edits) return count
+  for (const chunk of edits.values()) {
+    if (!shows(chunk, view)) continue
+    let at = count++
+    for (; at > 0 && into[at - 1].key > chunk.key; at--) into[at] = into[at - 1]
+    into[at] = chunk
   }
   return count
+}
+
+function shows(chunk: TileChunk, view: Float64Array): boolean {
+  return chunk.right > view[0] && chunk.bottom > view[1] && chunk.left < view[2] && chunk.top < view[3]
 }
 
 /**

@@ -21,6 +21,8 @@ const LISTS = new Map([
   ['tileset', 'tilesets'],
   ['tile', 'tiles'],
   ['object', 'objects'],
+  ['wangcolor', 'colors'],
+  ['wangtile', 'wangtiles'],
 ])
 
 /** Goes by what the file holds, because Tiled also saves as .xml and .json. */
@@ -70,6 +72,7 @@ function convert(place: string, element: XmlElement, depth: number): Values {
     else if (type) append('layers', { ...inner(), type })
     else if (list) append(list, inner())
     else if (name === 'properties') values.properties = propertiesIn(place, child, 0)
+    else if (name === 'wangsets') values.wangsets = elementsIn(child).map((set) => convert(place, set, depth + 1))
     else if (name === 'data') Object.assign(values, layerData(child))
     else if (name === 'image') Object.assign(values, imageOf(place, child))
     else if (name === 'animation') values.animation = elementsIn(child).map((frame) => frame.attributes)

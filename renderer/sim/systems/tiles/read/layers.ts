@@ -1,13 +1,13 @@
 import type { BlendMode } from '../../../api/look.ts'
 import type { Sheet } from '../../../assets/assets.ts'
 import { plainFrame } from '../../../assets/frames.ts'
-import type { TileLayer } from '../../../assets/tile-map.ts'
 import { oneOf } from '../../../errors/check.ts'
 import { show } from '../../../errors/wording.ts'
+import { RENDER_ORDERS } from '../model/chunk-layout.ts'
 import { checkNesting, unsupported } from '../model/limits.ts'
-import type { LayerContent, LayerData, LayerStyle } from '../model/map-data.ts'
+import type { CellLayer, LayerContent, LayerData, LayerStyle, TerrainSet } from '../model/map-data.ts'
 import { readBlocks } from './cells.ts'
-import { type ChunkSource, makeChunks, RENDER_ORDERS } from './chunks.ts'
+import { type ChunkSource, makeChunks } from './chunks.ts'
 import type { Fields } from './fields.ts'
 import { type FindTile, readObjects } from './objects.ts'
 import { readProperties } from './properties.ts'
@@ -28,19 +28,23 @@ const STRONGEST_PARALLAX = 1000
 
 interface Layers {
   readonly layers: LayerData[]
-  readonly tileLayers: TileLayer[]
+  readonly tileLayers: CellLayer[]
+  readonly emptyLayer: CellLayer
+  readonly frames: ReadonlyMap<number, number>
+  readonly terrainSets: readonly TerrainSet[]
   /** Those of the image layers. */
   readonly sheets: Map<string, Sheet>
 }
 
 /** The layers of the map that the game calls `name`, from the bottom up. */
 export async function readLayers(map: Fields, name: string, reading: Reading): Promise<Layers> {
-  const read: Layers = { layers: [], tileLayers: [], sheets: new Map() }
-  const frameOf = await readTilesets(map.children('tilesets'), reading)
+  const { frameOf, frames, terrainSets } = await readTilesets(map.children('tilesets'), reading)
   const { grid, tiles, room } = reading
   const source: ChunkSource = { grid, tiles, room, frameOf, order: map.choice('renderorder', RENDER_ORDERS) }
+  const emptyLayer = makeChunks(map.place, [], source)
+  const read: Layers = { layers: [], tileLayers: [], sheets: new Map(), emptyLayer, frames, terrainSets }
   const findTile: FindTile = async (place, id, template) =>
-    (template ? await readTilesets([template.child('tileset')], reading) : frameOf)(place, id)
+    (template ? (await readTilesets([template.child('tileset')], reading)).frameOf : frameOf)(place, id)
 
   for (const { layer, style } of [...leaves(map, PLAIN, reading, map.place, 0)]) {
     let content: LayerContent

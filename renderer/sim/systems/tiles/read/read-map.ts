@@ -5,13 +5,17 @@ import { show } from '../../../errors/wording.ts'
 import { FARTHEST_CELL, LARGEST_TILE_PX, unsupported } from '../model/limits.ts'
 import type { Box, MapData } from '../model/map-data.ts'
 import { openDocument } from './document.ts'
+import type { Fields } from './fields.ts'
 import { readLayers } from './layers.ts'
 import { readProperties } from './properties.ts'
 import { Reading } from './reading.ts'
 
 /** Reads the map that the game calls `name`, and every file that it refers to. `by` starts any error. */
 export async function readMap(by: string, name: string, path: string, files: AssetFiles): Promise<MapData> {
-  const map = await openDocument(by, path, 'map', files)
+  return mapFrom(await openDocument(by, path, 'map', files), name, files)
+}
+
+export async function mapFrom(map: Fields, name: string, files: AssetFiles): Promise<MapData> {
   const orientation = map.text('orientation')
   if (orientation !== 'orthogonal' && orientation !== 'isometric')
     unsupported(map.place, `the orientation ${show(orientation)}`, 'Choose orthogonal or isometric.')
@@ -22,7 +26,7 @@ export async function readMap(by: string, name: string, path: string, files: Ass
   )
   const grid = { isometric, cellWidth, cellHeight, originX: isometric ? (rows * cellWidth) / 2 : 0 }
   const reading = new Reading(files, grid)
-  const { layers, tileLayers, sheets } = await readLayers(map, name, reading)
+  const { layers, tileLayers, sheets, ...ofTiles } = await readLayers(map, name, reading)
   const { frames, tiles } = reading
   const sheet = `${name}:tiles`
   sheets.set(sheet, { frames, frameNames: new Map(), animations: animationsOf(tiles) })
@@ -38,6 +42,7 @@ export async function readMap(by: string, name: string, path: string, files: Ass
     background: map.colour('backgroundcolor'),
     properties: readProperties(map),
     tiles,
+    ...ofTiles,
     tileLayers,
     layers,
   }

@@ -8,8 +8,13 @@ import type { TileData } from '../model/map-data.ts'
 import { openDocument } from './document.ts'
 import type { Fields } from './fields.ts'
 
-/** From a tile's id in its tileset to its frame in the map's sheet. */
-export type Tileset = ReadonlyMap<number, number>
+export interface Tileset {
+  /** From a tile's id in the tileset to its frame in the map's sheet. */
+  readonly frames: ReadonlyMap<number, number>
+  readonly document: Fields
+  /** The tiles that it says something about, by their ids. */
+  readonly described: ReadonlyMap<number, Fields>
+}
 
 /** What is gathered while one map is read. */
 export class Reading {

@@ -6,29 +6,47 @@ import { EvenstepError } from '../../../errors/evenstep-error.ts'
 import { show } from '../../../errors/wording.ts'
 import { fitTile } from '../model/fit-tile.ts'
 import { LARGEST_TILE_PX } from '../model/limits.ts'
-import type { TileData } from '../model/map-data.ts'
+import type { MapData, TileData } from '../model/map-data.ts'
 import type { Fields } from './fields.ts'
 import { readObjects } from './objects.ts'
 import { readClass, readProperties } from './properties.ts'
 import type { Reading, Tileset } from './reading.ts'
+import { readTerrainSets } from './terrain-sets.ts'
 
 /** Row by row. */
 const ALIGNMENTS = 'topleft top topright left center right bottomleft bottom bottomright'.split(' ')
 
-/** Reads the tilesets of a map or template, and returns what finds the frame of a global tile id. */
-export async function readTilesets(
-  references: Iterable<Fields>,
-  reading: Reading,
-): Promise<(place: string, id: number) => number> {
+interface Tilesets extends Pick<MapData, 'frames' | 'terrainSets'> {
+  /** The frame of a global tile id. It throws for one that there is not. */
+  frameOf(place: string, id: number): number
+}
+
+/** Reads the tilesets of a map or template. */
+export async function readTilesets(references: Iterable<Fields>, reading: Reading): Promise<Tilesets> {
   const ranges: { first: number; tileset: Tileset }[] = []
   for (const reference of references)
     ranges.push({ first: reference.whole('firstgid', undefined, 1), tileset: await tilesetOf(reference, reading) })
   ranges.sort((a, b) => a.first - b.first)
-  return (place, id) => {
-    const range = ranges.findLast(({ first }) => first <= id)
-    const frame = range?.tileset.get(id - range.first)
-    if (frame !== undefined) return frame
-    throw new EvenstepError(`${place}: uses tile ${id}, which is in none of its tilesets. Was a tileset made smaller?`)
+  return {
+    get frames() {
+      const frames = new Map<number, number>()
+      for (const [index, { first, tileset }] of ranges.entries()) {
+        for (const [id, frame] of tileset.frames)
+          if (first + id < (ranges[index + 1]?.first ?? Infinity)) frames.set(first + id, frame)
+      }
+      return frames
+    },
+    get terrainSets() {
+      return ranges.flatMap(({ first, tileset }) => readTerrainSets(tileset, first))
+    },
+    frameOf(place, id) {
+      const range = ranges.findLast(({ first }) => first <= id)
+      const frame = range?.tileset.frames.get(id - range.first)
+      if (frame !== undefined) return frame
+      throw new EvenstepError(
+        `${place}: uses tile ${id}, which is in none of its tilesets. Was a tileset made smaller?`,
+      )
+    },
   }
 }
 
@@ -69,7 +87,7 @@ async function readTileset(tileset: Fields, reading: Reading): Promise<Tileset> 
       animation: tile && readAnimation(tile, numbers),
     })
   }
-  return numbers
+  return { frames: numbers, document: tileset, described }
 }
 
 /** Like Tiled, this goes by the image as it is now, and not by the size that the tileset remembers. */
@@ -117,7 +135,7 @@ function sharedByTiles(
   }
 }
 
-function readAnimation(tile: Fields, numbers: Tileset): Tile['animation'] {
+function readAnimation(tile: Fields, numbers: Tileset['frames']): Tile['animation'] {
   const frames: number[] = []
   const endsMs: number[] = []
   for (const step of tile.children('animation')) {
