@@ -1,6 +1,17 @@
-import type { EngineName } from 'evenstep'
+import type { EngineName, Entity, World } from 'evenstep'
 import { simulate } from 'evenstep/testing'
 import { type Contender, FRICTION, GRAVITY, type Scene } from './scenes.ts'
+
+/** 'matter-js' has no pins, so a game makes one as matter-js does. */
+function hinge(world: World, a: Entity | undefined, b: Entity, at: { x: number; y: number }): void {
+  const native = world.native('matter-js')
+  if (!native) return
+  const { Composite, Constraint, Vector } = native.matter
+  const [bodyA, bodyB] = [a, b].map((entity) => entity && native.body(world.nativeId(entity)))
+  for (const body of [bodyA, bodyB]) if (body) body.collisionFilter.group = -1
+  const [pointA, pointB] = [bodyA, bodyB].map((body) => Vector.sub(at, body?.position ?? { x: 0, y: 0 }))
+  Composite.add(native.world, Constraint.create({ bodyA, bodyB, pointA, pointB, length: 0 }))
+}
 
 /** The scene as a game. A tick is the whole of one: the step, every pose, and every contact that begins or ends. */
 export async function ours(physics: EngineName, { walls, spin, boxes, pins }: Scene): Promise<Contender> {
@@ -16,10 +27,8 @@ export async function ours(physics: EngineName, { walls, spin, boxes, pins }: Sc
         world.spawn({ x, y, angle, tag: 'box', shape: { box: [width, height] }, body }),
       )
       for (const { a, b, x, y } of pins) {
-        const ends = { a: all[b], b: all[a] }
-        // A rod of no length is how matter-js makes a hinge.
-        if (world.can('pin joints')) world.joint({ type: 'pin', ...ends, at: [x, y] })
-        else world.joint({ type: 'distance', ...ends, from: [x, y], to: [x, y] })
+        if (physics === 'matter-js') hinge(world, all[a], all[b], { x, y })
+        else world.joint({ type: 'pin', a: all[b], b: all[a], at: [x, y] })
       }
       return {}
     },

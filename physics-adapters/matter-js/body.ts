@@ -5,7 +5,7 @@ import { Damping } from '../corrections/damping.ts'
 import { withIdsFrom } from './globals.ts'
 import { shapedBody } from './shapes.ts'
 import { type MatterBody, setAngle, setPosition, updateVelocities } from './typings.ts'
-import { FORCE_SCALE, MASS_SCALE, MS_PER_SECOND } from './units.ts'
+import { FORCE_SCALE, INERTIA_SCALE, MASS_SCALE, MS_PER_SECOND, TORQUE_SCALE } from './units.ts'
 
 /** One call of `Engine.update`. */
 export interface Substep {
@@ -56,7 +56,7 @@ export class AdapterBody {
     this.spinDamping = new Damping(description.spinDamping)
     const body = withIdsFrom(firstId, () => shapedBody(description))
     Matter.Body.setMass(body, description.mass * MASS_SCALE)
-    Matter.Body.setInertia(body, description.fixedRotation ? Infinity : description.inertia * MASS_SCALE)
+    Matter.Body.setInertia(body, description.fixedRotation ? Infinity : description.inertia * INERTIA_SCALE)
     Matter.Body.setStatic(body, description.type !== 'dynamic')
     body.friction = description.friction
     body.restitution = description.restitution
@@ -144,7 +144,7 @@ export class AdapterBody {
       const { forces } = this.motion
       matter.force.x += forces[3 * this.id] * FORCE_SCALE
       matter.force.y += forces[3 * this.id + 1] * FORCE_SCALE
-      matter.torque += forces[3 * this.id + 2] * FORCE_SCALE
+      matter.torque += forces[3 * this.id + 2] * TORQUE_SCALE
     }
     if (description.gravityScale !== 1) {
       const extra = description.gravityScale - 1

@@ -8,3 +8,9 @@ export const MASS_SCALE = 0.001
 /** From px/s² to px/ms². */
 export const ACCELERATION_SCALE = 1e-6
 export const FORCE_SCALE: number = MASS_SCALE * ACCELERATION_SCALE
+/**
+ * matter-js gives its bodies four times their true inertia, and its constraints overshoot on a body with less. Ours get
+ * the same, and torques are scaled to match.
+ */
+export const INERTIA_SCALE: number = 4 * MASS_SCALE
+export const TORQUE_SCALE: number = INERTIA_SCALE * ACCELERATION_SCALE

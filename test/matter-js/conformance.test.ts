@@ -18,8 +18,6 @@ const MISSED = [
   'a ball at restitution 1 keeps its height over ten bounces',
   'a ball at 20 px/s comes back from a wall at restitution 1',
   'a ball is mirrored by a slanted wall, at the greater of their restitutions',
-  'a ball at 300 px/s hands its speed to its twin at restitution 1',
-  'a kinematic bat sends a ball off at twice its own speed',
   'a tower of ten boxes stands for 10 s',
   'a body that falls for ever changes nothing for the others',
   'an L wound clockwise has its true area and an empty notch',
@@ -40,9 +38,8 @@ const MISSED = [
   'two springs at the ends of a beam are as stiff as at its middle',
   'a drag brings its body to the target, with no more than its strength',
   'a contact gives its point, its normal and the speed of the impact',
-  'all sixteen layers work',
+  "two bodies meet only if each lists the other's layer",
   'a new friction acts at once, and the contact goes on',
-  'a teleported body keeps its velocity, and meets only what is at its new place',
 ]
 
 const cases = conformanceCases.filter(({ needs }) => needs.every((need) => adapter.capabilities.includes(need)))

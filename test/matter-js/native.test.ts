@@ -1,6 +1,6 @@
 import Matter from 'matter-js'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { start } from '../support/start.ts'
+import { after, start } from '../support/start.ts'
 
 const STEP_MS = 1000 / 60
 const on = (setup, game = {}) => start({ physics: 'matter-js', gravity: [0, 1000], setup, ...game })
@@ -28,8 +28,8 @@ test("a scene that is built through world.native runs as on matter-js's own engi
   expect(poses(run.world.native('matter-js').engine)).toEqual(poses(bare))
 })
 
-test('an entity slides and bounces as a matter-js body with the same numbers does', async () => {
-  const body = { friction: 0.02, restitution: 0.5, vx: 300, fixedRotation: true, canSleep: false }
+test('an entity slides, tumbles and bounces as a matter-js body with the same numbers does', async () => {
+  const body = { friction: 0.02, restitution: 0.5, vx: 300, spin: 3, canSleep: false }
   const run = await on(({ world }) => ({
     floor: floorOf(world),
     box: world.spawn({ y: 400, shape: { box: [40, 40] }, body }),
@@ -39,10 +39,10 @@ test('an entity slides and bounces as a matter-js body with the same numbers doe
     friction: 0.02,
     restitution: 0.5,
     frictionAir: 0,
-    inertia: Infinity,
   })
   Matter.Composite.add(bare.world, [Matter.Bodies.rectangle(400, 600, 2000, 60, { isStatic: true }), box])
   Matter.Body.setVelocity(box, { x: 5, y: 0 })
+  Matter.Body.setAngularVelocity(box, 3 / 60)
   run.step(120)
   for (let step = 0; step < 120; step++) Matter.Engine.update(bare, STEP_MS)
   expect([run.state.box.x, run.state.box.y]).toEqual([
@@ -92,6 +92,20 @@ test('constraints, events, forces and a plugin act on entities', async () => {
   matter.use({ name: 'lift', version: '1.0.0', silent: true, install: (base) => base.after('Engine.update', lift) })
   run.step(31)
   expect(run.state.box.vy).toBeCloseTo(-500, -1)
+})
+
+test("entities that matter-js's own constraints join into a chain swing without flying apart", async () => {
+  const link = (world, at) => world.spawn({ x: 15 + 30 * at, shape: { box: [30, 6] }, body: {} })
+  const run = await on(({ world }) => Array.from({ length: 8 }, (_, at) => link(world, at)))
+  const { matter, world, body } = run.world.native('matter-js')
+  const links = run.state.map((entity) => body(run.world.nativeId(entity)))
+  links.forEach((bodyB, at) => {
+    bodyB.collisionFilter.group = -1
+    const ends = { bodyA: links[at - 1], pointA: { x: at ? 15 : 0, y: 0 }, bodyB, pointB: { x: -15, y: 0 } }
+    matter.Composite.add(world, matter.Constraint.create(ends))
+  })
+  const reaches = after(run, 600, () => Math.hypot(run.state[7].x, run.state[7].y))
+  expect(Math.max(...reaches)).toBeLessThan(1.1 * 225)
 })
 
 test("a world leaves matter-js's counters and Math as it found them, also when a listener throws", async () => {
