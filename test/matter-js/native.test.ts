@@ -1,5 +1,6 @@
 import Matter from 'matter-js'
 import { expect, onTestFinished, test, vi } from 'vitest'
+import { withPortableMath } from '../../physics-adapters/matter-js/globals.ts'
 import { after, start } from '../support/start.ts'
 
 const STEP_MS = 1000 / 60
@@ -15,7 +16,7 @@ function buildInMatter({ Bodies, Composite, Composites, Constraint }, world) {
   Composite.add(world, [Bodies.rectangle(400, 600, 900, 60, { isStatic: true }), stack, ball, rope])
 }
 
-test("a scene that is built through world.native runs as on matter-js's own engine, to the last bit", async () => {
+test('a scene that is built through world.native runs as on a bare engine with the same sine, to the last bit', async () => {
   const run = await on(({ world }) => {
     const native = world.native('matter-js')
     buildInMatter(native.matter, native.world)
@@ -24,7 +25,7 @@ test("a scene that is built through world.native runs as on matter-js's own engi
   const bare = Matter.Engine.create()
   buildInMatter(Matter, bare.world)
   run.step(300)
-  for (let step = 0; step < 300; step++) Matter.Engine.update(bare, STEP_MS)
+  for (let step = 0; step < 300; step++) withPortableMath(() => Matter.Engine.update(bare, STEP_MS))
   expect(poses(run.world.native('matter-js').engine)).toEqual(poses(bare))
 })
 

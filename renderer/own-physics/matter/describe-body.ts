@@ -7,31 +7,25 @@ import type { BodyEntity } from '../core/options.ts'
 /** A part with less area than this, in px², is not drawn. */
 const MIN_AREA = 1e-6
 
+type Style = Pick<Matter.IBodyRenderOptions, 'fillStyle' | 'strokeStyle' | 'lineWidth' | 'opacity' | 'visible'>
+
 /** What decided how a body was last described. */
-interface Described {
+interface Described extends Style {
   readonly area: number
-  readonly parts: number
-  readonly vertices: Matter.Vector[]
-  readonly render: Matter.IBodyRenderOptions
+  /** matter-js makes new axes whenever it changes a shape. */
+  readonly axes: Matter.Body['axes']
+  /** The part whose colours stand for the whole body. In a compound, `parts[0]` is the hull and is not drawn. */
+  readonly styled: Matter.Body
 }
 
 const described: WeakMap<Matter.Body, Described> = new WeakMap()
 
-/** The part whose colours stand for the whole body. In a compound, `parts[0]` is the hull and is not drawn. */
-const styledPart = (body: Matter.Body): Matter.Body => body.parts[1] ?? body
-
 export function hasChanged(body: Matter.Body): boolean {
   const was = described.get(body)
-  if (!was || was.area !== body.area || was.parts !== body.parts.length || was.vertices !== body.vertices) return true
-  const { fillStyle, strokeStyle, lineWidth, opacity } = styledPart(body).render
-  const { render } = was
-  const isRecoloured = render.fillStyle !== fillStyle || render.strokeStyle !== strokeStyle
-  return (
-    isRecoloured ||
-    render.lineWidth !== lineWidth ||
-    render.opacity !== opacity ||
-    render.visible !== body.render.visible
-  )
+  if (!was || was.axes !== body.axes || was.area !== body.area || was.visible !== body.render.visible) return true
+  const { fillStyle, strokeStyle, lineWidth, opacity } = was.styled.render
+  const isRecoloured = was.fillStyle !== fillStyle || was.strokeStyle !== strokeStyle
+  return isRecoloured || was.lineWidth !== lineWidth || was.opacity !== opacity
 }
 
 /** A part's outline in its body's own coordinates. */
@@ -53,14 +47,16 @@ function shapeOf(part: Matter.Body, body: Matter.Body): PlacedShape {
 }
 
 export function describeBody(body: Matter.Body, look: Look | undefined): BodyEntity {
-  const render = { ...styledPart(body).render, visible: body.render.visible }
-  described.set(body, { area: body.area, parts: body.parts.length, vertices: body.vertices, render })
+  const styled = body.parts[1] ?? body
+  const { fillStyle, strokeStyle, lineWidth, opacity } = styled.render
+  const { visible } = body.render
+  described.set(body, { area: body.area, axes: body.axes, styled, fillStyle, strokeStyle, lineWidth, opacity, visible })
   const parts = body.parts.length > 1 ? body.parts.slice(1).filter((part) => part.render.visible) : [body]
   const compound = parts.filter(({ area }) => area > MIN_AREA).map((part) => shapeOf(part, body))
   const shape = compound.length > 0 ? { compound } : undefined
   // A gradient or a pattern is an object, which a look cannot hold.
   const colour = (style: unknown): string | undefined => (typeof style === 'string' ? style : undefined)
-  const stroke = render.lineWidth ? { stroke: colour(render.strokeStyle), lineWidth: render.lineWidth } : {}
-  const own = shape && render.visible ? { fill: colour(render.fillStyle), stroke: undefined, ...stroke } : undefined
-  return { tag: body.label || undefined, shape, look: look ?? own, opacity: render.opacity }
+  const stroke = lineWidth ? { stroke: colour(strokeStyle), lineWidth } : {}
+  const own = shape && visible ? { fill: colour(fillStyle), stroke: undefined, ...stroke } : undefined
+  return { tag: body.label || undefined, shape, look: look ?? own, opacity }
 }
