@@ -1,28 +1,22 @@
 // matter-js reads three things that the whole page shares. Each is ours only during a call, and is then put back.
 import Matter from 'matter-js'
-import { cosSin } from '../../math/portable-math.ts'
+import * as portable from '../../math/portable-math.ts'
 
 const counters = Matter.Common as unknown as { _nextId: number; _seed: number }
 
-/** The last angle, and its cosine and sine. matter-js asks for both, for a body's vertices and then for its axes. */
-const lastAngle = Float64Array.of(Number.NaN)
-const turn = new Float64Array(2)
+/** matter-js turns vertices by each step's small angle. Up to this one, in radians, a short series is exact enough. */
+const MAX_SMALL_ANGLE = 0.125
 
-function turnBy(angle: number): void {
-  // Zero is never taken from the last call, because it may have the other sign.
-  if (angle === lastAngle[0] && angle !== 0) return
-  lastAngle[0] = angle
-  cosSin(lastAngle, 0, turn)
+function sin(x: number): number {
+  if (!(Math.abs(x) <= MAX_SMALL_ANGLE)) return portable.sin(x)
+  const z = x * x
+  return x - x * z * (1 / 6 - z * (1 / 120 - z * (1 / 5040 - z * (1 / 362880))))
 }
 
-function cos(angle: number): number {
-  turnBy(angle)
-  return turn[0]
-}
-
-function sin(angle: number): number {
-  turnBy(angle)
-  return turn[1]
+function cos(x: number): number {
+  if (!(Math.abs(x) <= MAX_SMALL_ANGLE)) return portable.cos(x)
+  const z = x * x
+  return 1 - z * (1 / 2 - z * (1 / 24 - z * (1 / 720 - z * (1 / 40320 - z * (1 / 3628800)))))
 }
 
 /**
