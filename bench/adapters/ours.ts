@@ -2,6 +2,9 @@ import type { EngineName, Entity, World } from 'evenstep'
 import { simulate } from 'evenstep/testing'
 import { type Contender, FRICTION, GRAVITY, type Scene } from './scenes.ts'
 
+/** matter-js's default, which its bare yardstick runs with. */
+const MATTER_AIR_FRICTION = 0.01
+
 /** 'matter-js' has no pins, so a game makes one as matter-js does. */
 function hinge(world: World, a: Entity | undefined, b: Entity, at: { x: number; y: number }): void {
   const native = world.native('matter-js')
@@ -26,6 +29,10 @@ export async function ours(physics: EngineName, { walls, spin, boxes, pins }: Sc
       const all = boxes.map(({ x, y, angle, width, height }) =>
         world.spawn({ x, y, angle, tag: 'box', shape: { box: [width, height] }, body }),
       )
+      for (const entity of all) {
+        const native = world.native('matter-js')?.body(world.nativeId(entity))
+        if (native) native.frictionAir = MATTER_AIR_FRICTION
+      }
       for (const { a, b, x, y } of pins) {
         if (physics === 'matter-js') hinge(world, all[a], all[b], { x, y })
         else world.joint({ type: 'pin', a: all[b], b: all[a], at: [x, y] })

@@ -14,9 +14,7 @@ export interface Substep {
 }
 
 /** The adapter's body that a matter-js body belongs to, or undefined for one that a game added itself. */
-export const ownerOf = (body: MatterBody): AdapterBody | undefined => owners.get(body)
-
-const owners: WeakMap<MatterBody, AdapterBody> = new WeakMap()
+export const ownerOf = (body: MatterBody): AdapterBody | undefined => body.plugin.evenstep
 
 /** Bodies whose bounds are this near may rest on each other. */
 const NEAR_PX = 1
@@ -64,7 +62,7 @@ export class AdapterBody {
     body.collisionFilter.category = description.layer
     body.collisionFilter.mask = description.parts.length > 0 ? description.mask : 0
     this.matter = body
-    owners.set(body, this)
+    body.plugin.evenstep = this
   }
 
   /** Moves it to the pose in the buffers, and keeps its velocity. */
