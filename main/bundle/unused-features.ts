@@ -20,7 +20,8 @@ interface Feature {
   readonly idle?: readonly string[]
 }
 
-const PICTURES = ['image', 'atlas', 'map', 'font']
+const MAPS = ['map', 'tileset']
+const PICTURES = ['image', 'atlas', ...MAPS, 'font']
 const FEATURES: readonly Feature[] = [
   { names: /character/, idle: [`${SIM}/systems/characters/system.ts`] },
   {
@@ -32,10 +33,10 @@ const FEATURES: readonly Feature[] = [
   { names: /timers/, idle: [`${SIM}/systems/timers/system.ts`] },
   { names: /lifetime/, idle: [`${SIM}/systems/lifetimes/system.ts`] },
   { names: /host/, idle: [`${SIM}/systems/host/system.ts`] },
-  { names: /parent/i, assets: ['map'], files: [`${SIM}/core/world/parenting.ts`] },
-  { names: /wrap|reveal/, assets: ['map'], files: ['renderer/draw/text/wrap.ts'] },
+  { names: /parent/i, assets: MAPS, files: [`${SIM}/core/world/parenting.ts`] },
+  { names: /wrap|reveal/, assets: MAPS, files: ['renderer/draw/text/wrap.ts'] },
   { names: /joint/, files: [`${SIM}/systems/physics/check-joint.ts`] },
-  { names: /polygon/, assets: ['map'], files: [`${SIM}/shapes/decompose.ts`] },
+  { names: /polygon/, assets: MAPS, files: [`${SIM}/shapes/decompose.ts`] },
   { names: /animation/, assets: PICTURES, idle: [`${SIM}/systems/animation/system.ts`] },
   {
     assets: PICTURES,
@@ -45,7 +46,7 @@ const FEATURES: readonly Feature[] = [
   { names: /emitter|particles/, assets: PICTURES, idle: [`${CANVAS}/frame-cache.ts`] },
   {
     names: /tiles/,
-    assets: ['map'],
+    assets: MAPS,
     idle: [`${SIM}/systems/tiles/system.ts`, `${CANVAS}/tile-renderer.ts`, `${WEBGL}/tile-quads.ts`],
   },
   { names: /restoreGame/, files: [`${SIM}/game/format-1.ts`, `${SIM}/core/snapshots/dry-run.ts`] },

@@ -65,7 +65,8 @@ test.each(['webgl', 'canvas'])(
       world.spawn({ x: 20, y: 15, look: { text: 'Hi', fill: '#fff' } })
       return { ball: world.spawn({ x: 60, y: 40, shape: { circle: 9 }, body: {}, look: { fill: '#f00' } }), ticks: 0 }
     },
-    tick({ saves, time }, state) {
+    tick({ world, saves, time }, state) {
+      state.seen = [world.raycast({ from: [60, 0], to: [60, 90] }), world.query({ at: [60, 80] })].length
       if (++state.ticks === 5) time.rewind(2, { keep: ['ticks'] })
       if (state.ticks === 8) saves.saveGame('quick')
       if (state.ticks === 11) state.ball.remove()

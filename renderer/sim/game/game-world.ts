@@ -18,7 +18,6 @@ import type { Physics } from '../systems/physics/physics.ts'
 import type { SpaceFilter } from '../systems/physics/space/space.ts'
 import { switchEngine } from '../systems/physics/switch-engine.ts'
 import { physicsSystem } from '../systems/physics/system.ts'
-import type { Placements } from '../systems/tiles/placements.ts'
 import { tilesSystem } from '../systems/tiles/system.ts'
 
 const SPAWN_OPTIONS: readonly (keyof SpawnOptions)[] = [
@@ -38,11 +37,9 @@ export class GameWorld implements World {
   readonly contacts: World['contacts']
   readonly #core: Core
   readonly #physics: Physics
-  readonly #tiles: Placements
 
   constructor(core: Core) {
     this.#core = core
-    this.#tiles = core.use(tilesSystem)
     this.#physics = core.use(physicsSystem)
     const { tracker } = this.#physics.bodies
     this.contacts = {
@@ -79,15 +76,15 @@ export class GameWorld implements World {
   }
 
   spawnMap(name: string, given?: MapOptions): PlacedMap {
-    return this.#tiles.spawn(name, given)
+    return this.#core.use(tilesSystem).spawn(name, given)
   }
 
   spawnTiles(name: string, given?: TilesOptions): Entity {
-    return this.#tiles.spawnLayer(name, given ?? {})
+    return this.#core.use(tilesSystem).spawnLayer(name, given ?? {})
   }
 
   tileOf(hit: RayHit | Contact): TileHit | undefined {
-    return this.#tiles.tileOf(hit)
+    return this.#core.use(tilesSystem).tileOf(hit)
   }
 
   find(name: string): Entity | undefined {
@@ -110,7 +107,7 @@ export class GameWorld implements World {
   raycast(ray: Parameters<World['raycast']>[0]): RayHit | undefined {
     const call = 'raycast'
     options(call, '', ray, RAY_OPTIONS)
-    this.#tiles.updateColliders()
+    this.#core.systems.run('beforeQuery')
     const { bodies } = this.#physics
     const { table } = this.#core
     const hit = bodies.space.raycast(pair(call, 'from', ray.from), pair(call, 'to', ray.to), this.#filter(call, ray))
@@ -122,7 +119,7 @@ export class GameWorld implements World {
   query(area: Parameters<World['query']>[0]): Entity[] {
     const call = 'query'
     options(call, '', area, QUERY_OPTIONS)
-    this.#tiles.updateColliders()
+    this.#core.systems.run('beforeQuery')
     const { bodies } = this.#physics
     const { table } = this.#core
     const [x, y] = pair(call, 'at', area.at)

@@ -28,6 +28,8 @@ export interface CoreSystem<State = unknown, Saved = unknown, Stored = Saved>
   endTick?(core: Core, state: State): void
   /** Wherever the game's code may have spawned or teleported, before those entities' interpolation is reset. */
   settle?(core: Core, state: State): void
+  /** Before a ray or a query of the game's: brings up to date the bodies that it has put off changing. */
+  beforeQuery?(core: Core, state: State): void
   /** Last in every tick, rewinding or not, and after the start, a restore and the teardown. For draw data and writes. */
   publish?(core: Core, state: State): void
   /** When the game ends by the player's wish, while its entities still exist. */

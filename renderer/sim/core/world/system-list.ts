@@ -3,7 +3,17 @@ import type { CoreSystem } from './core-system.ts'
 
 /** The hooks that take the core and the state, and nothing else. */
 type Phase =
-  'start' | 'update' | 'tick' | 'step' | 'lateTick' | 'frozenTick' | 'endTick' | 'settle' | 'publish' | 'teardown'
+  | 'start'
+  | 'update'
+  | 'tick'
+  | 'step'
+  | 'lateTick'
+  | 'frozenTick'
+  | 'endTick'
+  | 'settle'
+  | 'beforeQuery'
+  | 'publish'
+  | 'teardown'
 type Hook = Exclude<keyof CoreSystem, 'name' | 'version' | 'migrations'>
 
 // biome-ignore lint/suspicious/noExplicitAny: each system is only ever given its own state and saved forms

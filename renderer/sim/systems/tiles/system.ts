@@ -19,6 +19,7 @@ export const tilesSystem = defineCoreSystem<Placements, SavedTiles>({
   migrations: { 1: (placements) => ({ placements, layers: [] }) },
   setup: (core) => new Placements(core),
   settle: (_, placements) => placements.updateColliders(),
+  beforeQuery: (_, placements) => placements.updateColliders(),
   publish(_, { editors }) {
     if (editors.size > 0) for (const editor of editors.values()) editor.publish()
   },
