@@ -1,7 +1,7 @@
 // Bodies that are spawned or teleported into each other are moved apart by position alone (split impulses). Parting
 // them through their velocities would add up along a row of them, and throw the outer ones.
 import type { Body } from './body.ts'
-import type { Contact } from './contact.ts'
+import { type Contact, TOUCH_GAP } from './contact.ts'
 import type { Substep } from './motion.ts'
 
 /** The fastest that a body is moved, in pixels a second. */
@@ -14,17 +14,31 @@ const WEDGED_SPEED = 1
 export function depenetrate(bodies: readonly Body[], solid: readonly Contact[], count: number, substep: Substep): void {
   for (let i = 0; i < count; i++) solid[i].shiftImpulse = 0
   for (let round = 0; round < ROUNDS; round++) for (let i = 0; i < count; i++) solve(solid[i], substep)
+  // Contacts with what cannot move are solved last, so that nothing is pushed through a wall.
+  for (let i = 0; i < count; i++) if (!solid[i].a.isDynamic) solve(solid[i], substep)
+  for (let i = 0; i < bodies.length; i++) limitShift(bodies[i], substep)
+  for (let i = 0; i < count; i++) {
+    // An overlap that the shifts have made is theirs to undo.
+    const { a, b, solver, manifold } = solid[i]
+    const parting = manifold.normalX * (b.shiftX - a.shiftX) + manifold.normalY * (b.shiftY - a.shiftY)
+    if (parting + Math.max(0, solver.gap) < -TOUCH_GAP) solver.isEmbedded = true
+  }
   for (let i = 0; i < bodies.length; i++) {
     const body = bodies[i]
-    const speed = Math.sqrt(body.shiftX * body.shiftX + body.shiftY * body.shiftY) / substep.seconds
-    if (speed === 0) continue
-    const share = Math.min(1, MAX_SPEED / speed)
-    body.motion.x += share * body.shiftX
-    body.motion.y += share * body.shiftY
+    body.motion.x += body.shiftX
+    body.motion.y += body.shiftY
     body.shiftX = body.shiftY = 0
-    body.travelled += share * speed * substep.seconds
-    if (speed > WEDGED_SPEED) body.stillSeconds = 0
   }
+}
+
+function limitShift(body: Body, { seconds }: Substep): void {
+  const speed = Math.sqrt(body.shiftX * body.shiftX + body.shiftY * body.shiftY) / seconds
+  if (speed === 0) return
+  const share = Math.min(1, MAX_SPEED / speed)
+  body.shiftX *= share
+  body.shiftY *= share
+  body.travelled += share * speed * seconds
+  if (speed > WEDGED_SPEED) body.stillSeconds = 0
 }
 
 function solve(contact: Contact, { seconds }: Substep): void {

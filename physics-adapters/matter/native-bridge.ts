@@ -29,6 +29,8 @@ export class NativeBridge {
     if (this.exposed) return this.exposed
     const { engine, bodyById, broadPhase } = this.world
     broadPhase.trustsLayers = false
+    this.world.isExposed = true
+    for (const body of bodyById) body?.proxy.expose()
     this.exposed = { matter: Matter, engine, world: engine.world, body: (id) => bodyById[id]?.proxy.body }
     this.updatePairs()
     return this.exposed

@@ -28,6 +28,7 @@ export class BodyProxy {
   private readonly area: number
   private readonly description: BodyDescription
   private readonly isDynamic: boolean
+  private isExposed = false
   /** The pose one base step ago as last written, from which matter-js derives velocity. */
   private previousX = 0
   private previousY = 0
@@ -95,8 +96,15 @@ export class BodyProxy {
     for (let i = 0; i < this.proxyParts.length; i++) this.proxyParts[i].place(margin)
   }
 
+  /** From now on a game may read the body, so it is kept up to date. */
+  expose(): void {
+    this.isExposed = true
+    this.write()
+  }
+
   /** Gives matter-js the body's pose and velocity. */
   write(): void {
+    if (!this.isExposed) return
     const { body, motion } = this
     this.place()
     const stepX = motion.vx * BASE_STEP_SECONDS

@@ -33,6 +33,8 @@ export class World {
   /** By id. */
   readonly staticPages = new SavedPages(STATIC_WIDTH)
   bodyCount = 0
+  /** Whether a game has asked for matter-js's objects. */
+  isExposed = false
   private hasRemovals = false
 
   constructor(motion: MotionBuffers) {
@@ -71,6 +73,7 @@ export class World {
     while (this.bodyById.length < id) this.bodyById.push(undefined)
     this.bodyById[id] = body
     this.bodyCount++
+    if (this.isExposed) body.proxy.expose()
     if (!body.isStatic) this.movers.push(body)
     this.difficulty.addBody(id, description)
     return body

@@ -1,6 +1,8 @@
 import { simulate } from 'evenstep/testing'
 import Matter from 'matter-js'
 import { expect, test } from 'vitest'
+import { adapter } from '../../physics-adapters/matter/adapter.ts'
+import { box as boxPart, USUAL } from '../kinematics/rig.ts'
 
 /** Every function, setting and counter of matter-js's modules. */
 const sharedState = () => Object.values(Matter).map((part) => (typeof part === 'object' ? { ...part } : part))
@@ -89,4 +91,47 @@ test.each([
   const started = await start()
   change(started)
   expect(() => started.run.step()).toThrow(instead)
+})
+
+test('matter-js’s own list of pairs holds the box and its floor', async () => {
+  const { run, native, body } = await start()
+  const floor = native.body(run.world.nativeId(run.state.floor))
+  expect(native.engine.pairs.list.map(({ bodyA, bodyB }) => [bodyA, bodyB])).toEqual([[floor, body]])
+  run.state.box.y = -500
+  run.step()
+  expect(native.engine.pairs.list).toEqual([])
+})
+
+test('a snapshot holds what was done through matter-js, and restoring one undoes what was done since', () => {
+  const bodies = [
+    { ...USUAL, type: 'static', friction: 1, parts: [boxPart(4000, 20)] },
+    { ...USUAL, inertia: 300, parts: [boxPart(40, 40)] },
+  ]
+  const create = (poses) => {
+    const motion = { poses: Float64Array.from(poses), velocities: new Float64Array(6), forces: new Float64Array(6) }
+    const engine = adapter.create(motion)
+    const play = () => {
+      for (let tick = 0; tick < 30; tick++) engine.step(1 / 60, { detail: new Float64Array(5), began() {}, ended() {} })
+      return [...motion.poses]
+    }
+    return { engine, motion, play }
+  }
+  const { engine, motion, play } = create([0, 10, 0, 0, -20, 0])
+  engine.setGravity(0, 1000)
+  for (const [id, body] of bodies.entries()) engine.addBody(id, body)
+  const poses = play()
+  const before = engine.snapshot()
+  const body = engine.native.body(1)
+  Matter.Body.set(body, { friction: 0.04, mass: 3, velocity: { x: 5, y: 0 } })
+  Matter.Body.applyForce(body, body.position, { x: 0.01, y: 0 })
+  const edited = engine.snapshot()
+  const slid = play()
+  expect(slid[3]).toBeGreaterThan(100)
+
+  const other = create(poses)
+  other.engine.restore(structuredClone(edited), { bodies, joints: [] })
+  expect(other.play()).toEqual(slid)
+  motion.poses.set(poses)
+  engine.restore(before, { bodies, joints: [] })
+  expect([body.mass, body.friction, play()[3]]).toEqual([1, 0, expect.closeTo(0, 6)])
 })
