@@ -8,12 +8,14 @@ import { Hull } from './hull.ts'
 import type { Joint } from './joint.ts'
 import type { JointNode } from './joint-node.ts'
 import { Motion, type Substep } from './motion.ts'
-import { BodyProxy } from './proxy.ts'
+import type { BodyProxy } from './proxy.ts'
 
 /** matter-js gives forces in mass × pixels a millisecond squared. */
 const SQUARE_MILLISECONDS_PER_SQUARE_SECOND = 1e6
 /** A body that is not a bullet may go this share of its thickness beyond its reach without another search. */
 const OVERRUN_SHARE = 0.25
+/** Shared, so that a large world reads less memory in each substep. */
+const NO_DAMPING = new Damping(0)
 
 /** How many numbers `Body.save` writes. */
 export const SAVED_BODY_WIDTH = 11
@@ -43,7 +45,8 @@ export class Body implements CollisionBody {
   readonly pieces: readonly Piece[]
   readonly supportFace = new SupportFace()
   readonly fixtures: readonly Fixture[]
-  readonly proxy: BodyProxy
+  /** Made once a game asks for matter-js's objects. It is several times the size of the rest, and slows every tick. */
+  proxy: BodyProxy | undefined = undefined
   /** How far the outline moves for each radian that the body turns, in pixels. Zero for a wheel. */
   readonly swing: number = 0
   /** From the centre of mass to the farthest point, in pixels. */
@@ -101,15 +104,17 @@ export class Body implements CollisionBody {
     this.isDynamic = description.type === 'dynamic'
     this.isStatic = description.type === 'static'
     this.isBullet = this.isDynamic && description.bullet
-    this.damping = new Damping(this.isDynamic ? description.damping : 0)
-    this.spinDamping = new Damping(this.isDynamic ? description.spinDamping : 0)
+    this.damping = this.isDynamic && description.damping > 0 ? new Damping(description.damping) : NO_DAMPING
+    this.spinDamping = this.isDynamic && description.spinDamping > 0 ? new Damping(description.spinDamping) : NO_DAMPING
     this.motion.centreX = description.centreX
     this.motion.centreY = description.centreY
     this.pieces = description.parts.flatMap(piecesOf)
     const hulls = this.pieces.map((piece) => new Hull(this.motion, piece))
     this.fixtures = hulls.map((hull, index) => ({ body: this, hull, index, item: -1, onTerrain: undefined }))
     this.extent = boundingRadiusOf(description)
-    this.proxy = new BodyProxy(this.motion, hulls, description)
+    this.motion.inverseMass = this.isDynamic ? 1 / description.mass : 0
+    this.motion.trueInverseInertia = this.isDynamic && !description.fixedRotation ? 1 / description.inertia : 0
+    this.motion.inverseInertia = this.motion.trueInverseInertia
     for (const { localPoints: points, thickness } of hulls) {
       this.overrun = Math.min(this.overrun, this.isBullet ? 0 : OVERRUN_SHARE * thickness)
       for (let i = 0; i < points.length; i += 2) this.swing = Math.max(this.swing, hypot(points[i], points[i + 1]))
@@ -160,8 +165,8 @@ export class Body implements CollisionBody {
 
   /** Takes over a force that was applied through matter-js, and says whether there was one. */
   takeNativeForce(): boolean {
-    const native = this.proxy.body
-    if (native.force.x === 0 && native.force.y === 0 && native.torque === 0) return false
+    const native = this.proxy?.body
+    if (!native || (native.force.x === 0 && native.force.y === 0 && native.torque === 0)) return false
     this.forceX += native.force.x * SQUARE_MILLISECONDS_PER_SQUARE_SECOND
     this.forceY += native.force.y * SQUARE_MILLISECONDS_PER_SQUARE_SECOND
     this.torque += native.torque * SQUARE_MILLISECONDS_PER_SQUARE_SECOND
@@ -173,7 +178,7 @@ export class Body implements CollisionBody {
   beginSubsteps(gravity: { readonly x: number; readonly y: number }, substep: Substep): void {
     if (!this.isDynamic) return
     const { motion } = this
-    if (this.joints.length === 0) motion.inverseInertia = motion.trueInverseInertia
+    if (!this.node || this.joints.length === 0) motion.inverseInertia = motion.trueInverseInertia
     const { gravityScale } = this.description
     this.damping.fit(substep)
     this.spinDamping.fit(substep)
@@ -218,7 +223,7 @@ export class Body implements CollisionBody {
   endTick(): void {
     this.isInSolver = false
     this.travelled = this.stepTravel = 0
-    this.proxy.write()
+    this.proxy?.write()
   }
 
   save(into: Float64Array, at: number): void {
@@ -247,8 +252,8 @@ export class Body implements CollisionBody {
     this.forceY = from[at + 8]
     this.torque = from[at + 9]
     motion.inverseInertia = from[at + 10]
-    this.proxy.write()
-    this.proxy.setSleeping(this.island !== undefined)
+    this.proxy?.write()
+    this.proxy?.setSleeping(this.island !== undefined)
   }
 
   /** Takes the x and y of its centre of mass, and its angle. Says whether it was anywhere else. */

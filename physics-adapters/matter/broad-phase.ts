@@ -110,8 +110,13 @@ export class BroadPhase implements PairSink {
     const a = one.body
     const b = other.body
     if (a === b || !(a.isDynamic || b.isDynamic)) return
-    if (!Matter.Detector.canCollide(a.proxy.body.collisionFilter, b.proxy.body.collisionFilter)) return
+    if (!canCollide(a, b)) return
     if (!a.isDynamic || (b.isDynamic && a.serial < b.serial)) this.contacts.found(one, other)
     else this.contacts.found(other, one)
   }
+}
+
+function canCollide(a: Body, b: Body): boolean {
+  if (a.proxy && b.proxy) return Matter.Detector.canCollide(a.proxy.body.collisionFilter, b.proxy.body.collisionFilter)
+  return (a.description.layer & b.description.mask) !== 0 && (b.description.layer & a.description.mask) !== 0
 }

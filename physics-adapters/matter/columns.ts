@@ -21,7 +21,7 @@ export class Columns {
       const start = movers[i]
       if (start.island) continue
       awake++
-      if (!isInColumn(start)) continue
+      if (start.touches === 0 || !isInColumn(start)) continue
       let next = neighbour(start, undefined)
       // Each tower is walked from its ends only.
       if (!next || neighbour(start, next)) continue

@@ -49,20 +49,20 @@ export class MatterEngine implements Engine<MatterNative> {
     const body = this.world.addBody(id, description)
     body.takeVelocity(this.motion)
     this.place(body)
-    Matter.Composite.add(this.world.engine.world, body.proxy.body)
+    this.bridge.add(body)
   }
 
   removeBody(id: number): void {
     const body = this.world.body(id)
     this.world.wakeAround(body)
     this.world.removeBody(body)
-    Matter.Composite.remove(this.world.engine.world, body.proxy.body)
+    this.bridge.remove(body)
   }
 
   setPose(id: number): void {
     const body = this.world.body(id)
     // A velocity that was set through matter-js is kept.
-    if (this.bridge.isOpen) body.proxy.read()
+    body.proxy?.read()
     this.place(body)
   }
 
@@ -70,13 +70,13 @@ export class MatterEngine implements Engine<MatterNative> {
     const body = this.world.body(id)
     this.bridge.takeChanges(body)
     body.takeVelocity(this.motion)
-    body.proxy.write()
+    body.proxy?.write()
     wake(body)
   }
 
   readVelocity(id: number): void {
     const body = this.world.body(id)
-    if (this.bridge.isOpen && body.proxy.isMoved) body.proxy.giveVelocity(this.motion.velocities, 3 * id)
+    if (body.proxy?.isMoved) body.proxy.giveVelocity(this.motion.velocities, 3 * id)
     else body.giveVelocity(this.motion)
   }
 
@@ -145,7 +145,7 @@ export class MatterEngine implements Engine<MatterNative> {
 
   private place(body: Body): void {
     body.takePose(this.motion)
-    body.proxy.write()
+    body.proxy?.write()
     this.world.teleported(body)
   }
 }

@@ -16,7 +16,7 @@ export function wake(body: Body | undefined): void {
   for (const member of island) {
     member.island = undefined
     member.stillSeconds = 0
-    member.proxy.setSleeping(false)
+    member.proxy?.setSleeping(false)
   }
 }
 
@@ -70,7 +70,7 @@ export class Islands {
       body.island.push(body)
       islands.set(root, body.island)
       body.motion.vx = body.motion.vy = body.motion.spin = body.stepTravel = 0
-      body.proxy.setSleeping(true)
+      body.proxy?.setSleeping(true)
     }
   }
 

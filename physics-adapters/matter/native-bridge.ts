@@ -3,6 +3,8 @@ import type { Body } from './body.ts'
 import { MARGIN_PX } from './broad-phase.ts'
 import { wake } from './islands.ts'
 import { type MatterNative, refuseNative } from './native.ts'
+import { withOwnIds } from './own-ids.ts'
+import { BodyProxy } from './proxy.ts'
 import { GRAVITY_SCALE, type World } from './world.ts'
 
 const MILLISECONDS_PER_SECOND = 1000
@@ -20,7 +22,7 @@ export class NativeBridge {
     this.world = world
   }
 
-  /** Until a game asks for matter-js's objects, nothing can have been done to them, and the bridge does nothing. */
+  /** Until a game asks for matter-js's objects, its bodies have none, and the bridge does nothing. */
   get isOpen(): boolean {
     return this.exposed !== undefined
   }
@@ -29,11 +31,32 @@ export class NativeBridge {
     if (this.exposed) return this.exposed
     const { engine, bodyById, broadPhase } = this.world
     broadPhase.trustsLayers = false
-    this.world.isExposed = true
-    for (const body of bodyById) body?.proxy.expose()
-    this.exposed = { matter: Matter, engine, world: engine.world, body: (id) => bodyById[id]?.proxy.body }
+    this.exposed = { matter: Matter, engine, world: engine.world, body: (id) => bodyById[id]?.proxy?.body }
+    this.refill()
     this.updatePairs()
     return this.exposed
+  }
+
+  /** Gives a body that has been placed its proxy, and adds that to matter-js's world. */
+  add(body: Body): void {
+    if (!this.exposed) return
+    const hulls = body.fixtures.map(({ hull }) => hull)
+    body.proxy ??= withOwnIds(body.serial, () => new BodyProxy(body.motion, hulls, body.description))
+    body.proxy.write()
+    body.proxy.setSleeping(body.island !== undefined)
+    Matter.Composite.add(this.world.engine.world, body.proxy.body)
+  }
+
+  remove({ proxy }: Body): void {
+    if (proxy) Matter.Composite.remove(this.world.engine.world, proxy.body)
+  }
+
+  /** Makes matter-js's world hold just the present bodies, oldest first. */
+  refill(): void {
+    if (!this.exposed) return
+    Matter.Composite.clear(this.world.engine.world, false)
+    const bodies = this.world.bodyById.filter((body) => body !== undefined)
+    for (const body of bodies.sort((a, b) => a.serial - b.serial)) this.add(body)
   }
 
   beforeStep(dt: number): void {
@@ -65,7 +88,7 @@ export class NativeBridge {
 
   /** Takes over whatever has been done to a body through matter-js. */
   takeChanges(body: Body | undefined): void {
-    if (!body || !this.exposed) return
+    if (!body?.proxy) return
     if (body.isDynamic && body.takeNativeForce()) wake(body)
     if (!body.proxy.read()) return
     body.motion.posed()
@@ -78,17 +101,17 @@ export class NativeBridge {
   private updatePairs(): void {
     const { collisions } = this
     const { engine, contacts, movers } = this.world
-    for (let i = 0; i < movers.length; i++) if (movers[i].isDynamic) movers[i].proxy.place(WITH_MARGIN)
+    for (let i = 0; i < movers.length; i++) if (movers[i].isDynamic) movers[i].proxy?.place(WITH_MARGIN)
     let count = 0
     for (let i = 0; i < contacts.all.length; i++) {
       const { a, b, fixtureA, fixtureB, isOver } = contacts.all[i]
-      if (isOver) continue
+      if (isOver || !a.proxy || !b.proxy) continue
       const partA = a.proxy.proxyParts[fixtureA.index].part
       const collision = Matter.Collision.collides(partA, b.proxy.proxyParts[fixtureB.index].part, engine.pairs)
       if (collision) collisions[count++] = collision
     }
     collisions.length = count
-    for (let i = 0; i < movers.length; i++) if (movers[i].isDynamic) movers[i].proxy.place()
+    for (let i = 0; i < movers.length; i++) if (movers[i].isDynamic) movers[i].proxy?.place()
     Matter.Pairs.update(engine.pairs, collisions, ++this.updates)
     const { bodies } = engine.detector
     bodies.length = engine.world.bodies.length

@@ -28,7 +28,6 @@ export class BodyProxy {
   private readonly area: number
   private readonly description: BodyDescription
   private readonly isDynamic: boolean
-  private isExposed = false
   /** The pose one base step ago as last written, from which matter-js derives velocity. */
   private previousX = 0
   private previousY = 0
@@ -96,15 +95,8 @@ export class BodyProxy {
     for (let i = 0; i < this.proxyParts.length; i++) this.proxyParts[i].place(margin)
   }
 
-  /** From now on a game may read the body, so it is kept up to date. */
-  expose(): void {
-    this.isExposed = true
-    this.write()
-  }
-
   /** Gives matter-js the body's pose and velocity. */
   write(): void {
-    if (!this.isExposed) return
     const { body, motion } = this
     this.place()
     const stepX = motion.vx * BASE_STEP_SECONDS
@@ -134,7 +126,7 @@ export class BodyProxy {
     if (body.isSensor) refuseNative('set isSensor', 'Use setBody({ sensor })')
     if (body.frictionAir !== 0) refuseNative('set frictionAir', 'Use setBody({ damping })')
     motion.inverseMass = body.inverseMass
-    if (body.inverseInertia !== motion.trueInverseInertia) this.takeInertia()
+    this.takeInertia()
     if (!this.isMoved) return false
     motion.x = position.x
     motion.y = position.y
@@ -159,7 +151,9 @@ export class BodyProxy {
   }
 
   private takeInertia(): void {
-    this.motion.inverseInertia = this.motion.trueInverseInertia = this.body.inverseInertia
+    const { motion, body } = this
+    if (body.inverseInertia === motion.trueInverseInertia) return
+    motion.inverseInertia = motion.trueInverseInertia = body.inverseInertia
   }
 
   /** Gives matter-js the mass, surface and filter of the description. */

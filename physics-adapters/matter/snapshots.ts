@@ -1,4 +1,3 @@
-import Matter from 'matter-js'
 import type { Pages } from '../../math/saved-pages.ts'
 import type { BodyDescription, EngineContents, JointDescription } from '../contract.ts'
 import { type Body, SAVED_BODY_WIDTH } from './body.ts'
@@ -46,11 +45,13 @@ export class Snapshots {
     world.compact()
     const joints: number[] = []
     for (const joint of world.joints) joint.save(joints)
-    const edited = this.bridge.isOpen ? world.bodyById.filter((body) => body?.proxy.isEdited) : []
+    const edits: [number, Float64Array][] = []
+    if (this.bridge.isOpen)
+      for (const body of world.bodyById) if (body?.proxy?.isEdited) edits.push([body.id, body.proxy.saveEdit()])
     return {
       gravity: [world.gravity.x, world.gravity.y, gravity.x, gravity.y, gravity.scale],
       timing: [timing.timestamp, timing.lastDelta],
-      nextSerial: world.ids.next,
+      nextSerial: world.nextSerial,
       stepper: this.stepper.state,
       statics: world.staticPages.save(world.bodyById.length, (id, page, at) => {
         const body = world.bodyById[id]
@@ -60,7 +61,7 @@ export class Snapshots {
       teleported: world.broadPhase.teleported.filter((body) => !body.removed).map((body) => body.id),
       contacts: this.saveContacts(),
       joints: Float64Array.from(joints),
-      edits: (edited as Body[]).map((body) => [body.id, body.proxy.saveEdit()]),
+      edits,
     }
   }
 
@@ -71,7 +72,7 @@ export class Snapshots {
     for (const { a, b, isTouching } of world.contacts.all) if (isTouching) world.difficulty.ended(a.id, b.id)
     world.contacts.clear()
     world.broadPhase.clearTeleported()
-    if (this.bridge.isOpen) for (const body of world.bodyById) if (body?.proxy.isEdited) body.proxy.undoEdit()
+    if (this.bridge.isOpen) for (const body of world.bodyById) if (body?.proxy?.isEdited) body.proxy.undoEdit()
     this.restoreBodies(saved, contents)
     this.restoreJoints(saved.joints, contents)
     this.restoreContacts(saved.contacts)
@@ -79,7 +80,7 @@ export class Snapshots {
       world.body(id).teleported = true
       world.broadPhase.teleported.push(world.body(id))
     }
-    world.ids.next = saved.nextSerial
+    world.nextSerial = saved.nextSerial
     world.setGravity(saved.gravity[0], saved.gravity[1])
     ;[gravity.x, gravity.y, gravity.scale] = saved.gravity.slice(2)
     ;[timing.timestamp, timing.lastDelta] = saved.timing
@@ -87,7 +88,7 @@ export class Snapshots {
     const isGravityEdited =
       gravity.x !== world.gravity.x || gravity.y !== world.gravity.y || gravity.scale !== GRAVITY_SCALE
     if (saved.edits.length > 0 || isGravityEdited) this.bridge.open()
-    for (const [id, edit] of saved.edits) world.body(id).proxy.restoreEdit(edit)
+    for (const [id, edit] of saved.edits) world.body(id).proxy?.restoreEdit(edit)
   }
 
   private saveMovers(): Float64Array {
@@ -132,7 +133,7 @@ export class Snapshots {
       if (present?.serial === serial) return present
       if (present) remove(present)
       changed = true
-      world.ids.next = serial
+      world.nextSerial = serial
       return world.addBody(id, contents.bodies[id] as BodyDescription)
     }
     for (let id = 0; id < Math.max(bodyById.length, contents.bodies.length); id++) {
@@ -145,7 +146,7 @@ export class Snapshots {
       if (contents.bodies[id]?.type !== 'static') return
       const body = obtain(id, page[at])
       if (body.restorePose(page, at + 1)) world.broadPhase.placeResting(body)
-      body.proxy.write()
+      body.proxy?.write()
     })
     const movers: Body[] = []
     const islands = new Map<number, Body[]>()
@@ -160,14 +161,7 @@ export class Snapshots {
     }
     world.movers.length = movers.length
     for (let i = 0; i < movers.length; i++) world.movers[i] = movers[i]
-    if (changed) this.refillComposite()
-  }
-
-  private refillComposite(): void {
-    const { bodyById, engine } = this.world
-    const bodies = bodyById.filter((body) => body !== undefined).sort((a, b) => a.serial - b.serial)
-    Matter.Composite.clear(engine.world, false)
-    for (const body of bodies) Matter.Composite.add(engine.world, body.proxy.body)
+    if (changed) this.bridge.refill()
   }
 
   private restoreJoints(saved: Float64Array, contents: EngineContents): void {

@@ -227,9 +227,10 @@ export class Stepper {
         contact.expire()
         continue
       }
-      // matter-js takes the lesser friction of the two.
-      solver.friction = Math.sqrt(a.proxy.body.friction * b.proxy.body.friction)
-      solver.restitution = Math.max(a.proxy.body.restitution, b.proxy.body.restitution)
+      const surfaceA = a.proxy?.body ?? a.description
+      const surfaceB = b.proxy?.body ?? b.description
+      solver.friction = Math.sqrt(surfaceA.friction * surfaceB.friction)
+      solver.restitution = Math.max(surfaceA.restitution, surfaceB.restitution)
       chosen[count++] = contact
       if (a.isDynamic) continue
       contact.nextOnTerrain = fixtureB.onTerrain

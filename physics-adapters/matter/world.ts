@@ -6,9 +6,9 @@ import { JointSupport } from '../corrections/joint-support.ts'
 import { Body } from './body.ts'
 import { BroadPhase } from './broad-phase.ts'
 import { ContactList } from './contact-list.ts'
-import { IdCounter } from './id-counter.ts'
 import { wake } from './islands.ts'
 import { Joint } from './joint.ts'
+import { withOwnIds } from './own-ids.ts'
 
 /** With this scale, matter-js's gravity is in pixels a second squared. */
 export const GRAVITY_SCALE = 1e-6
@@ -19,7 +19,8 @@ const STATIC_WIDTH = 4
 export class World {
   readonly motion: MotionBuffers
   readonly gravity = { x: 0, y: 0 }
-  readonly ids = new IdCounter()
+  /** A body takes one for itself and one for each piece, which are their ids in matter-js. Its world has the first. */
+  nextSerial = 1
   readonly engine: Matter.Engine
   readonly bodyById: (Body | undefined)[] = []
   readonly jointById: (Joint | undefined)[] = []
@@ -33,14 +34,12 @@ export class World {
   /** By id. */
   readonly staticPages = new SavedPages(STATIC_WIDTH)
   bodyCount = 0
-  /** Whether a game has asked for matter-js's objects. */
-  isExposed = false
   private hasRemovals = false
 
   constructor(motion: MotionBuffers) {
     this.motion = motion
     this.difficulty = new Difficulty(motion, this)
-    this.engine = this.ids.during(() => Matter.Engine.create({ gravity: { x: 0, y: 0, scale: GRAVITY_SCALE } }))
+    this.engine = withOwnIds(0, () => Matter.Engine.create({ gravity: { x: 0, y: 0, scale: GRAVITY_SCALE } }))
   }
 
   isAsleep(id: number): boolean {
@@ -66,14 +65,13 @@ export class World {
     this.difficulty.setGravity(x, y)
   }
 
-  /** The body is not yet placed, nor in matter-js's composite. */
+  /** The body is not yet placed, and has no proxy. */
   addBody(id: number, description: BodyDescription): Body {
-    const serial = this.ids.next
-    const body = this.ids.during(() => new Body(id, serial, description))
+    const body = new Body(id, this.nextSerial, description)
+    this.nextSerial += 1 + body.pieces.length
     while (this.bodyById.length < id) this.bodyById.push(undefined)
     this.bodyById[id] = body
     this.bodyCount++
-    if (this.isExposed) body.proxy.expose()
     if (!body.isStatic) this.movers.push(body)
     this.difficulty.addBody(id, description)
     return body

@@ -36,17 +36,22 @@ test.each(['pin', 'distance', 'rope'])('a chain of %s joints carries 1,000 times
   }
 })
 
-test.each(['pin', 'distance', 'rope'])('a chain of %s joints that is dragged past its length stays calm', async (type) => {
-  const run = await start()
-  const links = spawnChain(run, type, { type: 'kinematic', vx: 60 })
-  run.step(180)
-  expect(maxSpeed(links)).toBeLessThan(2 * 60)
-})
+test.each(['pin', 'distance', 'rope'])(
+  'a chain of %s joints that is dragged past its length stays calm',
+  async (type) => {
+    const run = await start()
+    const links = spawnChain(run, type, { type: 'kinematic', vx: 60 })
+    run.step(180)
+    expect(maxSpeed(links)).toBeLessThan(2 * 60)
+  },
+)
 
 test('boxes that are spawned in each other beside a thin wall part without passing through it', async () => {
   const run = await simulate({ physics: 'matter', setup: () => ({}) })
   run.world.spawn({ x: -11, shape: { box: [2, 2000] }, body: { type: 'static' } })
-  const boxes = Array.from({ length: 6 }, (_, index) => run.world.spawn({ x: index, shape: { box: [20, 20] }, body: {} }))
+  const boxes = Array.from({ length: 6 }, (_, index) =>
+    run.world.spawn({ x: index, shape: { box: [20, 20] }, body: {} }),
+  )
   run.step(120)
   expect(Math.min(...boxes.map(({ x }) => x))).toBeGreaterThan(-0.5)
   const distances = boxes.flatMap((a, index) => boxes.slice(0, index).map((b) => Math.hypot(a.x - b.x, a.y - b.y)))

@@ -8,7 +8,7 @@ import { box as boxPart, USUAL } from '../kinematics/rig.ts'
 const sharedState = () => Object.values(Matter).map((part) => (typeof part === 'object' ? { ...part } : part))
 const untouched = sharedState()
 
-async function start() {
+async function start(asksForNative = true) {
   const run = await simulate({
     physics: 'matter',
     gravity: [0, 1000],
@@ -18,12 +18,13 @@ async function start() {
     }),
   })
   run.step(60)
+  if (!asksForNative) return { run }
   const native = run.world.native('matter')
   return { run, native, box: run.state.box, body: native.body(run.world.nativeId(run.state.box)) }
 }
 
-async function hashOfPile() {
-  const { run } = await start()
+async function hashOfPile(asksForNative = true) {
+  const { run } = await start(asksForNative)
   const balls = Array.from({ length: 20 }, (_, index) =>
     run.world.spawn({ x: index % 3, y: -60 - 21 * index, shape: { circle: 10 }, body: {} }),
   )
@@ -37,6 +38,10 @@ async function hashOfPile() {
 test('playing leaves the shared matter-js module as it was', async () => {
   await hashOfPile()
   expect(sharedState()).toEqual(untouched)
+})
+
+test('asking for matter-js’s objects does not change a run', async () => {
+  expect(await hashOfPile(true)).toBe(await hashOfPile(false))
 })
 
 test('another user of matter-js in the page does not change a run', async () => {
