@@ -6,7 +6,7 @@ import { checkVersion, RAPIER_VERSION } from './internals.ts'
 import type { RapierNative } from './native.ts'
 
 /** Raise it with any change to this adapter that alters a result or a snapshot. */
-const REVISION = 3
+const REVISION = 4
 
 // Two calls of Rapier's `init` that overlap start two instances, and the second replaces the memory of the first.
 let loading: Promise<void> | undefined

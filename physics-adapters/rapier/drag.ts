@@ -12,7 +12,9 @@ type DragDescription = Extract<JointDescription, { type: 'drag' }>
  * circle the pointer. This is the force of an implicit spring in both directions, worked out before each step.
  */
 export class Drag {
-  readonly body: RapierBody
+  readonly ends: readonly [undefined, RapierBody]
+  readonly isStiff: boolean = false
+  private readonly body: RapierBody
   private description: DragDescription
   private readonly bindings: Bindings
   private readonly turn: Float64Array = new Float64Array(2)
@@ -23,6 +25,7 @@ export class Drag {
     this.bindings = bindings
     this.description = description
     this.body = body
+    this.ends = [undefined, body]
   }
 
   change(description: DragDescription): void {

@@ -142,6 +142,7 @@ export class RapierEngine implements Engine<RapierNative> {
     plan.send(this.bindings.raw.parameters)
     for (let step = 0; step < plan.steps; step++) this.advance(sink)
     this.joints.finishTick(plan)
+    this.joints.groups.dampBridges(plan)
     this.forces.clear()
   }
 
@@ -244,7 +245,7 @@ export class RapierEngine implements Engine<RapierNative> {
     const { seconds, extraForJoints, jointIterations } = plan
     // Rapier keeps a joint's impulses for only its last substep, so with breakable joints each becomes a step.
     plan.needs.singly = joints.hasBreakable
-    plan.needs.openChains = joints.areOpenChains
+    plan.needs.openChains = joints.groups.areOpenChains
     plan.needs.minSteps = this.tunnelling.plan(dt, moving)
     plan.needs.contactCount = this.contacts.pairCount
     plan.plan(dt, this.difficulty, moving)

@@ -7,8 +7,8 @@ import { Drag } from './drag.ts'
 import type { Forces } from './forces.ts'
 import { JointImpulses } from './internals.ts'
 import { RapierJoint } from './joint.ts'
+import { JointGroups } from './joint-groups.ts'
 import { blank } from './joint-kinds.ts'
-import { JointLoops } from './joint-loops.ts'
 import type { Substeps } from './substeps.ts'
 
 export interface JointsSnapshot {
@@ -27,9 +27,8 @@ export class RapierJoints {
   /** By handle. */
   private readonly breakable: Map<number, RapierJoint> = new Map()
   private support: JointSupport = new JointSupport()
-  private readonly loops: JointLoops = new JointLoops()
   /** Undefined when the joints have changed. */
-  private open: boolean | undefined
+  private knownGroups: JointGroups | undefined
   private impulses: JointImpulses | undefined
   private added: number[] = []
   /** Rapier's snapshots leave out that a joint went since the last step, so it goes only just before the next. */
@@ -44,10 +43,9 @@ export class RapierJoints {
     return this.breakable.size > 0
   }
 
-  /** Whether all the joints make chains that hang or fly free: no loops, and no joint that is stiff. */
-  get areOpenChains(): boolean {
-    this.open ??= this.findOpen()
-    return this.open
+  get groups(): JointGroups {
+    this.knownGroups ??= new JointGroups(this.all.filter((joint) => joint !== undefined))
+    return this.knownGroups
   }
 
   add(id: number, description: JointDescription, substeps: Substeps): void {
@@ -73,14 +71,14 @@ export class RapierJoints {
     joint.change(description)
     joint.count(1)
     if (joint.isStiff === wasStiff) return
-    this.open = undefined
+    this.knownGroups = undefined
     for (const end of joint.ends) end?.sendEffort(substeps)
   }
 
   remove(id: number, substeps: Substeps): void {
     const joint = this.all[id]
     joint?.release()
-    this.open = undefined
+    this.knownGroups = undefined
     this.all[id] = undefined
     if (!(joint instanceof RapierJoint)) return
     this.removed.push(joint.handle)
@@ -170,7 +168,7 @@ export class RapierJoints {
       for (const end of joint.ends) if (end) Object.assign(end, { jointCount: 0, stiffJointCount: 0, supported: false })
     }
     this.all.length = 0
-    this.open = undefined
+    this.knownGroups = undefined
     this.support = new JointSupport()
     const joints: RapierJoint[] = []
     for (let id = 0, at = 0; id < descriptions.length; id++) {
@@ -193,18 +191,8 @@ export class RapierJoints {
     this.all.length = 0
   }
 
-  private findOpen(): boolean {
-    const { loops } = this
-    loops.reset(this.bodies.all.length)
-    for (const joint of this.all) {
-      if (joint instanceof Drag && loops.closes(undefined, joint.body)) return false
-      if (joint instanceof RapierJoint && (joint.isStiff || loops.closes(joint.ends[0], joint.ends[1]))) return false
-    }
-    return true
-  }
-
   private track(id: number, description: JointDescription): RapierJoint | Drag {
-    this.open = undefined
+    this.knownGroups = undefined
     const [a, b] = [this.bodies.all[description.a], this.bodies.all[description.b]]
     if (description.type === 'drag') this.all[id] = new Drag(this.bindings, description, b as RapierBody)
     else {

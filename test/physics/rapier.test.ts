@@ -98,3 +98,19 @@ test("a push on Rapier's own body is kept while it touches an elastic one", asyn
   run.step(5)
   expect(run.state.puck.vx).toBeCloseTo(120, 1)
 })
+
+test('a bridge with no damping of its own falls asleep under a crate', async () => {
+  const run = await start((world) => {
+    world.gravity = [0, 1000]
+    const planks = []
+    for (let index = 0; index < 20; index++) {
+      planks.push(world.spawn({ x: 20 * index + 10, shape: { box: [20, 5] }, body: {} }))
+      world.joint({ type: 'pin', a: planks[index], b: planks[index - 1], at: [20 * index, 0] })
+    }
+    world.joint({ type: 'pin', a: planks[19], at: [400, 0] })
+    return { crate: world.spawn({ x: 200, y: -40, shape: { box: [30, 30] }, body: {} }) }
+  })
+  run.step(600)
+  expect(run.state.crate.asleep).toBe(true)
+  expect(run.state.crate.y).toBeLessThan(20)
+})
