@@ -8,6 +8,7 @@ import { meanInputDelayMs, restart, watchFrames } from './worker/in-page.ts'
 const ROUNDS = 3
 const SETTLE_MS = 500
 const WATCH_MS = 3500
+const MAX_ON_TIME_WITHOUT = 0.9
 const PRESSES = 34
 const TICK_LENGTH_MS = 1000 / 60
 
@@ -30,6 +31,9 @@ async function lateFrames(page: Page, refreshMs: number, work: string, keys: rea
     },
     ROUNDS,
   )
+  // A load that the page bears by itself says nothing of the worker.
+  if (median(inPage) > MAX_ON_TIME_WITHOUT * median(idle))
+    throw new Error(`${work}: the load was light enough without it.`)
   const late = (shares: number[]): string => `${(100 * (1 - median(shares))).toFixed(1)} %`
   return {
     work,
@@ -64,8 +68,15 @@ export default {
       await page.waitForTimeout(SETTLE_MS)
       const refreshMs = median((await page.evaluate(watchFrames, 1000)).map(({ realMs }) => realMs))
       return [
-        await lateFrames(page, refreshMs, 'Late frames while each tick takes 12 ms, with the worker', []),
-        await lateFrames(page, refreshMs, 'The same, while each frame also draws for 8 ms', ['KeyF']),
+        await lateFrames(page, refreshMs, 'Late frames while 30 ticks a second take 24 ms each, with the worker', [
+          'KeyL',
+        ]),
+        await lateFrames(
+          page,
+          refreshMs,
+          'Late frames while each tick takes 12 ms and each frame draws for 8, with the worker',
+          ['KeyF'],
+        ),
         await inputDelay(page),
       ]
     } finally {

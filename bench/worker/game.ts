@@ -2,6 +2,8 @@
 import { defineGame } from 'evenstep'
 
 const TICK_MS = 12
+/** Longer than a frame at 60 Hz. The game then ticks at half the rate, so that it keeps up. */
+const LONG_TICK_MS = 24
 const DRAW_MS = 8
 const BARS = 100
 
@@ -13,7 +15,7 @@ function beBusy(ms: number): void {
 export default defineGame({
   size: [320, 180],
   menu: false,
-  actions: { slowTicks: ['KeyT'], slowFrames: ['KeyF'], mark: ['KeyM'] },
+  actions: { slowTicks: ['KeyT'], longTicks: ['KeyL'], slowFrames: ['KeyF'], mark: ['KeyM'] },
 
   setup({ world }) {
     for (let index = 0; index < BARS; index++) {
@@ -30,11 +32,12 @@ export default defineGame({
     return { pacer, slowTicks: false, slowFrames: false, marks: 0 }
   },
 
-  tick({ input }, state) {
+  tick({ input, time }, state) {
+    if (input.pressed('longTicks')) time.tickRate = 30
     state.slowTicks ||= input.pressed('slowTicks')
     state.slowFrames ||= input.pressed('slowFrames')
     if (input.pressed('mark')) state.marks++
-    if (state.slowTicks) beBusy(TICK_MS)
+    if (state.slowTicks) beBusy(time.tickRate === 30 ? LONG_TICK_MS : TICK_MS)
   },
 
   draw({ pose }, { pacer, slowFrames, marks }) {

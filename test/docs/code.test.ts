@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process'
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
+import { checkReplay } from 'evenstep/testing'
 import { afterAll, describe, expect, test } from 'vitest'
 import { checkGame } from '../../renderer/sim/settings/settings.ts'
 import { writeFiles } from '../support/command.ts'
@@ -94,10 +95,12 @@ test.each(games)('game $index of $page plays for four seconds', async ({ path })
 })
 
 describe('the tests in the docs', async () => {
-  const { simulate } = await import('evenstep/testing')
-  const run = await simulate((await import(join(folder, 'hop/game.ts'))).default)
-  run.step(600)
-  write('hop/run.replay', run.replay())
-  run.dispose()
+  // It was recorded by the first release, with jumps in it, so the guide's check of it can fail.
+  const recorded = readFileSync(join(root, 'test/fixtures/release-1/hop.replay'))
+  write('hop/run.replay', recorded)
+  test("the guide's replay catches a jump that has changed", async () => {
+    const higher = write('hop/higher.ts', readFileSync(join(folder, 'hop/game.ts'), 'utf8').replace('-600', '-601'))
+    await expect(checkReplay((await import(higher)).default, recorded)).rejects.toThrow('at tick 61')
+  })
   for (const file of files) if (file.endsWith('.test.ts')) await import(file)
 })

@@ -86,7 +86,7 @@ export interface GameOptions {
   readonly painter?: 'auto' | 'webgl' | 'canvas' | 'none'
   /** Code that runs in the page, such as an HTML menu or another renderer: `{ shop: './shop.tsx' }`. */
   readonly views?: Readonly<Record<string, ViewDeclaration>>
-  /** Runs the ticks in a worker, so that frames stay on time however slow they are. Input is one tick later. */
+  /** Runs the ticks in a worker, so that a slow one holds up no frame. Input is one tick later. */
   readonly worker?: boolean
   /** Keeps the last ticks for `time.rewind`, as far as `megabytes` (64 unless given) allows. */
   readonly rewind?: { readonly seconds: number; readonly megabytes?: number }
