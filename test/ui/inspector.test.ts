@@ -191,7 +191,7 @@ describe('the comparison', () => {
   test('gives a click in one pane to all', async () => {
     await clickInGame(400, 300, pane('planck'))
     const places = () => page.evaluate(() => [...crates.values()].map((x) => Math.abs(x - 400) < 3))
-    await expect.poll(places, POLL).toEqual([true, true, true])
+    await expect.poll(places, POLL).toEqual(Array(5).fill(true))
   })
 
   test('finds no drift between two runs on one engine, and pauses and restarts them together', async () => {
