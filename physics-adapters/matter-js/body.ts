@@ -33,6 +33,8 @@ export class AdapterBody {
   readonly firstId: number
   /** A kinematic body's velocity and spin. To matter-js it is a static body that is moved before each update. */
   readonly drive: Float64Array = new Float64Array(3)
+  /** Whether it has no damping and the world's gravity, so that matter-js moves it unaided. */
+  readonly isPlain: boolean
   /** Whether the buffers hold a force for this step. */
   hasForce = false
   /** The bodies that fell asleep with it, while it sleeps. */
@@ -50,6 +52,7 @@ export class AdapterBody {
     this.description = description
     this.firstId = firstId
     this.motion = motion
+    this.isPlain = description.gravityScale === 1 && description.damping === 0 && description.spinDamping === 0
     this.damping = new Damping(description.damping)
     this.spinDamping = new Damping(description.spinDamping)
     const body = withIdsFrom(firstId, () => shapedBody(description))

@@ -13,7 +13,8 @@ const MIN_TRAVEL_PX = 0.05
 export interface Touch {
   readonly a: AdapterBody
   readonly b: AdapterBody
-  isPresent: boolean
+  /** How many of matter-js's pairs it has. */
+  pairs: number
   /** How far they have moved against each other since they last overlapped, in pixels. */
   travel: number
 }
@@ -24,25 +25,77 @@ const isInactive = ({ matter }: AdapterBody): boolean => matter.isStatic || matt
 
 /** Reports contacts between the adapter's bodies. matter-js's own events are for parts, and end when bodies sleep. */
 export class Contacts {
-  /** In the order in which they began. */
   readonly touches: Map<number, Touch> = new Map()
+  /** Those with no pair, in the order in which they lost their last. */
+  readonly parting: Set<Touch> = new Set()
+  /** The pairs of one of our bodies and a moving one that the game added. */
+  readonly foreign: Set<MatterPair> = new Set()
   /** Takes the contacts of the step that is running. */
   sink: ContactSink | undefined
   /** The length of the update that is running. */
   seconds = 0
+  private readonly counted: Map<MatterPair, Touch> = new Map()
 
-  /** Notes an active pair. For the speed of an impact to be right, call it before the resolver runs. */
-  note({ collision }: MatterPair, a: AdapterBody, b: AdapterBody): void {
-    const key = pairKey(a.id, b.id)
-    const touch = this.touches.get(key)
-    if (touch) {
-      touch.isPresent = true
-      touch.travel = 0
+  /** Counts a solid pair. For the speed of an impact to be right, call it before the resolver runs. */
+  add(pair: MatterPair): void {
+    const { parentA, parentB } = pair.collision
+    const a = ownerOf(parentA)
+    const b = ownerOf(parentB)
+    if (!a || !b) {
+      if ((a && !parentB.isStatic) || (b && !parentA.isStatic)) this.foreign.add(pair)
       return
     }
-    this.touches.set(key, { a, b, isPresent: true, travel: 0 })
+    const touch = this.touches.get(pairKey(a.id, b.id)) ?? this.begin(pair, a, b)
+    touch.pairs++
+    touch.travel = 0
+    this.parting.delete(touch)
+    this.counted.set(pair, touch)
+  }
+
+  /** Stops counting a pair, if it was counted. */
+  remove(pair: MatterPair): void {
+    this.foreign.delete(pair)
+    const touch = this.counted.get(pair)
+    if (!touch) return
+    this.counted.delete(pair)
+    if (--touch.pairs === 0 && this.touches.get(pairKey(touch.a.id, touch.b.id)) === touch) this.parting.add(touch)
+  }
+
+  /** Ends the contacts whose bodies have parted. matter-js also drops the pairs of bodies that rest, and those go on. */
+  afterUpdate(ended: readonly MatterPair[]): void {
+    for (let at = 0; at < ended.length; at++) this.remove(ended[at])
+    for (const touch of this.parting) {
+      const { a, b } = touch
+      if (isInactive(a) && isInactive(b)) continue
+      touch.travel += MIN_TRAVEL_PX + relativeTravel(a.matter, b.matter)
+      if (touch.travel < PARTED_PX && areNear(a, b)) continue
+      this.parting.delete(touch)
+      this.touches.delete(pairKey(a.id, b.id))
+      this.sink?.ended(a.id, b.id)
+    }
+    // Nothing tells when a body that the game added will move, so what it touches stays awake.
+    for (const { collision } of this.foreign) {
+      const ours = (ownerOf(collision.parentA) ?? ownerOf(collision.parentB)) as AdapterBody
+      ours.restingSeconds = 0
+    }
+  }
+
+  forget(body: AdapterBody): void {
+    for (const [key, touch] of this.touches) {
+      if (touch.a !== body && touch.b !== body) continue
+      this.touches.delete(key)
+      this.parting.delete(touch)
+    }
+  }
+
+  clear(): void {
+    for (const list of [this.touches, this.parting, this.foreign, this.counted]) list.clear()
+  }
+
+  private begin({ collision: { supports, supportCount, normal } }: MatterPair, a: AdapterBody, b: AdapterBody): Touch {
+    const touch = { a, b, pairs: 0, travel: 0 }
+    this.touches.set(pairKey(a.id, b.id), touch)
     const { detail } = this.sink as ContactSink
-    const { supports, supportCount, normal } = collision
     detail[0] = (supports[0].x + supports[supportCount - 1].x) / 2
     detail[1] = (supports[0].y + supports[supportCount - 1].y) / 2
     // matter-js's normal points from b to a.
@@ -50,35 +103,7 @@ export class Contacts {
     detail[3] = 0 - normal.y
     detail[4] = Math.max(0, travelAlongNormal(a.matter, detail) - travelAlongNormal(b.matter, detail)) / this.seconds
     this.sink?.began(a.id, b.id)
-  }
-
-  /** Ends the contacts that the last update did not find, unless it skipped them because both bodies rest. */
-  afterUpdate(pairs: readonly MatterPair[]): void {
-    for (let at = 0; at < pairs.length; at++) {
-      const pair = pairs[at]
-      if (!pair.isActive || pair.isSensor) continue
-      const a = ownerOf(pair.collision.parentA)
-      const b = ownerOf(pair.collision.parentB)
-      if (a && b) this.note(pair, a, b)
-      // Nothing tells when a body that the game added will move, so what it touches stays awake.
-      else if (a && !pair.collision.parentB.isStatic) a.restingSeconds = 0
-      else if (b && !pair.collision.parentA.isStatic) b.restingSeconds = 0
-    }
-    this.touches.forEach(this.endIfAbsent)
-  }
-
-  forget(body: AdapterBody): void {
-    for (const [key, { a, b }] of this.touches) if (a === body || b === body) this.touches.delete(key)
-  }
-
-  private readonly endIfAbsent = (touch: Touch, key: number): void => {
-    const { a, b, isPresent } = touch
-    touch.isPresent = false
-    if (isPresent || (isInactive(a) && isInactive(b))) return
-    touch.travel += MIN_TRAVEL_PX + relativeTravel(a.matter, b.matter)
-    if (touch.travel < PARTED_PX && areNear(a, b)) return
-    this.touches.delete(key)
-    this.sink?.ended(a.id, b.id)
+    return touch
   }
 }
 

@@ -147,12 +147,15 @@ export class MatterJsEngine implements Engine<MatterJsNative> {
     for (let at = 0; at < kinematic.length; at++)
       if (kinematic[at].driveKinematic(substep)) wakeNear(kinematic[at], dynamic)
     for (let at = 0; at < dynamic.length; at++) if (dynamic[at].island && isDisturbed(dynamic[at])) wake(dynamic[at])
-    for (let at = 0; at < dynamic.length; at++)
-      if (!dynamic[at].island) dynamic[at].beforeUpdate(substep, engine.gravity)
+    for (let at = 0; at < dynamic.length; at++) {
+      const body = dynamic[at]
+      if (!body.island && (body.hasForce || !body.isPlain)) body.beforeUpdate(substep, engine.gravity)
+    }
     for (const joint of joints.values()) joint.beforeUpdate(substep, engine.constraintIterations)
     Matter.Engine.update(engine, substep.ms)
-    for (let at = 0; at < dynamic.length; at++) if (!dynamic[at].island) dynamic[at].afterUpdate()
-    contacts.afterUpdate(engine.pairs.list)
+    for (let at = 0; at < dynamic.length; at++)
+      if (!dynamic[at].isPlain && !dynamic[at].island) dynamic[at].afterUpdate()
+    contacts.afterUpdate(engine.pairs.collisionEnd)
   }
 
   /** Runs before the resolver does. */
@@ -164,7 +167,7 @@ export class MatterJsEngine implements Engine<MatterJsNative> {
     if (pair.isSensor) return
     if (a?.island) wake(a)
     if (b?.island) wake(b)
-    if (a && b) this.world.contacts.note(pair, a, b)
+    this.world.contacts.add(pair)
   }
 
   private wakeAround(body: AdapterBody): void {

@@ -20,7 +20,7 @@ export interface SavedWorld {
   /** The ids of the bodies as the detector last sorted them, which breaks its ties. Absent if it is to start afresh. */
   readonly sorted: Int32Array | undefined
   readonly pairs: Float64Array
-  /** Two ids and the travel of each. */
+  /** Two ids and the travel of each. Those that are parting come first, in their order. */
   readonly touches: Float64Array
   readonly islands: readonly (readonly number[])[]
 }
@@ -33,6 +33,7 @@ export function saveWorld(world: AdapterWorld, substeps: number): SavedWorld {
     const owner = ownerOf(parent)
     return owner !== undefined && world.bodies[owner.id] === owner
   }
+  const touches = [...world.contacts.parting, ...[...world.contacts.touches.values()].filter(({ pairs }) => pairs > 0)]
   const sorted = engine.world.isModified ? undefined : (engine.detector.bodies as MatterBody[]).filter(isSaved)
   return {
     substeps,
@@ -44,7 +45,7 @@ export function saveWorld(world: AdapterWorld, substeps: number): SavedWorld {
     joints: Array.from(world.joints, ([id, joint]) => ({ id, matterId: joint.matter.id })),
     sorted: sorted && Int32Array.from(sorted, (body) => (ownerOf(body) as AdapterBody).id),
     pairs: savePairs(engine, isSaved),
-    touches: new Float64Array([...world.contacts.touches.values()].flatMap(({ a, b, travel }) => [a.id, b.id, travel])),
+    touches: new Float64Array(touches.flatMap(({ a, b, travel }) => [a.id, b.id, travel])),
     islands: Array.from(islands, (island) => island.map(({ id }) => id)),
   }
 }
@@ -53,7 +54,7 @@ export function restoreWorld(world: AdapterWorld, saved: SavedWorld, contents: E
   const { engine, contacts } = world
   const body = (id: number): AdapterBody => world.bodies[id] as AdapterBody
   Matter.Pairs.clear(engine.pairs)
-  contacts.touches.clear()
+  contacts.clear()
   for (const id of [...world.joints.keys()]) world.removeJoint(id)
   const bodies = restoreBodies(world, saved, contents)
   for (const { id, matterId } of saved.joints) world.addJoint(id, contents.joints[id] as JointDescription, matterId)
@@ -63,7 +64,14 @@ export function restoreWorld(world: AdapterWorld, saved: SavedWorld, contents: E
   restorePairs(engine, saved.pairs, parts)
   for (let at = 0; at < saved.touches.length; at += 3) {
     const [a, b] = [body(saved.touches[at]), body(saved.touches[at + 1])]
-    contacts.touches.set(pairKey(a.id, b.id), { a, b, isPresent: false, travel: saved.touches[at + 2] })
+    const touch = { a, b, pairs: 0, travel: saved.touches[at + 2] }
+    contacts.touches.set(pairKey(a.id, b.id), touch)
+    contacts.parting.add(touch)
+  }
+  for (const pair of engine.pairs.list) {
+    const { parentA, parentB } = pair.collision
+    const key = pairKey((ownerOf(parentA) as AdapterBody).id, (ownerOf(parentB) as AdapterBody).id)
+    if (!pair.isSensor && contacts.touches.has(key)) contacts.add(pair)
   }
   for (const ids of saved.islands) {
     const island = ids.map(body)

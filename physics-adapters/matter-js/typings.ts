@@ -38,7 +38,7 @@ export interface MatterPair {
 }
 
 export interface MatterEngine extends Omit<Matter.Engine, 'pairs'> {
-  pairs: { list: MatterPair[]; table: Record<string, MatterPair> }
+  pairs: { list: MatterPair[]; table: Record<string, MatterPair>; collisionEnd: MatterPair[] }
   world: Matter.World & { isModified: boolean }
 }
 

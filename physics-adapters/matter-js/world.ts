@@ -6,8 +6,13 @@ import { withIdsFrom } from './globals.ts'
 import { AdapterJoint } from './joint.ts'
 import type { MatterEngine } from './typings.ts'
 
-/** The ids of our matter-js objects start far above those that a game's own get from matter-js's counter. */
-const FIRST_ID = 2 ** 29
+/**
+ * The ids of our matter-js objects keep clear of those that a game's own get from matter-js's counter, which starts at
+ * 0. They are short while that lasts, since matter-js writes two of them as text for each pair in each update.
+ */
+const FIRST_ID = 1 - 36 ** 4
+const LAST_SHORT_ID = -100_000
+const FIRST_LONG_ID = 2 ** 29
 
 /** A matter-js engine, and the bodies and joints that the adapter has put in it. */
 export class AdapterWorld {
@@ -31,7 +36,7 @@ export class AdapterWorld {
     this.engine.gravity.y = 0
   }
 
-  addBody(id: number, description: BodyDescription, firstId: number = this.nextId): AdapterBody {
+  addBody(id: number, description: BodyDescription, firstId: number = this.takeId()): AdapterBody {
     const body = new AdapterBody(id, description, firstId, this.motion)
     this.nextId = Math.max(this.nextId, body.matter.id + 1)
     this.bodies[id] = body
@@ -49,7 +54,7 @@ export class AdapterWorld {
     Matter.Composite.remove(this.engine.world, body.matter, true)
   }
 
-  addJoint(id: number, description: JointDescription, matterId: number = this.nextId++): AdapterJoint {
+  addJoint(id: number, description: JointDescription, matterId: number = this.takeId()): AdapterJoint {
     const joint = new AdapterJoint(description, this.bodies[description.a], this.bodies[description.b], matterId)
     this.joints.set(id, joint)
     this.count(joint, 1)
@@ -74,6 +79,11 @@ export class AdapterWorld {
     return type === 'static' ? undefined : this[type]
   }
 
+  private takeId(): number {
+    if (this.nextId > LAST_SHORT_ID && this.nextId < FIRST_LONG_ID) this.nextId = FIRST_LONG_ID
+    return this.nextId++
+  }
+
   private count({ a, b, description }: AdapterJoint, change: number): void {
     if (a) a.joints += change
     if (b) b.joints += change
@@ -82,10 +92,14 @@ export class AdapterWorld {
     const joints = (this.passing.get(key) ?? 0) + change
     if (joints > 0) this.passing.set(key, joints)
     else this.passing.delete(key)
-    for (const pair of this.engine.pairs.list) {
-      const { parentA, parentB } = pair.collision
-      const isTheirs = (parentA === a.matter && parentB === b.matter) || (parentA === b.matter && parentB === a.matter)
-      if (isTheirs) pair.isSensor = joints > 0
+    // Their pairs are dropped, so that the next update meets them anew.
+    const { list, table } = this.engine.pairs
+    for (let at = list.length - 1; at >= 0; at--) {
+      const { parentA, parentB } = list[at].collision
+      if (!(parentA === a.matter && parentB === b.matter) && !(parentA === b.matter && parentB === a.matter)) continue
+      this.contacts.remove(list[at])
+      delete table[list[at].id]
+      list.splice(at, 1)
     }
   }
 }
