@@ -14,7 +14,7 @@ import {
 } from '../../data/effects-picture.ts'
 
 /** Light is drawn with this many pixels per device pixel, which costs a quarter as much and softens shadows a little. */
-export const LIGHT_MAP_SCALE = 0.5
+const LIGHT_MAP_SCALE = 0.5
 /** The share of a cone's half angle, at its rim, over which it fades. */
 export const CONE_FADE = 0.25
 
