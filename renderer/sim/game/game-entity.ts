@@ -30,17 +30,18 @@ import { setShape } from './set-shape.ts'
 
 /** What a game holds of an entity. It checks what it is given, and keeps no numbers of its own. */
 export class GameEntity implements SlottedEntity {
-  readonly id: number
+  // What `x` and `y` read comes first, so that it shares a cache line.
+  readonly #picture: Picture
   // With no first value, V8 would not know that the field holds small integers, and each use would check.
   slot: number = -1
   isPoseWatched: boolean = false
+  readonly id: number
   readonly name: string | undefined
   readonly tag: string | undefined
   /** Made when it is first asked for, so that snapshots pass over the many entities that have none. */
   ownData: EntityData | undefined
   readonly #core: Core
   readonly #bodies: Bodies
-  readonly #picture: Picture
 
   constructor(core: Core, bodies: Bodies, id: number, slot: number, name?: string, tag?: string) {
     this.#core = core

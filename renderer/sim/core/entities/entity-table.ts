@@ -132,13 +132,10 @@ export class EntityTable {
     for (let index = 0; index < picture.otherViews.length; index++) {
       picture.otherViews[index].previousCamera.set(picture.otherViews[index].camera)
     }
-    const { forms, previousForms } = picture
-    const { slots, size } = this.changedForms
-    if (this.allFormsChanged) previousForms.set(forms)
-    for (let index = 0; index < size; index++) {
-      for (let at = slots[index] * FORM, end = at + FORM; at < end; at++) previousForms[at] = forms[at]
-    }
-    this.changedForms.clear()
+    const { changedForms } = this
+    if (this.allFormsChanged) picture.previousForms.set(picture.forms)
+    else copyForms(picture, changedForms)
+    changedForms.clear()
     this.allFormsChanged = false
   }
 
@@ -200,5 +197,12 @@ export class EntityTable {
       into[1] = poses[parent * POSE + 1] + x * turn[1] + y * turn[0]
       into[2] = angle + (scaleX * scaleY < 0 ? -into[2] : into[2])
     }
+  }
+}
+
+/** Apart from its caller, which V8 would otherwise compile in the middle of a first long loop, and then keep discarding. */
+function copyForms({ forms, previousForms }: Picture, { slots, size }: SlotSet): void {
+  for (let index = 0; index < size; index++) {
+    for (let at = slots[index] * FORM, end = at + FORM; at < end; at++) previousForms[at] = forms[at]
   }
 }
