@@ -50,7 +50,7 @@ export class Body implements CollisionBody {
   /** How far the outline moves for each radian that the body turns, in pixels. Zero for a wheel. */
   readonly swing: number = 0
   /** From the centre of mass to the farthest point, in pixels. */
-  readonly extent: number
+  readonly extent: number = 0
   /** How far beyond its reach an impact may send it, in pixels, before that sets off another search. */
   readonly overrun: number = Infinity
   /** Its joints and its contacts, in no order. */

@@ -8,9 +8,9 @@ import type { Motion } from './motion.ts'
 export class Hull {
   readonly motion: Motion
   readonly piece: Piece
-  readonly radius: number
+  readonly radius: number = 0
   /** Its least width, in pixels. */
-  readonly thickness: number
+  readonly thickness: number = 0
   /** x, y pairs about the centre of mass, and the outward normal of the face that starts at each. */
   readonly localPoints: readonly number[]
   readonly localNormals: readonly number[]

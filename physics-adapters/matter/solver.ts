@@ -9,8 +9,8 @@ import type { Substep } from './motion.ts'
 import { smoothTerrain } from './smooth-terrain.ts'
 
 /** Rounds over every contact before the bodies move, and after. With one before, a tall pile never stops shaking. */
-export const POSITION_ITERATIONS = 2
-export const VELOCITY_ITERATIONS = 1
+const POSITION_ITERATIONS = 2
+const VELOCITY_ITERATIONS = 1
 /** Joints, and the contacts of jointed or bouncing bodies, get this many rounds both times. */
 const HARD_ROUNDS = 4
 /** A new world has no impulses to start from, and a stack rebuilt in it would sag while they built up. */

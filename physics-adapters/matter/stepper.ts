@@ -11,7 +11,7 @@ import type { Substep } from './motion.ts'
 import { Solver } from './solver.ts'
 import type { World } from './world.ts'
 
-export const SUBSTEPS = 4
+const SUBSTEPS = 4
 /** Chains are solved exactly, so their length alone needs no more substeps. */
 const RULE: SubstepRule = { usual: SUBSTEPS, max: 48, chainLength: 0, jointMassRatio: 0.7, contactMassRatio: 1 }
 /** Contacts are stiffer in shorter substeps, so a count that came and went would shake a pile. It is kept this long. */
