@@ -49,7 +49,7 @@ test.each([
   [({ camera }, { gone }) => camera.follow(gone), "is 'gone', which was removed"],
   [
     ({ world }, { ball }) => world.joint({ type: 'distance', a: ball, to: [9, 9] }),
-    "'kinematics' has no joints. Choose 'box2d', 'matter', 'planck' or 'rapier'.",
+    "'kinematics' has no joints. Choose 'box2d', 'matter', 'planck', 'rapier' or 'matter-js'.",
   ],
   [({ world }) => world.raycast({ from: [0, 0], to: [1] }), 'raycast: to needs two finite numbers'],
   [({ world }) => world.switchPhysics('planck'), "'planck' is not in the game's engines"],
