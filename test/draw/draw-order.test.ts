@@ -64,7 +64,7 @@ test('after any spawns, removals, moves and changes of depth, the order is that 
           picture.depthsRevision++
         } else {
           appearances[slot] = look
-          if (what === 'unlogged look') picture.castRevision++
+          if (what === 'unlogged look') picture.structureVersion++
           else logChange(picture, slot)
         }
       }

@@ -10,10 +10,10 @@ import { checkLayers } from '../../renderer/sim/picture/layers.ts'
 import {
   type Appearance,
   BLENDS,
-  FORM,
   type ParticlesContent,
   type Picture,
   POSE,
+  SIZE_AND_SCALE,
   type TilesContent,
   type View,
 } from '../../renderer/sim/picture/picture.ts'
@@ -94,9 +94,9 @@ export function pictureWriter(stage: Stage, assets: Assets): (moment: Moment) =>
       return { ...emptyView(), ...other, camera: numbers, previousCamera: numbers }
     })
     picture.revision++
-    picture.formsRevision++
+    picture.sizeAndScaleRevision++
     picture.framesRevision++
-    picture.castRevision++
+    picture.structureVersion++
     picture.count = things.length
     picture.seconds = seconds ?? 0
     picture.followed = followed ?? -1
@@ -107,8 +107,8 @@ export function pictureWriter(stage: Stage, assets: Assets): (moment: Moment) =>
       const { look, shape, content, frame = 0, particles } = thing
       const appearance = (look ?? content) && looks.resolve('thing', look ?? {}, shape, content).appearance
       const size = sizeOf(appearance, assets, frame)
-      place(picture.poses, picture.forms, slot, size, thing)
-      place(picture.previousPoses, picture.previousForms, slot, size, { ...thing, ...thing.from })
+      place(picture.poses, picture.sizeAndScale, slot, size, thing)
+      place(picture.previousPoses, picture.previousSizeAndScale, slot, size, { ...thing, ...thing.from })
       picture.appearances[slot] = appearance
       picture.ids[slot] = slot + 1
       picture.frames[slot] = frame
@@ -137,8 +137,8 @@ function sizeOf(appearance: Appearance | undefined, assets: Assets, frameNumber:
   return [frame?.fullWidth ?? 0, frame?.fullHeight ?? 0]
 }
 
-function place(poses: Float64Array, forms: Float64Array, slot: number, size: Pair, placing: Placing): void {
+function place(poses: Float64Array, sizeAndScale: Float64Array, slot: number, size: Pair, placing: Placing): void {
   const { x = 0, y = 0, angle = 0, width = size[0], height = size[1], scaleX = 1, scaleY = 1, opacity = 1 } = placing
   poses.set([x, y, angle], slot * POSE)
-  forms.set([width, height, scaleX, scaleY, opacity], slot * FORM)
+  sizeAndScale.set([width, height, scaleX, scaleY, opacity], slot * SIZE_AND_SCALE)
 }

@@ -1,6 +1,6 @@
 import { grown } from '../../../math/grown.ts'
 import type { ChangedSlots } from '../../sim/picture/change-log.ts'
-import { FORM, type Picture, POSE } from '../../sim/picture/picture.ts'
+import { type Picture, POSE, SIZE_AND_SCALE } from '../../sim/picture/picture.ts'
 import type { Gl } from './context.ts'
 import { DataTexture } from './data-texture.ts'
 import { ENTITY_TEXELS, LAYER_BITS, UNITS } from './layout.ts'
@@ -33,7 +33,7 @@ export class EntityRecords {
   private readonly firstsTexture: DataTexture
   private liveTexels: number = 0
   private revision: number = -1
-  private formsRevision: number = -1
+  private sizeAndScaleRevision: number = -1
   /** The shaders need `firsts` only to find a parent. */
   private hasChildren: boolean = false
 
@@ -46,7 +46,7 @@ export class EntityRecords {
   update(picture: Picture, changes: ChangedSlots, looks: LookRecords, looksMoved: boolean): boolean {
     const { texels } = this
     const isFull = texels.count > 2 * this.liveTexels + SLACK_RECORDS * ENTITY_TEXELS
-    const all = changes.all || looksMoved || isFull || picture.formsRevision !== this.formsRevision
+    const all = changes.all || looksMoved || isFull || picture.sizeAndScaleRevision !== this.sizeAndScaleRevision
     this.firsts = grown(this.firsts, changes.capacity)
     if (all) {
       texels.count = 0
@@ -55,7 +55,7 @@ export class EntityRecords {
     const start = texels.count
     if (all || picture.revision !== this.revision) this.firstFresh = start / ENTITY_TEXELS
     this.revision = picture.revision
-    this.formsRevision = picture.formsRevision
+    this.sizeAndScaleRevision = picture.sizeAndScaleRevision
     if (all) {
       for (let slot = 0; slot < picture.count; slot++) this.write(picture, slot, looks)
       this.liveTexels = texels.count
@@ -68,13 +68,13 @@ export class EntityRecords {
 
   private write(picture: Picture, slot: number, looks: LookRecords): void {
     if (picture.ids[slot] === 0) return
-    const { forms, previousForms, poses, previousPoses } = picture
+    const { sizeAndScale, previousSizeAndScale, poses, previousPoses } = picture
     const look = looks.bySlot[slot]
     const count = look ? look.count : 1
     const first = this.texels.add(count * ENTITY_TEXELS)
     const { words, floats } = this.texels
     const at = 4 * first
-    const form = slot * FORM
+    const sizeAt = slot * SIZE_AND_SCALE
     const pose = slot * POSE
     const turned = poses[pose + 2] - previousPoses[pose + 2]
     this.firsts[slot] = first / ENTITY_TEXELS
@@ -82,12 +82,12 @@ export class EntityRecords {
     words[at] = (((slot << 2) | picture.blends[slot]) << LAYER_BITS) | (look ? look.layerIndex : 0)
     words[at + 1] = picture.parents[slot]
     words[at + 2] = look ? look.first : 0
-    floats[at + 3] = previousForms[form + 4]
+    floats[at + 3] = previousSizeAndScale[sizeAt + 4]
     for (let part = 0; part < 4; part++) {
-      floats[at + 4 + part] = forms[form + part]
-      floats[at + 12 + part] = previousForms[form + part]
+      floats[at + 4 + part] = sizeAndScale[sizeAt + part]
+      floats[at + 12 + part] = previousSizeAndScale[sizeAt + part]
     }
-    floats[at + 8] = forms[form + 4]
+    floats[at + 8] = sizeAndScale[sizeAt + 4]
     floats[at + 9] = poses[pose] - previousPoses[pose]
     floats[at + 10] = poses[pose + 1] - previousPoses[pose + 1]
     floats[at + 11] = turned - TURN * Math.round(turned / TURN)

@@ -20,7 +20,13 @@ export interface PictureChanges {
 }
 
 export class PictureSender {
-  private readonly sent = { formsRevision: -1, framesRevision: -1, depthsRevision: -1, length: -1, formsDiffer: false }
+  private readonly sent = {
+    sizeAndScaleRevision: -1,
+    framesRevision: -1,
+    depthsRevision: -1,
+    length: -1,
+    sizesDiffer: false,
+  }
   private readonly changed: ChangedSlots = new ChangedSlots()
   private readonly tiles: TileSender = new TileSender()
   private keys: Map<Appearance, number> = new Map()
@@ -35,7 +41,7 @@ export class PictureSender {
     }
     const { sent, changed } = this
     const { revision, seconds, count, followed, camera, previousCamera, systems } = picture
-    const { previousRevision, formsRevision, framesRevision, depthsRevision } = picture
+    const { previousRevision, sizeAndScaleRevision, framesRevision, depthsRevision } = picture
     const { viewport, shownLayers, backdrop, otherViews } = picture
     changed.read(picture)
     const grew = sent.length !== picture.ids.length
@@ -43,7 +49,7 @@ export class PictureSender {
     const fields: Partial<Picture> = {
       ...{ revision, seconds, count, followed, camera, previousCamera, systems },
       ...{ viewport, shownLayers, backdrop, otherViews },
-      ...{ previousRevision, formsRevision, framesRevision, depthsRevision },
+      ...{ previousRevision, sizeAndScaleRevision, framesRevision, depthsRevision },
       poses: copy(picture.poses),
       previousPoses: copy(picture.previousPoses),
       particles: picture.particles.map(({ slot, count, seconds, previousSeconds, ...batch }) => ({
@@ -53,11 +59,11 @@ export class PictureSender {
         births: copy(batch.births.subarray(0, 4 * count)),
       })),
     }
-    if (logged || sent.formsDiffer || sent.formsRevision !== formsRevision) {
+    if (logged || sent.sizesDiffer || sent.sizeAndScaleRevision !== sizeAndScaleRevision) {
       // If they differ now, the previous values will catch up in the next tick, which is not logged.
-      sent.formsDiffer = picture.forms.some((value, at) => value !== picture.previousForms[at])
-      fields.forms = copy(picture.forms)
-      fields.previousForms = copy(picture.previousForms)
+      sent.sizesDiffer = picture.sizeAndScale.some((value, at) => value !== picture.previousSizeAndScale[at])
+      fields.sizeAndScale = copy(picture.sizeAndScale)
+      fields.previousSizeAndScale = copy(picture.previousSizeAndScale)
     }
     if (grew || sent.framesRevision !== framesRevision) fields.frames = copy(picture.frames)
     if (logged || sent.depthsRevision !== depthsRevision) fields.depths = copy(picture.depths)
@@ -65,7 +71,7 @@ export class PictureSender {
       const { ids, parents, blends } = picture
       Object.assign(fields, { ids: copy(ids), parents: copy(parents), blends: copy(blends) })
     }
-    Object.assign(sent, { formsRevision, framesRevision, depthsRevision, length: picture.ids.length })
+    Object.assign(sent, { sizeAndScaleRevision, framesRevision, depthsRevision, length: picture.ids.length })
     return { fields, tiles: this.tiles.changes(picture), ...this.appearancesOf(picture) }
   }
 
@@ -116,7 +122,7 @@ export class PictureReceiver {
       return
     }
     this.appearances = new Map()
-    picture.castRevision++
+    picture.structureVersion++
     picture.appearances = Array.from(keys, (key) => {
       const appearance = known.get(key)
       if (appearance) this.appearances.set(key, appearance)

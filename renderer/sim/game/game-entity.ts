@@ -15,7 +15,7 @@ import { finite, notNegative, oneOf, type Pair, pair, refuse, whole } from '../e
 import { EvenstepError } from '../errors/evenstep-error.ts'
 import { mirrorAtOnce } from '../picture/blend.ts'
 import { logChange } from '../picture/change-log.ts'
-import { BLENDS, FORM, type Picture, POSE } from '../picture/picture.ts'
+import { BLENDS, type Picture, POSE, SIZE_AND_SCALE } from '../picture/picture.ts'
 import type { Shape } from '../shapes/shape.ts'
 import { animationSystem } from '../systems/animation/system.ts'
 import { charactersSystem } from '../systems/characters/system.ts'
@@ -114,45 +114,45 @@ export class GameEntity implements SlottedEntity {
   }
 
   get width(): number {
-    return this.#picture.forms[this.#living('width') * FORM]
+    return this.#picture.sizeAndScale[this.#living('width') * SIZE_AND_SCALE]
   }
 
   set width(value: number) {
     if (value < 0) notNegative(labelOf(this), 'width', value)
-    this.#setForm('width', 0, value)
+    this.#setSizeOrScale('width', 0, value)
   }
 
   get height(): number {
-    return this.#picture.forms[this.#living('height') * FORM + 1]
+    return this.#picture.sizeAndScale[this.#living('height') * SIZE_AND_SCALE + 1]
   }
 
   set height(value: number) {
     if (value < 0) notNegative(labelOf(this), 'height', value)
-    this.#setForm('height', 1, value)
+    this.#setSizeOrScale('height', 1, value)
   }
 
   get scaleX(): number {
-    return this.#picture.forms[this.#living('scaleX') * FORM + 2]
+    return this.#picture.sizeAndScale[this.#living('scaleX') * SIZE_AND_SCALE + 2]
   }
 
   set scaleX(value: number) {
-    this.#setForm('scaleX', 2, value)
+    this.#setSizeOrScale('scaleX', 2, value)
   }
 
   get scaleY(): number {
-    return this.#picture.forms[this.#living('scaleY') * FORM + 3]
+    return this.#picture.sizeAndScale[this.#living('scaleY') * SIZE_AND_SCALE + 3]
   }
 
   set scaleY(value: number) {
-    this.#setForm('scaleY', 3, value)
+    this.#setSizeOrScale('scaleY', 3, value)
   }
 
   get opacity(): number {
-    return this.#picture.forms[this.#living('opacity') * FORM + 4]
+    return this.#picture.sizeAndScale[this.#living('opacity') * SIZE_AND_SCALE + 4]
   }
 
   set opacity(value: number) {
-    this.#setForm('opacity', 4, Number.isFinite(value) ? Math.max(0, Math.min(1, value)) : value)
+    this.#setSizeOrScale('opacity', 4, Number.isFinite(value) ? Math.max(0, Math.min(1, value)) : value)
   }
 
   get depth(): number {
@@ -308,13 +308,13 @@ export class GameEntity implements SlottedEntity {
     if (slot < bodies.all.length && bodies.all[slot] !== undefined) bodies.poseChanged(slot)
   }
 
-  #setForm(field: string, index: number, value: number): void {
-    const at = this.#living(field) * FORM + index
+  #setSizeOrScale(field: string, index: number, value: number): void {
+    const at = this.#living(field) * SIZE_AND_SCALE + index
     if (!Number.isFinite(value)) this.#refuse(field, value)
-    if (this.#picture.forms[at] === value) return
-    this.#picture.forms[at] = value
+    if (this.#picture.sizeAndScale[at] === value) return
+    this.#picture.sizeAndScale[at] = value
     mirrorAtOnce(this.#picture, this.slot)
-    this.#core.table.formChanged(this.slot)
+    this.#core.table.sizeOrScaleChanged(this.slot)
   }
 
   #motion(field: string, index: number): number {

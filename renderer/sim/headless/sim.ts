@@ -110,13 +110,13 @@ async function drawFrames(
   const pose = new Float64Array(BLENDED_POSE)
   const rows = new Map<string, Drawn[string]>()
   let named = namedEntities(core)
-  let changes = picture.castRevision + picture.changeCount
+  let changes = picture.structureVersion + picture.changeCount
   for (const [frame, stampMs] of timestamps.entries()) {
     clock.follow(core.time, 1)
     clock.advance(stampMs)
     await run(clock.ticks)
-    if (changes !== picture.castRevision + picture.changeCount) named = namedEntities(core)
-    changes = picture.castRevision + picture.changeCount
+    if (changes !== picture.structureVersion + picture.changeCount) named = namedEntities(core)
+    changes = picture.structureVersion + picture.changeCount
     for (const name of named.keys()) if (!rows.has(name)) rows.set(name, new Array(frame).fill(null))
     for (const [name, row] of rows) {
       const entity = named.get(name)

@@ -1,6 +1,6 @@
 // Interpolation between the last two ticks. The Canvas2D painter, a game's own drawing and `sim --frames` all use
 // this, and the WebGL painter's vertex shader does the same sums.
-import { BLENDS, FORM, type Picture, POSE, VIEW, type View } from './picture.ts'
+import { BLENDS, type Picture, POSE, SIZE_AND_SCALE, VIEW, type View } from './picture.ts'
 import { CAMERA_ANGLE } from './views.ts'
 
 const TURN = 2 * Math.PI
@@ -63,9 +63,9 @@ export function blendView({ camera, previousCamera }: View, { alpha }: Moment, i
  * Gives a slot's previous scales the signs of its current ones. A change of sign is then drawn as a mirroring at once,
  * and not as a squash through zero.
  */
-export function mirrorAtOnce({ forms, previousForms }: Picture, slot: number): void {
-  for (let at = slot * FORM + SCALE_X - POSE, end = at + 2; at < end; at++) {
-    if (forms[at] * previousForms[at] < 0) previousForms[at] = -previousForms[at]
+export function mirrorAtOnce({ sizeAndScale, previousSizeAndScale }: Picture, slot: number): void {
+  for (let at = slot * SIZE_AND_SCALE + SCALE_X - POSE, end = at + 2; at < end; at++) {
+    if (sizeAndScale[at] * previousSizeAndScale[at] < 0) previousSizeAndScale[at] = -previousSizeAndScale[at]
   }
 }
 
@@ -94,7 +94,7 @@ function scaleBy(parent: Float64Array, child: Float64Array): void {
 
 /** Works back from the current tick, so that an alpha of 1 gives it exactly. */
 function blendOwn(picture: Picture, slot: number, { alpha }: Moment, into: Float64Array): void {
-  const { poses, previousPoses, forms, previousForms } = picture
+  const { poses, previousPoses, sizeAndScale, previousSizeAndScale } = picture
   const blend = picture.blends[slot]
   const positionBack = blend === NONE ? 0 : 1 - alpha
   const restBack = blend === ALL ? 1 - alpha : 0
@@ -103,7 +103,7 @@ function blendOwn(picture: Picture, slot: number, { alpha }: Moment, into: Float
   into[1] = poses[pose + 1] - (poses[pose + 1] - previousPoses[pose + 1]) * positionBack
   const turned = poses[pose + 2] - previousPoses[pose + 2]
   into[ANGLE] = poses[pose + 2] - (turned - TURN * Math.round(turned / TURN)) * restBack
-  for (let i = 0, form = slot * FORM; i < FORM; i++, form++) {
-    into[POSE + i] = forms[form] - (forms[form] - previousForms[form]) * restBack
+  for (let i = 0, sizeAt = slot * SIZE_AND_SCALE; i < SIZE_AND_SCALE; i++, sizeAt++) {
+    into[POSE + i] = sizeAndScale[sizeAt] - (sizeAndScale[sizeAt] - previousSizeAndScale[sizeAt]) * restBack
   }
 }

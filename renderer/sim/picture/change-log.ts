@@ -21,7 +21,7 @@ export class ChangedSlots {
 
   private listed: Uint8Array = new Uint8Array(0)
   private picture: Picture | undefined
-  private castRevision: number = -1
+  private structureVersion: number = -1
   private changeCount: number = 0
   private slotCount: number = 0
 
@@ -35,7 +35,7 @@ export class ChangedSlots {
     }
     const { slots, listed } = this
     const unread = changeCount - this.changeCount
-    this.all = picture !== this.picture || picture.castRevision !== this.castRevision || unread > LOG_LENGTH
+    this.all = picture !== this.picture || picture.structureVersion !== this.structureVersion || unread > LOG_LENGTH
     let count = 0
     if (this.all) for (const end = Math.max(picture.count, this.slotCount); count < end; count++) slots[count] = count
     else {
@@ -48,7 +48,7 @@ export class ChangedSlots {
     }
     this.count = count
     this.picture = picture
-    this.castRevision = picture.castRevision
+    this.structureVersion = picture.structureVersion
     this.changeCount = changeCount
     this.slotCount = picture.count
   }

@@ -1,5 +1,5 @@
 import { LOG_LENGTH } from './change-log.ts'
-import { FORM, type Picture, POSE, VIEW, type View } from './picture.ts'
+import { type Picture, POSE, SIZE_AND_SCALE, VIEW, type View } from './picture.ts'
 
 export function emptyPicture(slots: number): Picture {
   return {
@@ -9,9 +9,9 @@ export function emptyPicture(slots: number): Picture {
     count: 0,
     poses: new Float64Array(slots * POSE),
     previousPoses: new Float64Array(slots * POSE),
-    forms: new Float64Array(slots * FORM),
-    previousForms: new Float64Array(slots * FORM),
-    formsRevision: 0,
+    sizeAndScale: new Float64Array(slots * SIZE_AND_SCALE),
+    previousSizeAndScale: new Float64Array(slots * SIZE_AND_SCALE),
+    sizeAndScaleRevision: 0,
     frames: new Uint16Array(slots),
     framesRevision: 0,
     ids: new Float64Array(slots),
@@ -20,7 +20,7 @@ export function emptyPicture(slots: number): Picture {
     depths: new Float64Array(slots),
     depthsRevision: 0,
     appearances: [],
-    castRevision: 0,
+    structureVersion: 0,
     changeLog: new Int32Array(LOG_LENGTH),
     changeCount: 0,
     ...emptyView(),

@@ -9,8 +9,8 @@ import type { Style } from './look-properties.ts'
 
 /** Numbers per slot in `poses`: x, y, angle. */
 export const POSE = 3
-/** Numbers per slot in `forms`: width, height, scale x, scale y, opacity. */
-export const FORM = 5
+/** Numbers per slot in `sizeAndScale`: width, height, scale x, scale y, opacity. */
+export const SIZE_AND_SCALE = 5
 /** Numbers in `camera`: x and y of the world point at the centre of the view (shake included), zoom and angle. */
 export const VIEW = 4
 
@@ -35,10 +35,10 @@ export interface Picture extends View {
   poses: Float64Array
   previousPoses: Float64Array
   /** Width and height are those of the shape's bounds or the image's frame until a game changes them. */
-  forms: Float64Array
-  previousForms: Float64Array
-  /** Changes when `forms` or `previousForms` does in slots that are not in `changeLog`. */
-  formsRevision: number
+  sizeAndScale: Float64Array
+  previousSizeAndScale: Float64Array
+  /** Changes when `sizeAndScale` or `previousSizeAndScale` does in slots that are not in `changeLog`. */
+  sizeAndScaleRevision: number
   /** The frame of a sheet that each slot shows. */
   frames: Uint16Array
   /** Changes when `frames` does. */
@@ -54,7 +54,7 @@ export interface Picture extends View {
   /** Undefined in a free slot, and for what is not drawn. Never changed in place, so compare by identity. */
   appearances: (Appearance | undefined)[]
   /** Changes when `ids`, `parents`, `blends` or `appearances` does in slots that are not in `changeLog`. */
-  castRevision: number
+  structureVersion: number
   /** The slots that changed last, and how many have ever been logged. See change-log.ts. */
   changeLog: Int32Array
   changeCount: number

@@ -6,7 +6,7 @@ import { type Pair, refuse } from '../../errors/check.ts'
 import { EvenstepError } from '../../errors/evenstep-error.ts'
 import { logChange } from '../../picture/change-log.ts'
 import { emptyPicture } from '../../picture/empty-picture.ts'
-import { FORM, type Picture, POSE } from '../../picture/picture.ts'
+import { type Picture, POSE, SIZE_AND_SCALE } from '../../picture/picture.ts'
 import type { Handle } from '../data/handle.ts'
 
 export const MAX_ENTITIES = 1_000_000
@@ -41,8 +41,8 @@ export class EntityTable {
   /** The slots below `picture.count` that are not in use. The last is taken first. */
   free: number[] = []
   /** The slots whose size, scale or opacity has changed in this tick, and whether any other's may have. */
-  private readonly changedForms: SlotSet = new SlotSet()
-  private allFormsChanged: boolean = false
+  private readonly resized: SlotSet = new SlotSet()
+  private allResized: boolean = false
 
   /** Throws unless `take` will succeed. */
   checkRoom(call: string): void {
@@ -76,8 +76,8 @@ export class EntityTable {
       const { length } = picture.ids
       picture.poses = grown(picture.poses, length * POSE)
       picture.previousPoses = grown(picture.previousPoses, length * POSE)
-      picture.forms = grown(picture.forms, length * FORM)
-      picture.previousForms = grown(picture.previousForms, length * FORM)
+      picture.sizeAndScale = grown(picture.sizeAndScale, length * SIZE_AND_SCALE)
+      picture.previousSizeAndScale = grown(picture.previousSizeAndScale, length * SIZE_AND_SCALE)
       picture.frames = grown(picture.frames, length)
       picture.parents = grown(picture.parents, length)
       picture.blends = grown(picture.blends, length)
@@ -101,11 +101,11 @@ export class EntityTable {
     const { picture } = this
     this.resets.clear()
     picture.previousRevision = -1
-    this.allFormsChanged = true
-    picture.formsRevision++
+    this.allResized = true
+    picture.sizeAndScaleRevision++
     picture.depthsRevision++
     picture.framesRevision++
-    picture.castRevision++
+    picture.structureVersion++
   }
 
   /** The slot of a living entity of this world that a game has passed in. */
@@ -132,16 +132,16 @@ export class EntityTable {
     for (let index = 0; index < picture.otherViews.length; index++) {
       picture.otherViews[index].previousCamera.set(picture.otherViews[index].camera)
     }
-    const { changedForms } = this
-    if (this.allFormsChanged) picture.previousForms.set(picture.forms)
-    else copyForms(picture, changedForms)
-    changedForms.clear()
-    this.allFormsChanged = false
+    const { resized } = this
+    if (this.allResized) picture.previousSizeAndScale.set(picture.sizeAndScale)
+    else copySizeAndScale(picture, resized)
+    resized.clear()
+    this.allResized = false
   }
 
   /** After a slot's size, scale or opacity has been written. */
-  formChanged(slot: number): void {
-    this.changedForms.add(slot)
+  sizeOrScaleChanged(slot: number): void {
+    this.resized.add(slot)
     logChange(this.picture, slot)
   }
 
@@ -166,7 +166,8 @@ export class EntityTable {
   snapPrevious(slot: number): void {
     const { picture } = this
     for (let i = slot * POSE; i < (slot + 1) * POSE; i++) picture.previousPoses[i] = picture.poses[i]
-    for (let i = slot * FORM; i < (slot + 1) * FORM; i++) picture.previousForms[i] = picture.forms[i]
+    for (let i = slot * SIZE_AND_SCALE; i < (slot + 1) * SIZE_AND_SCALE; i++)
+      picture.previousSizeAndScale[i] = picture.sizeAndScale[i]
     logChange(picture, slot)
   }
 
@@ -185,10 +186,10 @@ export class EntityTable {
 
   /** Takes a pose from a slot's coordinates to the world's. */
   private outOf(slot: number, into: Float64Array): void {
-    const { poses, forms, parents } = this.picture
+    const { poses, sizeAndScale, parents } = this.picture
     for (let parent = slot; parent >= 0; parent = parents[parent]) {
-      const scaleX = forms[parent * FORM + 2]
-      const scaleY = forms[parent * FORM + 3]
+      const scaleX = sizeAndScale[parent * SIZE_AND_SCALE + 2]
+      const scaleY = sizeAndScale[parent * SIZE_AND_SCALE + 3]
       const angle = poses[parent * POSE + 2]
       cosSin(poses, parent * POSE + 2, turn)
       const x = into[0] * scaleX
@@ -201,8 +202,9 @@ export class EntityTable {
 }
 
 /** Apart from its caller, which V8 would otherwise compile in the middle of a first long loop, and then keep discarding. */
-function copyForms({ forms, previousForms }: Picture, { slots, size }: SlotSet): void {
+function copySizeAndScale({ sizeAndScale, previousSizeAndScale }: Picture, { slots, size }: SlotSet): void {
   for (let index = 0; index < size; index++) {
-    for (let at = slots[index] * FORM, end = at + FORM; at < end; at++) previousForms[at] = forms[at]
+    for (let at = slots[index] * SIZE_AND_SCALE, end = at + SIZE_AND_SCALE; at < end; at++)
+      previousSizeAndScale[at] = sizeAndScale[at]
   }
 }

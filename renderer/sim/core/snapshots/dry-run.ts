@@ -20,8 +20,8 @@ export function dryRun(core: Core, adapter: Adapter, restore: Restore): void {
     for (const { system, state } of copy.systems.having('restored')) system.restored(copy, state, undefined)
     copy.context.dt = 1 / copy.time.tickRate
     copy.advance()
-    const { poses, forms, camera } = copy.picture
-    if ([poses, forms, camera].every((numbers) => numbers.every(Number.isFinite))) return
+    const { poses, sizeAndScale, camera } = copy.picture
+    if ([poses, sizeAndScale, camera].every((numbers) => numbers.every(Number.isFinite))) return
     throw new EvenstepError(`${restore.call}: it holds something other than a number where one belongs. Save again.`)
   } finally {
     copy.systems.dispose()

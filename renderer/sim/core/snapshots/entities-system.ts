@@ -124,7 +124,7 @@ function load(core: Core, saved: SavedEntities, interpolated: boolean): void {
     for (let slot = 0; slot < handles.length; slot++) mirrorAtOnce(picture, slot)
   } else {
     picture.previousPoses.set(picture.poses)
-    picture.previousForms.set(picture.forms)
+    picture.previousSizeAndScale.set(picture.sizeAndScale)
   }
 }
 

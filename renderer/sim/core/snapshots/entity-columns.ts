@@ -1,11 +1,11 @@
-import { FORM, POSE } from '../../picture/picture.ts'
+import { POSE, SIZE_AND_SCALE } from '../../picture/picture.ts'
 import { bytesOf } from '../data/pages.ts'
 import type { EntityTable } from '../entities/entity-table.ts'
 
 /** The table's arrays under their saved names, each with its type and how many numbers a slot has in it. */
 export const COLUMNS = {
   poses: [Float64Array, POSE, (table: EntityTable) => table.picture.poses],
-  sizeAndScale: [Float64Array, FORM, (table: EntityTable) => table.picture.forms],
+  sizeAndScale: [Float64Array, SIZE_AND_SCALE, (table: EntityTable) => table.picture.sizeAndScale],
   frames: [Uint16Array, 1, (table: EntityTable) => table.picture.frames],
   ids: [Float64Array, 1, (table: EntityTable) => table.picture.ids],
   parents: [Int32Array, 1, (table: EntityTable) => table.picture.parents],

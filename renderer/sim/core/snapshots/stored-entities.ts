@@ -1,7 +1,7 @@
 // The schema of the entities in a saved game.
 import type { SavedName } from '../../api/saves.ts'
 import { pair, refuse, whole } from '../../errors/check.ts'
-import { FORM } from '../../picture/picture.ts'
+import { SIZE_AND_SCALE } from '../../picture/picture.ts'
 import { checkShape } from '../../shapes/check-shape.ts'
 import { bytesOf, copyPages, joinPages, type Pages } from '../data/pages.ts'
 import type { EntityStructure } from '../entities/entity-index.ts'
@@ -57,7 +57,7 @@ export function decodeEntities(call: string, stored: StoredEntities, core: Core)
     if (!assets.sheets.get(record.look?.image ?? '')?.frames[frames[slot]]) frames[slot] = 0
     const size = naturalSize(record, frames[slot], assets)
     for (const [axis, was] of pair(place, 'size', entity.size).entries()) {
-      if (was > 0 && was !== size[axis]) sizeAndScale[slot * FORM + axis] *= size[axis] / was
+      if (was > 0 && was !== size[axis]) sizeAndScale[slot * SIZE_AND_SCALE + axis] *= size[axis] / was
     }
     return record
   })

@@ -1,7 +1,7 @@
 // Changes to a living entity that systems have to hear of. Each checks everything before it changes anything.
 import type { Look } from '../../api/look.ts'
 import { record } from '../../errors/check.ts'
-import { FORM } from '../../picture/picture.ts'
+import { SIZE_AND_SCALE } from '../../picture/picture.ts'
 import { checkRecord, type EntityRecord, naturalSize } from '../entities/entity-record.ts'
 import { labelOf } from '../entities/entity-table.ts'
 import type { Core } from './core.ts'
@@ -44,8 +44,10 @@ export function restyle(core: Core, slot: number, after: EntityRecord, asked: Lo
   }
   const size = naturalSize(after, picture.frames[slot], assets)
   if (size[0] !== sizeBefore?.[0] || size[1] !== sizeBefore[1]) {
-    for (let i = 0; i < 2; i++) picture.forms[slot * FORM + i] = picture.previousForms[slot * FORM + i] = size[i]
-    table.formChanged(slot)
+    for (let i = 0; i < 2; i++)
+      picture.sizeAndScale[slot * SIZE_AND_SCALE + i] = picture.previousSizeAndScale[slot * SIZE_AND_SCALE + i] =
+        size[i]
+    table.sizeOrScaleChanged(slot)
   }
   const systems = core.systems.having('lookChanged')
   for (let i = 0; i < systems.length; i++) systems[i].system.lookChanged(core, systems[i].state, slot, before, asked)

@@ -1,7 +1,7 @@
 import { cos, sin } from '../../../../math/portable-math.ts'
 import { EvenstepError } from '../../errors/evenstep-error.ts'
 import { logChange } from '../../picture/change-log.ts'
-import { FORM, POSE } from '../../picture/picture.ts'
+import { POSE, SIZE_AND_SCALE } from '../../picture/picture.ts'
 import { labelOf, MAX_ANCESTORS } from '../entities/entity-table.ts'
 import type { Core } from './core.ts'
 
@@ -40,7 +40,7 @@ export function setParent(core: Core, slot: number, given: unknown): void {
   if (parent >= 0) entities.children.add(parent, handle)
   picture.parents[slot] = parent
   picture.poses.set(pose, slot * POSE)
-  picture.forms.set(scale, slot * FORM + 2)
+  picture.sizeAndScale.set(scale, slot * SIZE_AND_SCALE + 2)
   // A new record tells a snapshot that this slot has changed.
   entities.setRecord(slot, { ...entities.recordAt(slot) })
   table.resetInterpolation(slot)
@@ -55,13 +55,15 @@ function generationsBelow(core: Core, slot: number): number {
 
 /** The product of its own scale and its parents', along one axis. */
 function scaleIn(core: Core, slot: number, axis: number): number {
-  return slot < 0 ? 1 : core.picture.forms[slot * FORM + 2 + axis] * scaleIn(core, core.picture.parents[slot], axis)
+  return slot < 0
+    ? 1
+    : core.picture.sizeAndScale[slot * SIZE_AND_SCALE + 2 + axis] * scaleIn(core, core.picture.parents[slot], axis)
 }
 
 /** Takes a pose and a scale from the coordinates that a slot lies in to its own. */
-function enter({ picture: { poses, forms } }: Core, slot: number, pose: Float64Array, scale: number[]): void {
+function enter({ picture: { poses, sizeAndScale } }: Core, slot: number, pose: Float64Array, scale: number[]): void {
   const [x, y, angle] = poses.subarray(slot * POSE)
-  const [scaleX, scaleY] = forms.subarray(slot * FORM + 2)
+  const [scaleX, scaleY] = sizeAndScale.subarray(slot * SIZE_AND_SCALE + 2)
   const [dx, dy] = [pose[0] - x, pose[1] - y]
   pose[0] = (dx * cos(angle) + dy * sin(angle)) / scaleX
   pose[1] = (dy * cos(angle) - dx * sin(angle)) / scaleY

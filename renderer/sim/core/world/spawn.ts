@@ -1,7 +1,7 @@
 import type { SpawnOptions } from '../../api/entity.ts'
 import { finite, flag, oneOf, type Pair, record, within } from '../../errors/check.ts'
 import { bothWays } from '../../picture/layers.ts'
-import { BLENDS, FORM, POSE } from '../../picture/picture.ts'
+import { BLENDS, POSE, SIZE_AND_SCALE } from '../../picture/picture.ts'
 import { checkShape } from '../../shapes/check-shape.ts'
 import { checkRecord, type EntityRecord } from '../entities/entity-record.ts'
 import type { SlottedEntity } from '../entities/entity-table.ts'
@@ -45,9 +45,9 @@ export function spawn(core: Core, call: string, given: SpawnOptions, content?: E
   picture.poses[slot * POSE] = x
   picture.poses[slot * POSE + 1] = y
   picture.poses[slot * POSE + 2] = angle
-  picture.forms[slot * FORM + 2] = scale[0]
-  picture.forms[slot * FORM + 3] = scale[1]
-  picture.forms[slot * FORM + 4] = opacity
+  picture.sizeAndScale[slot * SIZE_AND_SCALE + 2] = scale[0]
+  picture.sizeAndScale[slot * SIZE_AND_SCALE + 3] = scale[1]
+  picture.sizeAndScale[slot * SIZE_AND_SCALE + 4] = opacity
   picture.parents[slot] = parent
   picture.blends[slot] = BLENDS.indexOf(blend)
   picture.depths[slot] = depth

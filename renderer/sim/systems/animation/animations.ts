@@ -3,7 +3,7 @@ import type { Animation, Assets, Sheet } from '../../assets/assets.ts'
 import { SlotSet } from '../../collections/slot-set.ts'
 import type { EntityRecord } from '../../core/entities/entity-record.ts'
 import type { EntityTable } from '../../core/entities/entity-table.ts'
-import { FORM } from '../../picture/picture.ts'
+import { SIZE_AND_SCALE } from '../../picture/picture.ts'
 
 /** A sum of ticks misses a frame's time by about this many seconds. */
 const ROUNDING = 1e-9
@@ -63,13 +63,13 @@ export class Animations {
     picture.framesRevision++
     if (before.fullWidth === after.fullWidth && before.fullHeight === after.fullHeight) return
     if (this.records[slot]?.look?.size) return
-    const { forms, previousForms } = picture
-    const at = slot * FORM
-    forms[at] = (forms[at] / before.fullWidth) * after.fullWidth
-    forms[at + 1] = (forms[at + 1] / before.fullHeight) * after.fullHeight
-    previousForms[at] = (previousForms[at] / before.fullWidth) * after.fullWidth
-    previousForms[at + 1] = (previousForms[at + 1] / before.fullHeight) * after.fullHeight
-    this.table.formChanged(slot)
+    const { sizeAndScale, previousSizeAndScale } = picture
+    const at = slot * SIZE_AND_SCALE
+    sizeAndScale[at] = (sizeAndScale[at] / before.fullWidth) * after.fullWidth
+    sizeAndScale[at + 1] = (sizeAndScale[at + 1] / before.fullHeight) * after.fullHeight
+    previousSizeAndScale[at] = (previousSizeAndScale[at] / before.fullWidth) * after.fullWidth
+    previousSizeAndScale[at + 1] = (previousSizeAndScale[at + 1] / before.fullHeight) * after.fullHeight
+    this.table.sizeOrScaleChanged(slot)
   }
 
   /** Passes over an animation that the image does not have, as after a reload of its atlas. */

@@ -1,7 +1,7 @@
 import type { TweenTargets } from '../../api/timing.ts'
 import type { EntityTable } from '../../core/entities/entity-table.ts'
 import { finite, notNegative, within } from '../../errors/check.ts'
-import { FORM, POSE } from '../../picture/picture.ts'
+import { POSE, SIZE_AND_SCALE } from '../../picture/picture.ts'
 import type { Bodies } from '../physics/bodies.ts'
 import { measure, ROUNDING, type Timeline } from './timeline.ts'
 
@@ -101,8 +101,8 @@ export class PoseTweens {
   private advance(tween: Tween, dt: number): void {
     const { table, bodies, value } = this
     const { slot, field } = tween
-    const numbers = field < POSE ? table.picture.poses : table.picture.forms
-    const at = field < POSE ? slot * POSE + field : slot * FORM + field - POSE
+    const numbers = field < POSE ? table.picture.poses : table.picture.sizeAndScale
+    const at = field < POSE ? slot * POSE + field : slot * SIZE_AND_SCALE + field - POSE
     if (Number.isNaN(tween.from)) tween.from = numbers[at]
     const restarted = measure(tween, value)
     if (tween.done) value[0] = tween.yoyo ? tween.from : tween.to
@@ -116,14 +116,14 @@ export class PoseTweens {
     const name = FIELDS[field]
     if (name === 'opacity') numbers[at] = Math.max(0, Math.min(1, value[0]))
     else numbers[at] = name === 'width' || name === 'height' ? Math.max(0, value[0]) : value[0]
-    if (field >= POSE) table.formChanged(slot)
+    if (field >= POSE) table.sizeOrScaleChanged(slot)
     else if (bodies.all[slot]) bodies.poseChanged(slot)
   }
 
   /** A loop starts again from where it began, and is neither drawn nor driven on the way back there. */
   private jumpBack(tween: Tween, numbers: Float64Array, at: number): void {
     const { picture } = this.table
-    const previous = tween.field < POSE ? picture.previousPoses : picture.previousForms
+    const previous = tween.field < POSE ? picture.previousPoses : picture.previousSizeAndScale
     numbers[at] += tween.from - tween.to
     previous[at] += tween.from - tween.to
     if (tween.field < POSE) picture.previousRevision = -1
