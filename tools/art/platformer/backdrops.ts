@@ -1,4 +1,4 @@
-import { noise, Pixels, shade } from './pixels.ts'
+import { noise, Pixels, shade } from '../pixel/pixels.ts'
 import type { Theme } from './themes.ts'
 
 /** The game's size. Each backdrop joins up with itself at its sides. */

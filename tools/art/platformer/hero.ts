@@ -1,4 +1,4 @@
-import { Pixels } from './pixels.ts'
+import { Pixels } from '../pixel/pixels.ts'
 import { BRASS, INK } from './themes.ts'
 
 const PALETTE = {

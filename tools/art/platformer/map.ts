@@ -1,6 +1,6 @@
+import type { Pixels } from '../pixel/pixels.ts'
 import { backdrops, VIEW_HEIGHT, VIEW_WIDTH } from './backdrops.ts'
 import { type Layout, SIGNS } from './layouts.ts'
-import type { Pixels } from './pixels.ts'
 import { PROPS } from './props.ts'
 import { paintScenery } from './scenery.ts'
 import { cellAt, liquidTile, paintGround, TILE } from './terrain.ts'

@@ -1,4 +1,4 @@
-import { noise, Pixels } from './pixels.ts'
+import { noise, Pixels } from '../pixel/pixels.ts'
 import { BRASS, INK, STEEL, WOOD } from './themes.ts'
 
 const RED = [0xff8a7a, 0xe23d4e, 0x9c2848]

@@ -1,5 +1,5 @@
+import { noise, Pixels, shade } from '../pixel/pixels.ts'
 import type { Layout } from './layouts.ts'
-import { noise, Pixels, shade } from './pixels.ts'
 import { blankLayer, cellAt, TILE } from './terrain.ts'
 import { type Theme, WOOD } from './themes.ts'
 

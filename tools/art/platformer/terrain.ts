@@ -1,6 +1,7 @@
 // Paints a level's layers whole, in patterns that repeat, so that cutting them up gives few different tiles.
+
+import { noise, Pixels, shade } from '../pixel/pixels.ts'
 import type { Layout } from './layouts.ts'
-import { noise, Pixels, shade } from './pixels.ts'
 import { INK, STEEL, type Theme, WOOD } from './themes.ts'
 
 export const TILE = 16

@@ -1,4 +1,4 @@
-import type { Colour } from './pixels.ts'
+import type { Colour } from '../pixel/pixels.ts'
 
 /** The colours of one level. Each ramp runs from light to dark, but the sky's, which runs from top to bottom. */
 export interface Theme {

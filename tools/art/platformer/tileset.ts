@@ -1,4 +1,4 @@
-import { Pixels } from './pixels.ts'
+import { Pixels } from '../pixel/pixels.ts'
 import { GROUND, TILE } from './terrain.ts'
 
 const COLUMNS = 16

@@ -1,4 +1,4 @@
-import { noise } from '../platformer/pixels.ts'
+import { noise } from '../pixel/pixels.ts'
 import { PERIOD } from './land.ts'
 import { box, colour, ellipse, gradient, type Point, Sheet } from './sheet.ts'
 

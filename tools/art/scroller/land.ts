@@ -1,4 +1,4 @@
-import { noise } from '../platformer/pixels.ts'
+import { noise } from '../pixel/pixels.ts'
 import { box, colour, gradient, type Point, Sheet } from './sheet.ts'
 
 /** After this many of the game's pixels a strip repeats. */

@@ -1,0 +1,20 @@
+export const ASSETS = {
+  sprites: { atlas: 'assets/sprites.json' },
+  cellar: { tileset: 'assets/cellar.png', frameSize: [16, 16] },
+  grotto: { tileset: 'assets/grotto.png', frameSize: [16, 16] },
+  crypt: { tileset: 'assets/crypt.png', frameSize: [16, 16] },
+
+  descent: { sound: 'assets/descent.wav' },
+  battle: { sound: 'assets/battle.wav' },
+  throw: { sound: 'assets/throw.wav' },
+  dash: { sound: 'assets/dash.wav' },
+  hit: { sound: 'assets/hit.wav' },
+  hurt: { sound: 'assets/hurt.wav' },
+  hex: { sound: 'assets/hex.wav' },
+  fuse: { sound: 'assets/fuse.wav' },
+  blast: { sound: 'assets/blast.wav' },
+  coin: { sound: 'assets/coin.wav' },
+  kindle: { sound: 'assets/kindle.wav' },
+  roar: { sound: 'assets/roar.wav' },
+  chime: { sound: 'assets/chime.wav' },
+} as const
