@@ -20,7 +20,7 @@ export default defineGame({
   title: 'Lantern',
   size: SCREEN,
   pixelArt: true,
-  background: '#07060d',
+  background: '#241e32',
   assets: ASSETS,
   // Darkness falls on `main`. What shines by itself lies over it in `glow`, and only the minimap shows `chart`.
   layers: { main: { sort: 'y' }, glow: { depth: 1 }, chart: { depth: 2 } },

@@ -9,11 +9,11 @@ const COINS_IN_A_VAULT = 12
 
 /** One for each floor. */
 export const THEMES = [
-  { tileset: 'cellar', darkness: '#2c2a46', torch: '#ffb070' },
-  { tileset: 'grotto', darkness: '#1e3040', torch: '#ffd090' },
-  { tileset: 'grotto', darkness: '#262444', torch: '#ffb890' },
-  { tileset: 'crypt', darkness: '#2c2038', torch: '#ff9870' },
-  { tileset: 'crypt', darkness: '#34264a', torch: '#ff9870' },
+  { tileset: 'cellar', darkness: '#2c2a46', torch: '#f08838' },
+  { tileset: 'grotto', darkness: '#1e3040', torch: '#f0a040' },
+  { tileset: 'grotto', darkness: '#262444', torch: '#f08838' },
+  { tileset: 'crypt', darkness: '#2c2038', torch: '#f07040' },
+  { tileset: 'crypt', darkness: '#34264a', torch: '#f07040' },
 ]
 
 export function centreOf(room: Room): Point {

@@ -10,7 +10,7 @@ interface Stone {
 
 export const STONES: Record<string, Stone> = {
   cellar: {
-    ground: [0x9c9088, 0x8c807c, 0x827674, 0x62565c],
+    ground: [0xb09c88, 0xa08a78, 0x947e70, 0x705c58],
     brick: [0xd8a880, 0xb07c60, 0x8c5c4c, 0x4c3038, 0x2c2030],
     growth: [0x88a058, 0x607848],
   },
