@@ -115,7 +115,7 @@ function setMass(world: World, { description, index, halfThickness, boundingRadi
 
 function tally({ state, scenery }: World, { description, halfThickness }: Body, change: 1 | -1): void {
   if (description.type === 'static') scenery.changed()
-  else state.moving += change
+
   if (description.type === 'kinematic') state.kinematic += change
   if (description.restitution > 0) state.bouncy += change
   if (!isBullet(description)) return

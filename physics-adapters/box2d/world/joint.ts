@@ -4,6 +4,7 @@ import type { JointDescription, Motor } from '../../contract.ts'
 import type { JointGap } from '../../corrections/joint-gap.ts'
 // biome-ignore format: one line
 import { DISTANCE, JOINT, JOINT_DEF, JOINT_SIM, MOTOR, PRISMATIC, REVOLUTE, SET, WELD, WORLD } from '../wasm/internals.ts'
+import { travelOf } from './anchors.ts'
 import { dampingRatioFor, tuneSpring } from './spring.ts'
 import type { Table } from './table.ts'
 import { type Body, GROUND, PX_PER_METRE, type World } from './world.ts'
@@ -44,6 +45,8 @@ export class Joint {
   readonly impulse: Float64Array = new Float64Array(2)
   private readonly world: World
   private readonly records: Table<Float64Array>
+  /** The angle of a pin or the travel of a slider, for `aimMotor`. */
+  private readonly place: Float64Array = new Float64Array(1)
   private readonly anchor = { x: 0, y: 0 }
 
   constructor(world: World, records: Table<Float64Array>, id: number, description: JointDescription) {
@@ -127,7 +130,7 @@ export class Joint {
   /** Whether `update` has anything to do. */
   get changesWithSteps(): boolean {
     const joint = this.description
-    if (joint.type === 'pin' && joint.limits) return true
+    if ((joint.type === 'pin' || joint.type === 'slider') && joint.limits) return true
     return joint.type === 'spring' || joint.type === 'drag' || this.gap !== undefined
   }
 
@@ -136,7 +139,10 @@ export class Joint {
     const { description: joint, gap } = this
     if (joint.type === 'spring') tuneSpring(this.world, this.sim, joint, this.a, this.b)
     else if (joint.type === 'pin' && joint.limits) this.writeLimits(joint.limits, joint.motor)
-    else if (joint.type === 'drag') {
+    else if (joint.type === 'slider' && joint.limits && joint.motor) {
+      this.place[0] = travelOf(this.world, this.sim, this.a, this.b)
+      this.aimMotor(PRISMATIC.speed, joint.limits, joint.motor, PX_PER_METRE)
+    } else if (joint.type === 'drag') {
       const { f32 } = this.world.instance
       f32[this.sim + MOTOR.hertz] = joint.frequency
       f32[this.sim + MOTOR.dampingRatio] = dampingRatioFor(
@@ -237,10 +243,15 @@ export class Joint {
     const reach = RETURN_SPIN * this.world.state.dt
     f32[sim + REVOLUTE.lower] = Math.max(Math.min(limits[0], angle + reach) - data[zero], -FURTHEST_LIMIT_RADIANS)
     f32[sim + REVOLUTE.upper] = Math.min(Math.max(limits[1], angle - reach) - data[zero], FURTHEST_LIMIT_RADIANS)
-    if (!motor) return
-    // A motor that strains against a limit makes the two tremble. So it is asked for no more than reaches the limit.
-    const slowest = Math.min(0, (limits[0] - angle) / this.world.state.dt)
-    const fastest = Math.max(0, (limits[1] - angle) / this.world.state.dt)
-    f32[sim + REVOLUTE.speed] = Math.max(slowest, Math.min(fastest, motor.speed))
+    this.place[0] = angle
+    if (motor) this.aimMotor(REVOLUTE.speed, limits, motor, 1)
+  }
+
+  /** A motor that strains against a limit passes it and trembles. So it is asked for no more than reaches the limit. */
+  private aimMotor(field: number, limits: readonly [number, number], motor: Motor, unit: number): void {
+    const { instance, state } = this.world
+    const slowest = Math.min(Math.abs(motor.speed), (limits[0] - this.place[0]) / state.dt)
+    const fastest = Math.max(-Math.abs(motor.speed), (limits[1] - this.place[0]) / state.dt)
+    instance.f32[this.sim + field] = Math.max(slowest, Math.min(fastest, motor.speed)) / unit
   }
 }

@@ -1,11 +1,9 @@
 // Box2D's spring has its frequency for the mass that it meets at its anchors, which is less where it can turn a body. We
 // want that frequency for the reduced mass of the two bodies.
 import { reducedMass, springDampingRatio } from '../../corrections/damping.ts'
-import { BODY_SIM, DISTANCE, JOINT_SIM } from '../wasm/internals.ts'
+import { BODY_SIM, DISTANCE } from '../wasm/internals.ts'
+import { placeAnchors } from './anchors.ts'
 import { type Body, GROUND, type World } from './world.ts'
-
-/** Where the two anchors are. */
-const ends = new Float64Array(4)
 
 /** Box2D divides by the damping ratio plus half the radians of a substep, so that sum is kept this far from zero. */
 const MIN_DIVISOR = 1e-6
@@ -27,8 +25,7 @@ export function tuneSpring(
   const { f32 } = world.instance
   const first = world.simOf(a?.index ?? GROUND)
   const second = world.simOf(b?.index ?? GROUND)
-  placeAnchor(f32, first + BODY_SIM.transform, sim + JOINT_SIM.frameA, 0)
-  placeAnchor(f32, second + BODY_SIM.transform, sim + JOINT_SIM.frameB, 2)
+  const ends = placeAnchors(f32, sim, first, second)
   const x = ends[2] - ends[0]
   const y = ends[3] - ends[1]
   let turning = 0
@@ -41,9 +38,4 @@ export function tuneSpring(
   const scale = turning > 0 ? Math.sqrt(1 + (mass * turning) / (x * x + y * y)) : 1
   f32[sim + DISTANCE.hertz] = frequency * scale
   f32[sim + DISTANCE.dampingRatio] = dampingRatioFor(frequency * scale, dampingRatio * scale, world.state.substep)
-}
-
-function placeAnchor(f32: Float32Array, transform: number, anchor: number, at: number): void {
-  ends[at] = f32[transform] + f32[transform + 2] * f32[anchor] - f32[transform + 3] * f32[anchor + 1]
-  ends[at + 1] = f32[transform + 1] + f32[transform + 3] * f32[anchor] + f32[transform + 2] * f32[anchor + 1]
 }

@@ -14,7 +14,7 @@ export const USUAL_SUBSTEPS = 4
 const SMALL_WORLD_SUBSTEPS = 16
 const FINE_SUBSTEPS = 32
 const MAX_SUBSTEPS = 64
-/** Substeps that only make a result finer are taken while they, times the moving bodies, stay within this. */
+/** Substeps that only make a result finer are taken while they, times the awake bodies, stay within this. */
 const BUDGET = 4096
 /** A load of n times a body's mass needs this many times √n. */
 const SUBSTEPS_FOR_LOAD = 1.25
@@ -26,17 +26,19 @@ const MAX_STRAIN = 0.2
 /** So many joints are measured once in so many ticks. */
 const TICKS_BETWEEN_MEASURES = 4
 const JOINTS_MEASURED = 64
-/** Half the substeps are tried once the joints have asked for no more for this many seconds. */
+/** Substeps follow a fall in strain, or in the number of awake bodies, over about this many seconds. */
 const RELIEF_SECONDS = 4
 
 /** Whether the world can afford more than the usual substeps. */
 export function isSmall({ state }: World): boolean {
-  return 2 * USUAL_SUBSTEPS * state.moving <= BUDGET
+  return 2 * USUAL_SUBSTEPS * state.awake <= BUDGET
 }
 
 /** How many substeps the world needs in a sixtieth of a second. Call once before each tick of `dt` seconds. */
 export function substepsNeeded(world: World, joints: Joints, contacts: Contacts, dt: number): number {
   const { state } = world
+  const awake = world.instance.i32[world.setAt(SET.awake) + SET.bodies + ARRAY.count]
+  state.awake = Math.max(awake, state.awake * (1 - dt / RELIEF_SECONDS))
   const forLoad = Math.min(MAX_SUBSTEPS_FOR_LOAD, SUBSTEPS_FOR_LOAD * Math.sqrt(contacts.greatestLoad()))
   state.unstrainedSeconds += dt
   if (joints.list.length === 0) state.substepsForStrain = 0
@@ -44,7 +46,7 @@ export function substepsNeeded(world: World, joints: Joints, contacts: Contacts,
   let substeps = USUAL_SUBSTEPS
   while (substeps < forLoad || substeps < state.substepsForStrain) substeps *= 2
   const wanted = joints.list.length > 0 ? FINE_SUBSTEPS : SMALL_WORLD_SUBSTEPS
-  while (substeps < wanted && 2 * substeps * state.moving <= BUDGET) substeps *= 2
+  while (substeps < wanted && 2 * substeps * state.awake <= BUDGET) substeps *= 2
   return substeps
 }
 
@@ -89,8 +91,8 @@ function scaleImpulses({ instance, state }: World, contacts: number, joints: num
  * how many parts a step of that many substeps is split for them. A large world is not split.
  */
 export function splitsForSpeed(world: World, substeps: number): number {
-  const { dt, moving } = world.state
-  if (substeps <= USUAL_SUBSTEPS || substeps * moving > BUDGET) return 1
+  const { dt, awake: bodies } = world.state
+  if (substeps <= USUAL_SUBSTEPS || substeps * bodies > BUDGET) return 1
   const { i32, f32 } = world.instance
   const awake = world.setAt(SET.awake) + SET.bodies
   let needed = 0

@@ -64,8 +64,9 @@ export class WorldState {
   steps = 0
   ticks = 0
   substepsInTick = 4
+  /** How many bodies are awake. It follows a fall slowly, so that the substeps seldom change. */
+  awake = 0
   /** How many bodies there are of each kind. */
-  moving = 0
   kinematic = 0
   bouncy = 0
   bullets = 0
