@@ -3,8 +3,9 @@ import { JointGap } from '../../corrections/joint-gap.ts'
 import { JointSupport } from '../../corrections/joint-support.ts'
 import { JOINT_RECORD, Joint } from './joint.ts'
 import { fitSleepThreshold, setMayRest } from './sleep.ts'
+import { brakeSpans, findSpans, hasMotor } from './spans.ts'
 import { Table } from './table.ts'
-import { PX_PER_METRE, type World } from './world.ts'
+import { type Body, PX_PER_METRE, type World } from './world.ts'
 
 /** Sleep takes half a second, so whether jointed bodies may rest need be decided only once in this many steps. */
 const STEPS_BETWEEN_SLEEP_CHECKS = 16
@@ -22,6 +23,8 @@ export class Joints {
   private readonly changing: Joint[] = []
   private readonly breakable: Joint[] = []
   private areListed = true
+  /** The links of the spans, or undefined once the joints have changed. */
+  private spans: Body[] | undefined
   private readonly world: World
   private support: JointSupport = new JointSupport()
 
@@ -48,6 +51,7 @@ export class Joints {
   change(id: number, description: JointDescription): void {
     const joint = this.all[id] as Joint
     const changed = joint.changesWithSteps
+    if (hasMotor(description) !== hasMotor(joint.description)) this.spans = undefined
     joint.description = description
     if (joint.changesWithSteps !== changed) this.areListed = false
     joint.wake()
@@ -59,6 +63,7 @@ export class Joints {
     joint.destroy()
     this.all[id] = undefined
     this.support.remove(id)
+    this.spans = undefined
     this.areListed = false
     if (joint.a) fitSleepThreshold(this.world, joint.a)
     if (joint.b) fitSleepThreshold(this.world, joint.b)
@@ -68,6 +73,8 @@ export class Joints {
   update(): void {
     const { list, changing } = this
     for (let at = 0; at < changing.length; at++) changing[at].update()
+    this.spans ??= findSpans(list)
+    brakeSpans(this.world, this.spans)
     if (list.length > 0 && this.world.state.steps % STEPS_BETWEEN_SLEEP_CHECKS === 0) this.fitSleepThresholds()
   }
 
@@ -116,6 +123,7 @@ export class Joints {
       for (const body of this.world.bodies) if (body) body.supported = false
       all.length = 0
       this.support = new JointSupport()
+      this.spans = undefined
       for (const [id, description] of descriptions.entries()) if (description) this.enter(id, description)
     }
     for (const joint of all) if (joint) joint.gap = undefined
@@ -128,6 +136,7 @@ export class Joints {
     while (this.all.length <= id) this.all.push(undefined)
     this.all[id] = joint
     this.support.add(id, description, joint.a, joint.b)
+    this.spans = undefined
     this.areListed = false
     return joint
   }
