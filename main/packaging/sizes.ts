@@ -28,7 +28,7 @@ export async function sharesOf(folder: string): Promise<Shares> {
   for (const path of await pathsIn(folder)) {
     if (path === LICENCES_FILE || !(await lstat(join(folder, path))).isFile()) continue
     const isOurs =
-      /\.(c?js|css|html)$/.test(path) && !path.split(sep).includes('games') && path.split(sep)[0] !== HOST_FOLDER
+      /\.(c?js|css|html|wasm)$/.test(path) && !path.split(sep).includes('games') && path.split(sep)[0] !== HOST_FOLDER
     const owner = !isOurs ? 'game' : path.split(sep).includes('engines') ? 'engines' : 'evenstep'
     shares[owner] += gzipSync(await readFile(join(folder, path))).length
   }

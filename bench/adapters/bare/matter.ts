@@ -20,9 +20,9 @@ export async function bareMatter(scene: Scene): Promise<MatterContender> {
 export async function phaserMatter(scene: Scene): Promise<MatterContender> {
   const folder = fileURLToPath(new URL('../../node_modules/phaser/src/physics/matter-js/', import.meta.url))
   const require = createRequire(folder)
-  const World = require('./World.js')
+  const World = require(`${folder}World.js`)
   const world = new World({}, {})
-  return populate(require('./CustomMain.js'), world.engine, scene, () => world.step(1000 * DT))
+  return populate(require(`${folder}CustomMain.js`), world.engine, scene, () => world.step(1000 * DT))
 }
 
 function populate(matter: typeof Matter, engine: Matter.Engine, scene: Scene, step: () => void): MatterContender {

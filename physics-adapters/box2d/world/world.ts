@@ -12,7 +12,7 @@ export const PX_PER_METRE = 64
 /** The index of the static body to which joints with the ground are fixed. It stays at Box2D's origin. */
 export const GROUND = 0
 /** Box2D's usual substep: four in a sixtieth of a second. */
-export const USUAL_SUBSTEP_SECONDS: number = 1 / 240
+const USUAL_SUBSTEP_SECONDS: number = 1 / 240
 
 /**
  * What we keep for each body: its index in Box2D, how many of its pieces are in contact, the transform that Box2D had
