@@ -44,14 +44,7 @@ export const entitiesSystem = defineCoreSystem<State, SavedEntities, StoredEntit
     for (const handle of core.table.handles) if (handle?.ownData) roots.push(handle)
   },
   nameData({ core }, names) {
-    const entities: Record<string, unknown> = {}
-    for (const { ownData, name, tag, id } of core.entities.all) {
-      // Merely reading `entity.data` makes an empty object.
-      if (!ownData || isEmpty(ownData)) continue
-      const isNameFree = name !== undefined && !(name in entities)
-      entities[isNameFree ? name : `${name ?? tag ?? ''}#${id}`] = { data: ownData }
-    }
-    names.entities = entities
+    names.entities = dataByName(core.entities.all)
   },
   encode: (saved, { core }) => encodeEntities(saved, core),
   rename: renameInEntities,
@@ -135,4 +128,17 @@ function changedSlots({ table, entities }: Core, { structure: { handles, records
     if (handles[slot] !== table.handles[slot] || records[slot] !== entities.records[slot]) changed.push(slot)
   }
   return changed
+}
+
+function dataByName(all: readonly SlottedEntity[]): Record<string, unknown> {
+  const entities: Record<string, unknown> = {}
+  for (let at = 0; at < all.length; at++) {
+    const { ownData } = all[at]
+    // Merely reading `entity.data` makes an empty object.
+    if (!ownData || isEmpty(ownData)) continue
+    const { name, tag, id } = all[at]
+    const isNameFree = name !== undefined && !(name in entities)
+    entities[isNameFree ? name : `${name ?? tag ?? ''}#${id}`] = { data: ownData }
+  }
+  return entities
 }
