@@ -4,6 +4,7 @@ import { launch } from './hero.ts'
 import { type Journey, scoreOf } from './journey.ts'
 import type { Tick } from './names.ts'
 import { enterPhase, type Play } from './play.ts'
+import { saveJourney } from './progress.ts'
 
 const SPRING_PX_PER_S = 520
 const STOMP_PX_PER_S = 250
@@ -36,6 +37,7 @@ function meet(context: Tick, play: Play, journey: Journey, thing: Entity): void 
   } else if (tag === 'lantern' && thing.animation !== 'lit') {
     const loot = { gears: [...play.gears], beetles: [...play.beetles], jewels: [...play.timeless.jewels] }
     journey.lantern = { at: [x, y], loot }
+    saveJourney(context, { ...journey, seconds: play.timeless.seconds })
     thing.play('lit')
     puff(context, 'brass', x, y - 3, 16)
     audio.play('lantern', { x })
@@ -83,6 +85,9 @@ function win(context: Tick, play: Play, journey: Journey, clock: Entity): void {
     jewels: timeless.jewels.length,
     seconds: timeless.seconds,
   })
+  journey.lantern = undefined
+  journey.seconds = 0
+  saveJourney(context, journey)
   if (scoreOf(journey.results) <= journey.best) return
   journey.best = scoreOf(journey.results)
   context.saves.write('best', journey.best)

@@ -3,6 +3,7 @@ import { JEWEL_FRAME } from './assets.ts'
 import { spawnHero } from './hero.ts'
 import { type Journey, STAGES, scoreOf } from './journey.ts'
 import type { Names } from './names.ts'
+import { forgetJourney } from './progress.ts'
 import { prompt } from './prompts.ts'
 import { moveWeather, spawnScenery } from './scenery.ts'
 import { BRASS, board, icon, JADE, minutes, WIDTH, write } from './screen.ts'
@@ -42,4 +43,6 @@ export const ending: Scene<object, Journey, Names> = {
     write(frame, score > journey.toBeat ? 'A new best!' : `Best ${journey.best}`, MIDDLE, 141, { colour: BRASS })
     write(frame, prompt('Press {jump}', journey), MIDDLE, 160, { colour: JADE })
   },
+
+  teardown: (context, _, journey) => forgetJourney(context, journey),
 }

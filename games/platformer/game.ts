@@ -6,8 +6,8 @@ import { defineGame } from 'evenstep'
 import { assets } from './assets.ts'
 import { actions, axes } from './controls.ts'
 import { ending } from './ending.ts'
-import { startJourney } from './journey.ts'
 import { level } from './level.ts'
+import { loadJourney } from './progress.ts'
 import { readKeyNames } from './prompts.ts'
 import { HISTORY_SECONDS } from './rewind.ts'
 import { HEIGHT, WIDTH } from './screen.ts'
@@ -34,7 +34,11 @@ export default defineGame({
   },
   scenes: { title, level, ending },
 
-  setup: ({ saves }) => startJourney(saves.read<number>('best') ?? 0),
+  setup(context) {
+    const journey = loadJourney(context)
+    readKeyNames(context, journey)
+    return journey
+  },
 
   tick(context, journey) {
     readKeyNames(context, journey)

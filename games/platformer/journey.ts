@@ -48,7 +48,7 @@ export interface Journey {
   lantern: { at: Pair; loot: Loot } | undefined
   /** Spent on this level in earlier tries. */
   seconds: number
-  /** The code that presses each action, for prompts. */
+  /** The name of each control's key or button, for prompts. */
   keyNames: Record<string, string>
 }
 

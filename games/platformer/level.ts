@@ -4,8 +4,9 @@ import { meetThings } from './encounters.ts'
 import { spawnHero, steerHero } from './hero.ts'
 import { drawLevel } from './hud.ts'
 import { type Journey, STAGES } from './journey.ts'
-import type { Names, Tick } from './names.ts'
+import type { Names } from './names.ts'
 import type { Play } from './play.ts'
+import { saveJourney } from './progress.ts'
 import { GRACE_SECONDS, rewindWhileHeld, windUp } from './rewind.ts'
 import { moveWeather, spawnScenery } from './scenery.ts'
 import { crumbleStones } from './stones.ts'
@@ -40,7 +41,7 @@ export const level: Scene<Play, Journey, Names> = {
     const goesOn = input.pressed('jump') && play.ticks * dt > DEAF_SECONDS
     if (play.phase === 'won') {
       play.ticks++
-      if (goesOn) goToNextLevel(context, journey)
+      if (goesOn) context.scenes.go(journey.results.length < STAGES.length ? 'level' : 'ending')
       return
     }
 
@@ -48,7 +49,6 @@ export const level: Scene<Play, Journey, Names> = {
     if (rewindWhileHeld(context, play)) return
     play.ticks++
     if (input.pressed('retry') || (play.phase === 'hurt' && (goesOn || play.ticks * dt > GRACE_SECONDS))) {
-      journey.seconds = play.timeless.seconds
       context.scenes.go('level')
     } else if (play.phase === 'running') {
       windUp(context, play)
@@ -62,14 +62,11 @@ export const level: Scene<Play, Journey, Names> = {
 
   draw: drawLevel,
 
-  teardown({ time, camera }) {
-    time.frozen = false
-    camera.follow(undefined)
+  // Runs on a retry, on the way to the title, and when the window is closed.
+  teardown(context, play, journey) {
+    context.time.frozen = false
+    context.camera.follow(undefined)
+    if (play.phase !== 'won') journey.seconds = play.timeless.seconds
+    saveJourney(context, journey)
   },
-}
-
-function goToNextLevel({ scenes }: Tick, journey: Journey): void {
-  journey.lantern = undefined
-  journey.seconds = 0
-  scenes.go(journey.results.length < STAGES.length ? 'level' : 'ending')
 }
