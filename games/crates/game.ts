@@ -2,8 +2,9 @@
 import { defineGame } from 'evenstep'
 import { aim, GRAVITY, spawnCannon } from './cannon.ts'
 import { spawnHarbour } from './harbour.ts'
-import { drawAim, drawScore, drawVerdict } from './hud.ts'
-import { handleImpacts, judgeRound, type Match, sinkFallen, startRound, throwBall } from './rules.ts'
+import { drawAim, drawHelp, drawScore, drawVerdict } from './hud.ts'
+import { readPrompts } from './prompts.ts'
+import { handleImpacts, judgeRound, type Match, sinkFallen, startNextRound, startRound, throwBall } from './rules.ts'
 
 /** How fast the keys move the aim, in px/s. */
 const AIM_SPEED = 260
@@ -58,7 +59,7 @@ export default defineGame({
       best: saves.read<number>('best') ?? 0,
     }
     startRound(context, match)
-    return { match, pointerX: input.pointer.screenX, pointerY: input.pointer.screenY }
+    return { match, prompts: readPrompts(context), pointerX: input.pointer.screenX, pointerY: input.pointer.screenY }
   },
 
   tick(context, state) {
@@ -77,6 +78,7 @@ export default defineGame({
       )
     state.pointerX = screenX
     state.pointerY = screenY
+    state.prompts = readPrompts(context)
 
     handleImpacts(context, match)
     sinkFallen(context, match)
@@ -85,12 +87,13 @@ export default defineGame({
     if (input.pressed('restart')) startRound(context, match)
     if (!released && !input.pressed('throw')) return
     if (match.phase === 'playing' && match.balls > 0) throwBall(context, match)
-    else if (match.phase !== 'playing' && timers.remaining('verdict') === 0) startRound(context, match)
+    else if (match.phase !== 'playing' && timers.remaining('verdict') === 0) startNextRound(context, match)
   },
 
-  draw(context, { match }) {
-    if (match.phase !== 'playing') drawVerdict(context, match)
+  draw(context, { match, prompts }) {
+    if (match.phase !== 'playing') drawVerdict(context, match, prompts)
     else if (match.balls > 0) drawAim(context, match)
     drawScore(context, match)
+    drawHelp(context, match, prompts)
   },
 })

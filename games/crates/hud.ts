@@ -1,5 +1,6 @@
 import type { DrawContext } from 'evenstep'
 import { flight } from './cannon.ts'
+import type { Prompts } from './prompts.ts'
 import { ROUNDS } from './rounds.ts'
 import type { Match } from './rules.ts'
 
@@ -35,19 +36,33 @@ export function drawScore({ canvas, image }: DrawContext, match: Match): void {
   if (match.phase === 'playing') write(canvas, caption, 480, 32, 13, FAINT)
   panel(canvas, 370, 44, 220, 10, '#0005')
   panel(canvas, 370, 44, 220 * Math.min(1, match.sunk / goal), 10, passed ? '#7be0a0' : GOLD)
-  if (match.score === 0 && match.phase === 'playing') {
-    write(canvas, 'Point to aim, farther for more power. Click to throw.', 480, 522, 16, '#fff')
-  }
 }
 
-export function drawVerdict({ canvas }: DrawContext, { phase, bonus, score }: Match): void {
+/** Gives the goal until the round's first throw, and the keys all through the first round. */
+export function drawHelp({ canvas }: DrawContext, { round, balls, phase }: Match, prompts: Prompts): void {
+  if (phase !== 'playing') return
+  const { goal, balls: given } = ROUNDS[round]
+  if (balls === given) write(canvas, `Knock ${goal} crates into the sea with ${given} balls`, 480, 92, 22, GOLD)
+  if (round > 0) return
+  write(canvas, prompts.aim, 560, 508, 14, '#fff')
+  write(
+    canvas,
+    `${prompts.throw} to throw     ${prompts.restart}: restart     ${prompts.pause}: pause`,
+    560,
+    528,
+    14,
+    '#fff',
+  )
+}
+
+export function drawVerdict({ canvas }: DrawContext, { phase, bonus, score }: Match, prompts: Prompts): void {
   const cleared = bonus > 0 ? 'Clean sweep!' : 'Round won'
   const title = phase === 'won' ? cleared : phase === 'lost' ? 'Out of balls' : 'Harbour cleared!'
-  panel(canvas, 300, 150, 360, 150, '#141838dd')
+  panel(canvas, 250, 150, 460, 150, '#141838dd')
   write(canvas, title, 480, 202, 34, phase === 'lost' ? '#ff9a8a' : GOLD)
   write(canvas, phase === 'won' && bonus > 0 ? `Bonus ${bonus}` : `Score ${score}`, 480, 238, 20, '#fff')
-  const next = phase === 'won' ? 'for the next round' : phase === 'lost' ? 'to try this round again' : 'to play again'
-  write(canvas, `Click ${next}`, 480, 276, 14, FAINT)
+  const next = phase === 'won' ? 'for the next round' : phase === 'lost' ? 'to try again' : 'to play again'
+  write(canvas, `${prompts.throw} ${next}`, 480, 276, 14, FAINT)
 }
 
 function panel(canvas: Canvas, x: number, y: number, width: number, height: number, colour: string): void {

@@ -25,10 +25,15 @@ export interface Match {
   best: number
 }
 
-/** Starts the round that comes next: the same one if it was lost, and the first after the last. */
-export function startRound({ world, timers }: Context, match: Match): void {
+/** Goes on from a verdict: to the same round if it was lost, and to the first after the last. */
+export function startNextRound(context: Context, match: Match): void {
   if (match.phase === 'won') Object.assign(match, { round: match.round + 1, banked: match.score })
   if (match.phase === 'finished') Object.assign(match, { round: 0, banked: 0 })
+  startRound(context, match)
+}
+
+/** Starts the current round afresh, with the score that it began with. */
+export function startRound({ world, timers }: Context, match: Match): void {
   Object.assign(match, { phase: 'playing', balls: ROUNDS[match.round].balls, sunk: 0, score: match.banked, bonus: 0 })
   timers.cancel('settled')
   buildRound(world, match.round)

@@ -76,3 +76,19 @@ describe.each(textbookEngines)('crates on %s', (physics) => {
     run.dispose()
   })
 })
+
+test.each([1, ROUNDS.length - 1])(
+  'a restart after winning round %i plays that round again, without its points',
+  async (round) => {
+    const run = await start('matter')
+    const { match } = run.state
+    Object.assign(match, { round, banked: 700 })
+    startRound(run.context, match)
+    for (const crate of run.world.all('crate')) crate.teleport(crate.x, crate.y + 1000)
+    run.step(60)
+    expect([match.phase, match.score > 700]).toEqual([round === 1 ? 'won' : 'finished', true])
+    tap(run, 'restart')
+    expect(match).toMatchObject({ phase: 'playing', round, score: 700, balls: ROUNDS[round].balls })
+    run.dispose()
+  },
+)
