@@ -1,12 +1,15 @@
 /**
- * Race a sprung buggy over hills and a rope bridge, and change its physics engine as you drive.
+ * Race a sprung buggy over hills, jumps and rope bridges, and change its physics engine as you drive.
  * Controls: left and right drive, up and down lean, E changes engine, R recovers.
  */
 import { defineGame } from 'evenstep'
 import { drive } from './car.ts'
+import { bridgesOf, buildAround } from './course.ts'
 import { scatterHay } from './hay.ts'
 import { drawHud } from './hud.ts'
-import { ENGINES, recover, resultOf, runRace, startRace } from './race.ts'
+import { LAYOUT } from './layout.ts'
+import { readPrompts } from './prompts.ts'
+import { ENGINES, recover, runRace, startRace } from './race.ts'
 import { drawRopes, drawSprings } from './rigging.ts'
 import { spawnBackdrop, spawnTerrain } from './terrain.ts'
 
@@ -51,10 +54,10 @@ export default defineGame({
   },
 
   setup(context) {
-    const { world, camera, random, saves } = context
+    const { world, camera, random } = context
     spawnBackdrop(world)
     spawnTerrain(world, random)
-    camera.bounds = [-600, -1200, 12_000, 1750]
+    camera.bounds = [-600, -1200, LAYOUT.finish + 1700, 1750]
     const emitter = {
       speed: [60, 240],
       life: [0.3, 0.6],
@@ -66,12 +69,12 @@ export default defineGame({
       race: startRace(context),
       engine: world.physics,
       sparks: world.spawn({ depth: 8, emitter }),
-      best: saves.read<number>('best'),
+      prompts: readPrompts(context),
     }
   },
 
   tick(context, state) {
-    const { world, input, audio, saves } = context
+    const { world, input, audio } = context
     if (input.pressed('engine')) {
       // Poses, velocities, joints and handles all carry over.
       world.switchPhysics(ENGINES.find((_, index) => ENGINES[index - 1] === world.physics) ?? ENGINES[0])
@@ -79,16 +82,13 @@ export default defineGame({
     }
     const isUnderWay = state.race.phase === 'driving' || state.race.phase === 'crashed'
     if (input.pressed('recover') && isUnderWay) recover(context, state.race)
-    else if (input.pressed('recover') || input.pressed('restart')) state.race = startRace(context)
+    else if (input.pressed('recover') || input.pressed('restart')) state.race = startRace(context, state.race)
 
     const { race } = state
     scatterHay(world)
     if (race.phase === 'ready' && input.axis('throttle') !== 0) race.phase = 'driving'
     if (race.phase === 'driving' || race.phase === 'crashed') runRace(context, race, state.sparks)
-    if (race.phase === 'finished' && resultOf(race) < (state.best ?? Infinity)) {
-      state.best = resultOf(race)
-      saves.write('best', state.best)
-    }
+    buildAround(world, race.course, race.car.chassis.x)
 
     const control = race.phase === 'driving' ? 1 : 0
     const throttle = control * input.axis('throttle')
@@ -96,13 +96,15 @@ export default defineGame({
     const revs = Math.min(40, Math.abs(race.car.wheels[0].spin))
     audio.loop('motor', { pitch: 0.8 + revs / 20, volume: 0.15 + 0.2 * Math.abs(throttle) })
     state.engine = world.physics
+    state.prompts = readPrompts(context)
   },
 
-  draw(context, { race, engine, best }) {
+  draw(context, state) {
+    const { car, course } = state.race
     context.inWorld(() => {
-      drawSprings(context, race.car)
-      drawRopes(context, race.course.bridge)
+      drawSprings(context, car)
+      for (const bridge of bridgesOf(course)) drawRopes(context, bridge)
     })
-    drawHud(context, race, engine, best)
+    drawHud(context, state)
   },
 })

@@ -1,13 +1,14 @@
-import type { World } from 'evenstep'
-import { groundAt } from './terrain.ts'
+import type { Entity, World } from 'evenstep'
+import { groundAt } from './layout.ts'
 
 const FADE = { delay: 0.5, seconds: 0.4 }
 
 /** A pyramid of bales. */
-export function spawnHay(world: World, middle: number, rows: number): void {
+export function spawnHay(world: World, middle: number, rows: number): Entity[] {
+  const bales: Entity[] = []
   for (let row = 0; row < rows; row++) {
     for (let column = 0; column < rows - row; column++) {
-      world.spawn({
+      const bale = world.spawn({
         tag: 'hay',
         x: middle + 42 * (column - (rows - row - 1) / 2),
         y: groundAt(middle) - 15 - 30 * row,
@@ -16,8 +17,10 @@ export function spawnHay(world: World, middle: number, rows: number): void {
         look: { image: 'hay', size: [40, 30] },
         data: { struck: false },
       })
+      bales.push(bale)
     }
   }
+  return bales
 }
 
 /** A bale that the car has struck fades away. Pushed on ahead, it would jam at the seesaw and lift the wheels clear. */

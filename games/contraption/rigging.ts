@@ -1,7 +1,7 @@
 // Joints are not drawn. These ropes and springs run between blended poses, so they move as evenly as what they join.
 import type { DrawContext, Entity } from 'evenstep'
 import { type Car, SPRING_MOUNT } from './car.ts'
-import { POST_HEIGHT } from './course.ts'
+import { POST_HEIGHT } from './props.ts'
 
 const COILS = 8
 /** The part of a spring that its wheel hides. */

@@ -1,79 +1,54 @@
-import type { World } from 'evenstep'
+import type { Entity, World } from 'evenstep'
+import { groundAt, LAYOUT, type Point } from './layout.ts'
 
-type Point = readonly [number, number]
-
+/** The ground is straight for this many pixels at a time. */
 const STEP = 20
 const BEDROCK_Y = 1100
+/** The soil is drawn in strips of this many steps, so that only what is on screen is drawn. */
+const STRIP_STEPS = 60
 
-/** Three stretches of land, each given by its crests and dips. A bridge spans the first gap, and a ramp the second. */
-const LANDS: readonly (readonly Point[])[] = [
-  [
-    [-700, -500],
-    [-200, 0],
-    [500, 0],
-    [900, -70],
-    [1280, 20],
-    [1700, -120],
-    [2100, -40],
-    [2700, -40],
-  ],
-  [
-    [3220, -40],
-    [3600, -40],
-    [4000, 50],
-    [4800, 50],
-    [5300, -140],
-    [5600, -100],
-    [5940, -230],
-    [6700, 80],
-    [7300, 80],
-  ],
-  [
-    [7520, 130],
-    [8100, 130],
-    [8260, 95],
-    [8420, 130],
-    [8580, 90],
-    [8740, 130],
-    [9300, -70],
-    [9700, 10],
-    [11000, 10],
-    [11500, -500],
-  ],
-]
-
-/** The height of the ground, or of the last brink where there is none. */
-export function groundAt(x: number): number {
-  const land = LANDS.findLast(([[start]]) => start <= x) ?? LANDS[0]
-  const next = land.findIndex(([at]) => at > x)
-  if (next <= 0) return land[next === 0 ? 0 : land.length - 1][1]
-  const [[fromX, fromY], [toX, toY]] = [land[next - 1], land[next]]
-  const share = (x - fromX) / (toX - fromX)
-  return fromY + (toY - fromY) * share * share * (3 - 2 * share)
+function surfaceOf(land: readonly Point[]): Point[] {
+  const [[left], [right]] = [land[0], land[land.length - 1]]
+  const surface: Point[] = []
+  for (let x = left; x < right; x += STEP) surface.push([x, groundAt(x)])
+  return [...surface, [right, groundAt(right)]]
 }
 
+/** The body of one stretch of land. */
+export function spawnGround(world: World, land: readonly Point[]): Entity {
+  // Level ground needs only its two ends.
+  const corners = surfaceOf(land).filter(([, y], at, all) => y !== all[at - 1]?.[1] || y !== all[at + 1]?.[1])
+  const chain: Point[] = [[land[0][0], BEDROCK_Y], ...corners, [land[land.length - 1][0], BEDROCK_Y]]
+  return world.spawn({ tag: 'ground', shape: { chain }, body: { type: 'static', friction: 1 } })
+}
+
+/** All that is seen of the land. It has no bodies. */
 export function spawnTerrain(world: World, random: () => number): void {
-  for (const land of LANDS) {
-    const [left, right] = [land[0][0], land[land.length - 1][0]]
-    const surface: Point[] = []
-    for (let x = left; x <= right; x += STEP) surface.push([x, groundAt(x)])
-    const below = (depth: number): Point[] => surface.map(([x, y]) => [x, y + depth])
-    const stratum = (top: number, bottom: Point[], fill: string): void => {
-      world.spawn({ depth: 5, shape: { polygon: [...below(top), ...bottom.toReversed()] }, look: { fill } })
-    }
-    const bedrock: Point[] = [
-      [left, BEDROCK_Y],
-      [right, BEDROCK_Y],
-    ]
-    stratum(149, bedrock, '#5f4034')
-    stratum(69, below(150), '#7a5238')
-    stratum(15, below(70), '#94643e')
-    stratum(4, below(16), '#4aa64a')
-    stratum(-1, below(6), '#7fd05a')
-    const chain = [bedrock[0], ...surface, bedrock[1]]
-    world.spawn({ tag: 'ground', shape: { chain }, body: { type: 'static', friction: 1 } })
-    for (let x = left + 60; x < right - 60; x += 50 + 170 * random()) spawnScenery(world, x, random)
+  for (const land of LAYOUT.lands) {
+    const surface = surfaceOf(land)
+    // Each strip overlaps the next, or a seam would show.
+    for (let from = 0; from < surface.length - 2; from += STRIP_STEPS)
+      spawnSoil(world, surface.slice(from, from + STRIP_STEPS + 2))
+    const [[left], [right]] = [land[0], land[land.length - 1]]
+    for (let x = left + 60; x < right - 60; x += 70 + 230 * random()) spawnScenery(world, x, random)
   }
+}
+
+function spawnSoil(world: World, surface: readonly Point[]): void {
+  const [[x], [right]] = [surface[0], surface[surface.length - 1]]
+  const below = (depth: number): Point[] => surface.map(([along, y]) => [along - x, y + depth])
+  const stratum = (top: number, bottom: Point[], fill: string): void => {
+    world.spawn({ x, depth: 5, shape: { polygon: [...below(top), ...bottom.toReversed()] }, look: { fill } })
+  }
+  const bedrock: Point[] = [
+    [0, BEDROCK_Y],
+    [right - x, BEDROCK_Y],
+  ]
+  stratum(149, bedrock, '#5f4034')
+  stratum(69, below(150), '#7a5238')
+  stratum(15, below(70), '#94643e')
+  stratum(4, below(16), '#4aa64a')
+  stratum(-1, below(6), '#7fd05a')
 }
 
 function spawnScenery(world: World, x: number, random: () => number): void {
