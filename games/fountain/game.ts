@@ -53,17 +53,18 @@ export default defineGame({
       if (ball.name) marked.push(ball)
     }
     world.spawn({ x: 0, y: HEIGHT, shape: { circle: 30 }, look: { fill: '#1b2450', stroke: '#8fa8ff', lineWidth: 3 } })
-    return { marked }
+    return { marked, pause: 'Esc' }
   },
 
-  tick(context) {
+  tick(context, state) {
+    state.pause = context.input.device === 'pad' ? 'Start' : 'Esc'
     for (const ball of context.world.all('ball')) {
       if (ball.y > HEIGHT + RADIUS || ball.x > WIDTH + RADIUS || ball.x < -RADIUS) launch(context, ball)
     }
   },
 
   // The curves come from the textbook, not from the engine. A quadratic Bézier curve is a parabola.
-  draw({ canvas, pose }, { marked }) {
+  draw({ canvas, pose }, { marked, pause }) {
     for (const ball of marked) {
       const { startVx, startVy } = ball.data
       const seconds = (-2 * startVy) / GRAVITY
@@ -81,6 +82,9 @@ export default defineGame({
     canvas.fillStyle = '#8a93b8'
     canvas.textAlign = 'center'
     canvas.font = 'italic 34px serif'
-    canvas.fillText('s = u t + ½ g t²', WIDTH / 2, 120)
+    canvas.fillText('s = u t + ½ g t²', WIDTH / 2, 80)
+    canvas.font = '16px sans-serif'
+    canvas.fillText('Each ringed ball stays on the curve that the formula gives.', WIDTH / 2, 114)
+    canvas.fillText(`Hold the mouse button: aim the jet     ${pause}: pause`, WIDTH / 2, 138)
   },
 })

@@ -31,6 +31,12 @@ function orbit({ world, random }: Context, radius: number, options: SpawnOptions
   return world.spawn({ ...options, x: SUN_X + radius * cos, y: SUN_Y + radius * sin, body })
 }
 
+/** Names the keys as the player has bound them, or the pad's buttons. */
+function helpOf({ input, preferences }: Context): string {
+  const pause = input.device === 'pad' ? 'Start' : 'Esc'
+  return `${preferences.label('faster')}: faster     ${preferences.label('slower')}: slower     ${pause}: pause`
+}
+
 export default defineGame({
   title: 'Orbits',
   size: [WIDTH, HEIGHT],
@@ -75,17 +81,22 @@ export default defineGame({
       const trail = { rate: 40, life: radius / 30, speed: 0, size: [size, 1], colour: [`${colour}50`, `${colour}00`] }
       world.spawn({ parent: planet, emitter: trail })
     }
-    return { speed: 1 }
+    return { speed: 1, help: helpOf(context) }
   },
 
-  tick({ input, time }, state) {
+  tick(context, state) {
+    const { input, time } = context
     if (input.pressed('faster')) time.scale = Math.min(8, time.scale * 2)
     if (input.pressed('slower')) time.scale = Math.max(1 / 4, time.scale / 2)
     state.speed = time.scale
+    state.help = helpOf(context)
   },
 
-  draw({ canvas }, { speed }) {
+  draw({ canvas }, { speed, help }) {
     canvas.fillStyle = '#8a93b8'
-    canvas.fillText(`Time × ${speed}`, 20, HEIGHT - 20)
+    canvas.fillText(`Time × ${speed}`, 20, HEIGHT - 14)
+    canvas.fillText('Each planet keeps to its circle, however long it runs.', 20, 26)
+    canvas.textAlign = 'right'
+    canvas.fillText(help, WIDTH - 20, HEIGHT - 14)
   },
 })

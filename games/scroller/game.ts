@@ -2,7 +2,7 @@
  * Fly through rings over a forest at dusk. The left half of the landscape is blended, and the right half is not.
  * Controls: up and down, or W and S, steer. Left and right, or A and D, set the speed.
  */
-import { defineGame } from 'evenstep'
+import { type Context, defineGame } from 'evenstep'
 import { HALVES, HEIGHT, spawnLandscape, WIDTH } from './landscape.ts'
 
 /** In pixels a second. */
@@ -15,6 +15,7 @@ const AGILITY = 5
 const [CEILING, FLOOR] = [-20, 390]
 const RING_SPACING = 460
 const RING_RADIUS = 44
+const GOAL = 'Fly through as many rings in a row as you can'
 
 export default defineGame({
   title: 'Scroller',
@@ -40,7 +41,8 @@ export default defineGame({
   },
   menu: { labels: { 'steer-': 'Up', 'steer+': 'Down', 'throttle-': 'Slower', 'throttle+': 'Faster' } },
 
-  setup({ world, camera, saves }) {
+  setup(context) {
+    const { world, camera, saves } = context
     spawnLandscape(world)
     const plane = world.spawn({
       name: 'plane',
@@ -57,11 +59,14 @@ export default defineGame({
     })
     camera.bounds = [0, -80, 1e9, HEIGHT + 80]
     camera.follow(plane, { smoothing: 0.2, deadZone: [0, 120], offset: [310, 0] })
-    return { plane, sparks, nextRing: { x: 1100, y: 220 }, streak: 0, best: saves.read<number>('best') ?? 0 }
+    const best = saves.read<number>('best') ?? 0
+    return { plane, sparks, nextRing: { x: 1100, y: 220 }, streak: 0, best, news: GOAL, help: helpOf(context) }
   },
 
-  tick({ world, input, dt, random, saves }, state) {
+  tick(context, state) {
+    const { world, input, dt, random, saves } = context
     const { plane, sparks, nextRing } = state
+    state.help = helpOf(context)
     // The climb is eased off near the ceiling and the floor.
     const climb = clamp(input.axis('steer') * CLIMB, 2 * (CEILING - plane.y), 2 * (FLOOR - plane.y))
     const response = Math.min(1, AGILITY * dt)
@@ -83,11 +88,13 @@ export default defineGame({
       if (ring.x > plane.x || ring.data.passed) continue
       ring.data.passed = true
       if (Math.abs(ring.y - plane.y) > RING_RADIUS) {
+        if (state.streak > 0) state.news = `Missed, after ${state.streak} in a row`
         state.streak = 0
         ring.tween({ opacity: 0.3 }, { seconds: 0.2 })
         continue
       }
       state.streak++
+      state.news = state.best > 0 && state.streak > state.best ? 'A new best!' : GOAL
       ring.tween({ scaleX: 0.9, scaleY: 0.9, opacity: 0 }, { seconds: 0.4, ease: 'out' })
       sparks.emitter.burst(40, { x: ring.x, y: ring.y, vx: plane.vx / 2 })
     }
@@ -97,7 +104,7 @@ export default defineGame({
     }
   },
 
-  draw({ canvas }, { streak, best }) {
+  draw({ canvas }, { streak, best, news, help }) {
     canvas.fillStyle = '#fff6'
     canvas.fillRect(WIDTH / 2 - 0.5, 0, 1, HEIGHT)
     canvas.fillStyle = '#fff1e0'
@@ -110,8 +117,17 @@ export default defineGame({
     canvas.fillText(`Rings in a row: ${streak}`, 20, 34)
     canvas.textAlign = 'right'
     canvas.fillText(`Best: ${best}`, WIDTH - 20, 34)
+    canvas.fillText(help, WIDTH - 20, HEIGHT - 16, WIDTH / 2 - 40)
+    canvas.textAlign = 'left'
+    canvas.fillText(news, 20, 58)
   },
 })
+
+/** Names the keys as the player has bound them, or the pad's buttons. */
+function helpOf({ input, preferences }: Context): string {
+  const ends = (axis: string): string => `${preferences.label(`${axis}-`)} ${preferences.label(`${axis}+`)}`
+  return `${ends('steer')}: steer     ${ends('throttle')}: speed     ${input.device === 'pad' ? 'Start' : 'Esc'}: pause`
+}
 
 function clamp(value: number, least: number, most: number): number {
   return Math.min(Math.max(value, least), most)

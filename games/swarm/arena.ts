@@ -1,4 +1,5 @@
 import type { Context, Look } from 'evenstep'
+import type { Prompts } from './prompts.ts'
 
 /** The size of the picture. */
 export const VIEW = [1280, 720] as const
@@ -12,6 +13,7 @@ const MARGIN = 90
 /** The game's own state, which every scene shares. */
 export interface Records {
   best: number
+  prompts: Prompts
 }
 
 /** One of the game's pictures, drawn as light. The files have twice the detail of the size at which they are drawn. */

@@ -4,6 +4,7 @@ import { tradeBlows } from './blows.ts'
 import { hunt } from './foes.ts'
 import { drawHud } from './hud.ts'
 import { gatherMotes } from './motes.ts'
+import { wantsToStart } from './prompts.ts'
 import { fly, launchShip, pourNova, type Ship, setOffNova, shoot } from './ship.ts'
 import { makeSparks, type Sparks } from './sparks.ts'
 import { runGates, startWave, WAVES } from './waves.ts'
@@ -25,7 +26,6 @@ export interface Battle {
   readonly toBeat: number
   /** What the player is shown the way to: open gates, the queen, and the last few foes. */
   marked: Entity[]
-  onPad: boolean
 }
 
 export const battle: Scene<Battle, Records> = {
@@ -42,7 +42,6 @@ export const battle: Scene<Battle, Records> = {
       outcome: undefined,
       toBeat: best,
       marked: [],
-      onPad: false,
     }
   },
 
@@ -50,7 +49,6 @@ export const battle: Scene<Battle, Records> = {
     const { input, scenes, timers, world, camera, dt } = context
     const { ship } = battle
     battle.seconds += dt
-    battle.onPad = input.device === 'pad'
     tradeBlows(context, battle)
     hunt(context, ship.hull.alive ? ship.hull : camera)
 
@@ -69,7 +67,7 @@ export const battle: Scene<Battle, Records> = {
 
     if (!battle.outcome) advance(context, battle, records)
     // The wait keeps a player who is still firing from skipping the result.
-    else if (battle.seconds > 1.5 && input.pressed('start')) scenes.go(battle.outcome === 'won' ? 'title' : 'battle')
+    else if (battle.seconds > 1.5 && wantsToStart(context)) scenes.go(battle.outcome === 'won' ? 'title' : 'battle')
     if (input.pressed('leave')) scenes.go('title')
     const foes = world.all('foe')
     const gates = world.all('gate').filter(({ data }) => data.age > 0)

@@ -6,6 +6,7 @@
 import { defineGame } from 'evenstep'
 import { buildArena, VIEW } from './arena.ts'
 import { battle } from './battle.ts'
+import { readPrompts } from './prompts.ts'
 import { title } from './title.ts'
 
 export default defineGame({
@@ -71,7 +72,11 @@ export default defineGame({
   // What is made here outlasts the scenes.
   setup(context) {
     buildArena(context)
-    return { best: context.saves.read<number>('best') ?? 0 }
+    return { best: context.saves.read<number>('best') ?? 0, prompts: readPrompts(context) }
+  },
+
+  tick(context, records) {
+    records.prompts = readPrompts(context)
   },
 
   scenes: { title, battle },

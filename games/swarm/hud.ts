@@ -1,5 +1,5 @@
 import type { DrawContext } from 'evenstep'
-import { VIEW } from './arena.ts'
+import { type Records, VIEW } from './arena.ts'
 import type { Battle } from './battle.ts'
 import { FOES, type Kind } from './foes.ts'
 import { DIM, figure, PALE, write } from './lettering.ts'
@@ -10,8 +10,8 @@ import { WAVES } from './waves.ts'
 const [WIDTH, HEIGHT] = VIEW
 const EDGE = 28
 
-export function drawHud(context: DrawContext, battle: Battle): void {
-  if (battle.outcome) drawOutcome(context, battle)
+export function drawHud(context: DrawContext, battle: Battle, { prompts }: Records): void {
+  if (battle.outcome) drawOutcome(context, battle, prompts.start)
   else drawFigures(context, battle)
 }
 
@@ -71,7 +71,7 @@ function drawMarks(context: DrawContext, { marked }: Battle): void {
   }
 }
 
-function drawOutcome({ canvas }: DrawContext, { outcome, score, toBeat, wave, seconds, onPad }: Battle): void {
+function drawOutcome({ canvas }: DrawContext, { outcome, score, toBeat, wave, seconds }: Battle, start: string): void {
   const won = outcome === 'won'
   canvas.globalAlpha = Math.min(1, seconds)
   canvas.fillStyle = '#04040eb8'
@@ -80,6 +80,6 @@ function drawOutcome({ canvas }: DrawContext, { outcome, score, toBeat, wave, se
   write(canvas, figure(score), WIDTH / 2, 370, 60)
   if (score > toBeat) write(canvas, 'A new best', WIDTH / 2, 412, 20, hexOf('gold'))
   else write(canvas, `Best ${figure(toBeat)}`, WIDTH / 2, 412, 20, DIM)
-  const prompt = `${onPad ? 'Press A' : 'Click or press Enter'} to ${won ? 'go on' : 'try again'}`
+  const prompt = `${start} to ${won ? 'go on' : 'try again'}`
   if (seconds > 1.5) write(canvas, prompt, WIDTH / 2, 480, 16)
 }
