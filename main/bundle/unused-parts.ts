@@ -34,6 +34,10 @@ export function unusedParts(games: readonly GameSettings[], isForBrowser: boolea
     ...(hasMods || declared.some((asset) => 'font' in asset && isBitmapFont(asset.font))
       ? []
       : ['renderer/sim/assets/read-bitmap-font.ts', 'renderer/draw/text/bitmap-typeface.ts']),
+    // LDtk may also save as .json, so only Tiled's own endings rule its projects out.
+    ...(hasMods || declared.some((asset) => 'map' in asset && !/\.(tm[xj]|world)$/i.test(asset.map))
+      ? []
+      : ['renderer/sim/systems/tiles/ldtk/read-project.ts']),
     ...(games.some(({ mipmaps }) => mipmaps) ? [] : ['renderer/draw/webgl/mipmaps.ts']),
     ...(hasMods || sounds.length > 0 ? [] : ['renderer/audio/deferred-output.ts']),
     ...(sounds.some(({ stream }) => stream) ? [] : ['renderer/audio/streamed-sound.ts']),

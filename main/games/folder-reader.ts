@@ -1,6 +1,7 @@
 import { readdir, readFile, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { ReadFile } from '../../renderer/sim/assets/assets.ts'
+import { LISTING } from '../../renderer/sim/assets/paths.ts'
 import { EvenstepError } from '../../renderer/sim/errors/evenstep-error.ts'
 
 /**
@@ -29,6 +30,7 @@ export function folderReader(folder: string, onRead?: (file: string) => void): R
     onRead?.(join(folder, path))
     let file = folder
     for (const name of path.split('/')) {
+      if (name === LISTING) return listFiles(file)
       file = join(file, await nameOnDisk(file, name, path))
     }
     // Reading a device or a pipe may never end.
@@ -37,4 +39,9 @@ export function folderReader(folder: string, onRead?: (file: string) => void): R
     // A Buffer's `slice` shares memory where that of a page's bytes would copy.
     return new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length)
   }
+}
+
+async function listFiles(folder: string): Promise<Uint8Array> {
+  const names = (await readdir(folder)).filter((name) => !name.startsWith('.')).map((name) => name.normalize())
+  return new TextEncoder().encode(names.sort().join('\n'))
 }

@@ -9,7 +9,10 @@ const GAME_FILES = ['game.ts', 'game.js', 'src/game.ts', 'src/game.js']
 /** Also tried in a folder that was named, but not in the current one: most folders with these are not games. */
 const INDEX_FILES = ['index.ts', 'index.js', 'src/index.ts', 'src/index.js']
 const CODE_FILE = /\.m?[jt]s$/i
-const MAP_FILE = /\.tm[xj]$/i
+const MAP_FILE = /\.(tm[xj]|world|ldtk)$/i
+/** Both editors also save under these endings. Such a file is a map if it has one of their marks. */
+const DATA_FILE = /\.(json|xml)$/i
+const MARK_OF_MAP = /<map\s|"(tilesets|jsonVersion)"\s*:/
 
 export interface GameLocation {
   /** A sample's name, a project's name in its package.json, or else the full path of the file. */
@@ -49,7 +52,7 @@ export function locateGameOrMap(name: string | undefined): GameLocation {
     throw new EvenstepError(`This folder has no game.ts. Name a folder, a file, or a sample: ${either(sampleNames)}.`)
   }
   const facts = existsSync(name) ? statSync(name) : undefined
-  if (facts?.isFile() && MAP_FILE.test(name)) return { id: resolve(name), kind: 'map', file: resolve(name) }
+  if (facts?.isFile() && isMap(name)) return { id: resolve(name), kind: 'map', file: resolve(name) }
   if (facts?.isFile() && CODE_FILE.test(name)) return locationOf(name)
   const inFolder = facts?.isDirectory() && firstFileIn(name, [...GAME_FILES, ...INDEX_FILES])
   if (inFolder) return locationOf(inFolder)
@@ -60,6 +63,10 @@ export function locateGameOrMap(name: string | undefined): GameLocation {
   if (facts) throw new EvenstepError(`${name} is not a game. Name a .ts or .js file, a folder or a sample.`)
   if (/[./\\]/.test(name)) throw new EvenstepError(`There is no file or folder ${resolve(name)}.`)
   throw new EvenstepError(`Unknown game ${show(name)}. ${suggest(name, sampleNames)}`)
+}
+
+function isMap(file: string): boolean {
+  return MAP_FILE.test(file) || (DATA_FILE.test(file) && MARK_OF_MAP.test(readFileSync(file, 'utf8')))
 }
 
 function firstFileIn(folder: string, paths: readonly string[]): string | undefined {

@@ -6,14 +6,14 @@ import { MAX_HOST_ASSETS_MB } from '../../../renderer/sim/hosting/services.ts'
 
 const KINDS = Object.entries({
   image: /\.(png|jpe?g|webp|gif)$/i,
-  map: /\.tm[xj]$/i,
+  map: /\.(tm[xj]|world|ldtk)$/i,
   sound: /\.(ogg|mp3|wav|flac)$/i,
   font: /\.(ttf|otf|woff2?)$/i,
   json: /\.json$/i,
   text: /\.txt$/i,
 })
-/** Tilesets and templates, which only a map refers to. */
-const PART_OF_MAP = /\.(tsx|tsj|tx|tj)$/i
+/** Tilesets, templates and LDtk's levels, which only a map refers to. */
+const PART_OF_MAP = /\.(tsx|tsj|tx|tj|ldtkl)$/i
 /** As text, bytes take a third more room. */
 const MAX_BYTES = MAX_HOST_ASSETS_MB * 0.7 * 2 ** 20
 

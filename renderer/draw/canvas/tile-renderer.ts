@@ -1,5 +1,13 @@
 import type { Frame } from '../../sim/assets/assets.ts'
-import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, type TileChunk, type TileMap } from '../../sim/assets/tile-map.ts'
+import {
+  FADE_SHIFT,
+  FLIP_DIAGONAL,
+  FLIP_X,
+  FLIP_Y,
+  type TileChunk,
+  type TileMap,
+  TURN_SHIFT,
+} from '../../sim/assets/tile-map.ts'
 import type { Appearance, Picture, TilesContent } from '../../sim/picture/picture.ts'
 import { chunkQuads, MAX_CHUNK_TILES, QUAD, visibleChunks } from '../../sim/systems/tiles/model/visible-tiles.ts'
 import type { Art } from '../art/art.ts'
@@ -132,6 +140,7 @@ export class TileRenderer {
     const frames: readonly Frame[] | undefined = this.art.assets.sheets.get(map.sheet)?.frames
     if (!frames) return false
     const chunkCount = visibleChunks(map.tileLayers[index], wanted, chunks, this.edits)
+    const opacity = context.globalAlpha
     let animated = false
     for (let chunkIndex = 0; chunkIndex < chunkCount; chunkIndex++) {
       const chunk = chunks[chunkIndex]
@@ -155,13 +164,22 @@ export class TileRenderer {
         const down = flips & FLIP_Y ? -1 : 1
         const frame = frames[quads[at + 4]]
         const image = this.frameCache.of(frame, state.style.recolouring)
-        if (flips & FLIP_DIAGONAL) {
+        const sixths = (flips >> TURN_SHIFT) & 3
+        const fade = flips >> FADE_SHIFT
+        if (fade > 0) context.globalAlpha = opacity * (1 - fade / 255)
+        if (sixths > 0) {
+          context.setTransform(1, 0, 0, 1, (left + right) / 2, (top + bottom) / 2)
+          context.rotate((sixths * Math.PI) / 3)
+          context.scale(across * (right - left), down * (bottom - top))
+          context.drawImage(image, PADDING, PADDING, frame.width, frame.height, -0.5, -0.5, 1, 1)
+        } else if (flips & FLIP_DIAGONAL) {
           context.setTransform(0, down, across, 0, x, y)
           context.drawImage(image, PADDING, PADDING, frame.width, frame.height, 0, 0, bottom - top, right - left)
         } else {
           context.setTransform(across, 0, 0, down, x, y)
           context.drawImage(image, PADDING, PADDING, frame.width, frame.height, 0, 0, right - left, bottom - top)
         }
+        if (fade > 0) context.globalAlpha = opacity
       }
     }
     return animated

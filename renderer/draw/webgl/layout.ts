@@ -1,6 +1,6 @@
 // What the shaders and the code that feeds them agree on. Every number in `SHARED` is a constant in the shaders too.
 
-import { FLIP_DIAGONAL, FLIP_X, FLIP_Y } from '../../sim/assets/tile-map.ts'
+import { FADE_SHIFT, FLIP_DIAGONAL, FLIP_X, FLIP_Y, TURN_SHIFT } from '../../sim/assets/tile-map.ts'
 import { BLENDS, POSE } from '../../sim/picture/picture.ts'
 import { STYLE_TEXELS } from './look-packing.ts'
 
@@ -73,6 +73,8 @@ export const SHARED: Readonly<Record<string, number>> = {
   FLIP_X,
   FLIP_Y,
   FLIP_DIAGONAL,
+  TURN_SHIFT,
+  FADE_SHIFT,
   BLEND_ALL: BLENDS.indexOf('all'),
   BLEND_NONE: BLENDS.indexOf('none'),
 }

@@ -170,14 +170,22 @@ void tileQuad(int quad) {
   ivec2 facts = ivec2(texelFetch(tiles, texel(quad * TILE_TEXELS + 1), 0).xy);
   useFrame(facts.x);
   applyStyle(int(layers[1].x));
-  fill = premultiplied(tint) * layers[1].y;
+  fill = premultiplied(tint) * layers[1].y * (1. - float(facts.y >> FADE_SHIFT) / 255.);
   origin = layers[0].xy;
   matrix = scaling(layers[0].zw);
-  narrowTo(edges.xy, edges.zw - edges.xy);
+  style.z = facts.y;
+  vec2 size = edges.zw - edges.xy;
+  int sixths = facts.y >> TURN_SHIFT & 3;
+  if (sixths > 0) {
+    origin += matrix * (edges.xy + size / 2.);
+    matrix *= rotation(radians(60.) * float(sixths));
+    narrowTo(-size / 2., size);
+    return;
+  }
+  narrowTo(edges.xy, size);
   // Neighbours work their common edge out by the same sum, so they agree on it.
   edges = layers[0].xyxy + edges * layers[0].zwzw;
   hardenEdges(edges.xy, edges.zw);
-  style.z = facts.y;
 }
 
 void particleQuad(int quad) {

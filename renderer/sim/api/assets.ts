@@ -14,6 +14,8 @@ export type AssetDeclaration =
   | { readonly atlas: string; readonly animations?: Readonly<Record<string, AnimationDeclaration>> }
   /** A Tiled map: .tmx or .tmj. */
   | { readonly map: string }
+  /** Or a Tiled world, or an LDtk project, whose `intGrid` says which values are solid. */
+  | { readonly map: string; readonly intGrid: IntGridProperties }
   /** For `world.spawnTiles`: a Tiled tileset, or with `frameSize` a picture of tiles, numbered row by row from 1. */
   | {
       readonly tileset: string
@@ -30,6 +32,14 @@ export type AssetDeclaration =
   | { readonly text: string }
   | { readonly json: string }
   | { readonly bytes: string }
+
+/**
+ * Properties for the values of LDtk's IntGrid layers: by the layer's name, and then by a value's number, name or group,
+ * as in `{ Collisions: { wall: { solid: true }, water: { sensor: true, tag: 'water' } } }`.
+ */
+export type IntGridProperties = Readonly<
+  Record<string, Readonly<Record<string, Readonly<Record<string, string | number | boolean>>>>>
+>
 
 /** The contents of a game's text, JSON and bytes assets. Each call gives a new copy, which the game may change. */
 export interface DataAssets<Name extends string = string> {

@@ -9,6 +9,8 @@ export interface MapOptions {
   readonly y?: number
   /** One of the game's `layers`, to draw the map in. 'main' unless given. */
   readonly layer?: string
+  /** The level or levels of an LDtk project or a Tiled world to spawn, each at its place in the world. All unless given. */
+  readonly level?: string | readonly string[]
   /** `false` spawns the pictures alone. */
   readonly colliders?: boolean
   /** `false` scrolls all its layers together, whatever their parallax factors. */
@@ -39,6 +41,20 @@ export interface PlacedMap {
   readonly colliders: readonly Entity[]
   /** Every entity that was spawned for it. Remove these to remove the map. */
   readonly entities: readonly Entity[]
+  /** For an LDtk project or a Tiled world: all its levels, whether they were spawned or not. */
+  readonly levels?: readonly MapLevel[]
+}
+
+/** A level of an LDtk project, or a map of a Tiled world. */
+export interface MapLevel {
+  /** As `level` takes it. */
+  readonly name: string
+  /** Left, top, width and height in the world. */
+  readonly bounds: readonly [number, number, number, number]
+  /** LDtk's world depth, for levels that lie over each other. Otherwise 0. */
+  readonly floor: number
+  readonly background: string | undefined
+  readonly properties: MapProperties
 }
 
 /** A layer of a spawned map. */
@@ -48,6 +64,8 @@ export interface MapLayer {
   readonly kind: 'tiles' | 'objects' | 'image'
   /** Its own, over those of the groups that it is in. */
   readonly properties: MapProperties
+  /** The name of its level, in an LDtk project or a Tiled world. */
+  readonly level?: string
   /** The `depth` of its entities. */
   readonly depth: number
   /** What shows its tiles or its image. A hidden layer's has an `opacity` of 0. */
@@ -63,6 +81,8 @@ export interface MapObject {
   readonly kind: 'rectangle' | 'ellipse' | 'capsule' | 'point' | 'polygon' | 'polyline' | 'tile' | 'text'
   /** The name of its layer. */
   readonly layer: string
+  /** The name of its level, in an LDtk project or a Tiled world. */
+  readonly level?: string
   /** Its centre, or the origin of a polygon or polyline. */
   readonly x: number
   readonly y: number

@@ -2,6 +2,7 @@ import type { Pair } from '../errors/check.ts'
 import { EvenstepError, isEvenstepError, messageOf } from '../errors/evenstep-error.ts'
 import type { ReadFile } from './assets.ts'
 import { imageSize } from './image-size.ts'
+import { isAbsolute, joinPath, LISTING, resolvePath } from './paths.ts'
 
 const MAX_TEXT_MEGABYTES = 64
 
@@ -34,6 +35,30 @@ export class AssetFiles {
 
   async imageSize(by: string, path: string): Promise<Pair> {
     return imageSize(`${by}: '${path}'`, await this.bytes(by, path))
+  }
+
+  /**
+   * The path of the image that the file `referrer` names. Editors may write a path of the artist's machine, so the image
+   * of that name beside the file will do too, and after that any of `others`.
+   */
+  async findImage(by: string, referrer: string, named: string, others: readonly string[] = []): Promise<string> {
+    const beside = isAbsolute(joinPath(referrer, named)) || others.length > 0 ? named.split(/[/\\]/).slice(-1) : []
+    const errors: unknown[] = []
+    for (const candidate of new Set([named, ...beside, ...others])) {
+      try {
+        const path = resolvePath(by, referrer, candidate)
+        await this.bytes(by, path)
+        return path
+      } catch (error) {
+        errors.push(error)
+      }
+    }
+    throw errors[0]
+  }
+
+  /** The names of the files in a file's folder. The list counts as a file itself, so a package carries it. */
+  async namesBeside(by: string, path: string): Promise<string[]> {
+    return (await this.text(by, joinPath(path, LISTING))).split('\n')
   }
 
   async text(by: string, path: string): Promise<string> {

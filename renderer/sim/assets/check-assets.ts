@@ -7,7 +7,7 @@ import { resolvePath } from './paths.ts'
 const OPTIONS_BY_KIND: Readonly<Record<string, readonly string[]>> = {
   image: ['frameSize', 'margin', 'spacing', 'animations'],
   atlas: ['animations'],
-  map: [],
+  map: ['intGrid'],
   tileset: ['frameSize', 'margin', 'spacing', 'tiles'],
   sound: ['stream'],
   font: [],
@@ -47,6 +47,7 @@ function checkAsset(name: string, value: unknown): AssetDeclaration {
     if (asset.frameSize === undefined) throw new EvenstepError(`${call}: tiles needs a frameSize too.`)
     checked.tiles = record(call, 'tiles', asset.tiles)
   }
+  if (asset.intGrid !== undefined) checked.intGrid = record(call, 'intGrid', asset.intGrid)
   if (asset.stream !== undefined) checked.stream = flag(call, 'stream', asset.stream)
   for (const gap of ['margin', 'spacing']) {
     if (asset[gap] === undefined) continue

@@ -1,6 +1,9 @@
 import { EvenstepError } from '../errors/evenstep-error.ts'
 import { show } from '../errors/wording.ts'
 
+/** In place of a file's name, this asks a reader for the names of the folder's files, one a line. */
+export const LISTING = '*'
+
 /**
  * The path from the game's folder of a file that `referrer` names, which is itself such a path, or '' for the game.
  * `place` starts the error for a path that leads out of the folder, where no package could hold the file.
@@ -27,6 +30,6 @@ export function joinPath(referrer: string, path: string): string {
   return steps.join('/')
 }
 
-function isAbsolute(path: string): boolean {
+export function isAbsolute(path: string): boolean {
   return /^(\/|[a-z][a-z0-9+.-]*:)/i.test(path)
 }

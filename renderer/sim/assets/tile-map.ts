@@ -4,6 +4,10 @@
 export const FLIP_X = 4
 export const FLIP_Y = 2
 export const FLIP_DIAGONAL = 1
+/** Above the flips lie two bits that count clockwise sixths of a turn, which a hexagonal tile makes after flipping. */
+export const TURN_SHIFT = 3
+/** Above those lies a tile's transparency, from 0 to 255. */
+export const FADE_SHIFT = 5
 
 /** Where the cells of a map lie. */
 export interface Grid {
@@ -12,12 +16,23 @@ export interface Grid {
   readonly cellHeight: number
   /** The x of the top corner of an isometric map's first cell. */
   readonly originX: number
+  readonly stagger?: Stagger
+}
+
+/** In a staggered or hexagonal map, every other line of cells is shifted by half a cell. */
+export interface Stagger {
+  readonly isHexagonal: boolean
+  /** Whether the lines are columns. Otherwise they are rows. */
+  readonly ofColumns: boolean
+  /** 1 if the odd lines are shifted, and 0 if the even ones are. */
+  readonly parity: number
+  /** From one line to the next, in pixels. */
+  readonly pitch: number
 }
 
 export interface TileMap {
   /** The key in `Assets.sheets` of the sheet that has a frame for every tile. Its frames may lie in several images. */
   readonly sheet: string
-  readonly grid: Grid
   /** By frame of the sheet. */
   readonly tiles: readonly Tile[]
   readonly tileLayers: readonly TileLayer[]
@@ -53,9 +68,13 @@ export interface TileChunk {
   readonly bottom: number
   /** Whether its quads depend on the time. */
   readonly animated: boolean
+  readonly grid: Grid
   /** One of each for every tile. */
   readonly columns: Int32Array
   readonly rows: Int32Array
   readonly frames: Uint16Array
-  readonly flips: Uint8Array
+  /** With its turn and its transparency. */
+  readonly flips: Uint16Array
+  /** An x and a y for every tile, by which it lies off its cell. */
+  readonly shifts?: Float32Array
 }

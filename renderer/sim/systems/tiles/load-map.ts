@@ -1,4 +1,4 @@
-// The way into the Tiled code, which a game with no map never loads.
+// The way into the code for maps, which a game with no map never loads.
 
 import type { AssetDeclaration } from '../../api/assets.ts'
 import type { AssetFiles } from '../../assets/asset-files.ts'
@@ -9,7 +9,8 @@ import { LayerEditor } from './edit/layer-editor.ts'
 import { tileNear } from './edit/tile-of.ts'
 import { followingEdits } from './follow-map.ts'
 import type { LoadedMap } from './loaded-map.ts'
-import { readMap } from './read/read-map.ts'
+import type { MapData } from './model/map-data.ts'
+import { openMap } from './open-map.ts'
 import { readTilesetAsMap } from './read/read-tileset.ts'
 import { spawnMap } from './spawn-map.ts'
 
@@ -21,18 +22,19 @@ export async function loadMap(
   files: AssetFiles,
 ): Promise<{ map: LoadedMap; sheets: ReadonlyMap<string, Sheet> }> {
   const data = await ('map' in declaration
-    ? readMap(by, name, declaration.map, files)
+    ? openMap(by, name, declaration, files)
     : readTilesetAsMap(by, name, declaration, files))
-  const { sheet, sheets, grid, tiles, tileLayers } = data
+  const { sheet, sheets, tiles, tileLayers } = data
   // Merged when first wanted, and kept, so that starting a level again is quick.
-  let merged: Collider[] | undefined
-  const colliders = (): Collider[] => {
-    merged ??= mergeColliders(data)
-    return merged
+  const merged = new WeakMap<MapData, Collider[]>()
+  const colliders = (selection: MapData): Collider[] => {
+    const found = merged.get(selection) ?? mergeColliders(selection)
+    merged.set(selection, found)
+    return found
   }
   const place: LoadedMap['place'] = (spawn, options, size) => spawnMap(spawn, { name, data, colliders }, options, size)
   const map: LoadedMap = {
-    ...{ sheet, grid, tiles, tileLayers, place, tileNear },
+    ...{ sheet, tiles, tileLayers, place, tileNear },
     ...followingEdits({ place }),
     checkLayer: (call, options) => checkLayer(call, data, options),
     createEditor: (host, entity) => new LayerEditor(host, data, entity),

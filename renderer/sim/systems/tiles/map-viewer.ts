@@ -9,9 +9,10 @@ import type { ReadFile } from '../../assets/assets.ts'
 import { resolvePath } from '../../assets/paths.ts'
 import type { Pair } from '../../errors/check.ts'
 import { EvenstepError, isEvenstepError } from '../../errors/evenstep-error.ts'
+import { selectLevels } from './model/levels.ts'
 import type { Box, MapData } from './model/map-data.ts'
 import { pixelsOf } from './model/transform.ts'
-import { readMap } from './read/read-map.ts'
+import { openMap } from './open-map.ts'
 
 const LONGEST_SHOT_SIDE_PX = 16384
 /** Tiled keeps an infinite map in squares of this many cells, and its pictures cover whole ones. */
@@ -26,8 +27,9 @@ const OUTLINE = { fill: '#a0a0a432', stroke: '#a0a0a4', lineWidth: 2 }
 
 /** 'shot' shows all of it at its own size, as tmxrasterizer does. 'play' pans and zooms. */
 export async function mapViewer(path: string, read: ReadFile, mode: 'play' | 'shot'): Promise<Game> {
-  const map = await readMap('map', 'map', resolvePath('map', '', path), new AssetFiles(read))
-  const [left, top, right, bottom] = wholeExtent(map)
+  const whole = await openMap('map', 'map', { map: resolvePath('map', '', path) }, new AssetFiles(read))
+  const map = selectLevels('map', whole, undefined)
+  const [left, top, right, bottom] = map.box ?? wholeExtent(map)
   const size: Pair = [Math.max(1, right - left), Math.max(1, bottom - top)]
   const shared = { title: path.split(/[/\\]/).at(-1), assets: { map: { map: path } } }
   if (mode === 'play') return { ...shared, ...browser(size, [(left + right) / 2, (top + bottom) / 2], map) }

@@ -1,6 +1,6 @@
 import type { SpawnOptions } from '../../api/entity.ts'
 import type { Look } from '../../api/look.ts'
-import type { MapObject } from '../../api/tiles.ts'
+import type { MapObject, MapProperties } from '../../api/tiles.ts'
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y } from '../../assets/tile-map.ts'
 import type { Pair } from '../../errors/check.ts'
 import { type Material, materialOf } from './colliders/material.ts'
@@ -30,7 +30,8 @@ export function placeObject(
   object: ObjectData,
   { origin, colliders }: { origin: Pair; colliders: boolean },
 ): { described: Omit<MapObject, 'entity'>; options: SpawnOptions | undefined } {
-  const { id, name, kind, width, height, degrees, properties, tile, text } = object
+  const { id, name, kind, width, height, degrees, tile, text } = object
+  const properties = propertiesAt(object, origin)
   const { toLayer, figure } = layoutOf(object, map.grid, tile && map.tiles[tile.frame].anchor)
   const toWorld = inTurn(toLayer, moveBy(...origin))
   let showing: Showing
@@ -77,6 +78,15 @@ export function placeObject(
   return { described, options }
 }
 
+/** Its properties, with their points in the world. */
+function propertiesAt({ properties, pointProperties = [] }: ObjectData, [x, y]: Pair): MapProperties {
+  const moved = (value: unknown): unknown => {
+    if (!Array.isArray(value)) return value
+    return typeof value[0] === 'number' ? [x + value[0], y + value[1]] : value.map(moved)
+  }
+  return { ...properties, ...Object.fromEntries(pointProperties.map((name) => [name, moved(properties[name])])) }
+}
+
 function showTile(
   sheet: string,
   tile: TileData,
@@ -103,7 +113,7 @@ function showTile(
   return {
     at: [offsetX + shift, offsetY + shift],
     degrees: turned ? 90 : 0,
-    look: { image: sheet, ...still, size: [pictureWidth, pictureHeight], flipX, flipY },
+    look: { image: sheet, ...still, size: [pictureWidth, pictureHeight], flipX, flipY, ...object.fit },
     figures: parts.map(({ figure }) => figure),
     solid: solid.map(({ figure }) => figure),
     material: solid[0]?.material,

@@ -49,7 +49,7 @@ export class Placements implements EditorHost {
     const { entities, colliders } = placed
     this.add({
       map: name,
-      options: { ...options },
+      options: structuredClone({ ...options }),
       inScene: core.inScene,
       parts: [...entities],
       lists: { entities, colliders },

@@ -1,13 +1,13 @@
 import type { Entity, SpawnOptions } from '../../api/entity.ts'
 import type { Look } from '../../api/look.ts'
-import type { MapLayer, MapObject, MapOptions, PlacedMap } from '../../api/tiles.ts'
+import type { MapLayer, MapLevel, MapObject, MapOptions, PlacedMap } from '../../api/tiles.ts'
 import { options as checkOptions, finite, flag, type Pair, text } from '../../errors/check.ts'
 import { show } from '../../errors/wording.ts'
 import type { TilesContent } from '../../picture/picture.ts'
 import type { Collider } from './colliders/merge-colliders.ts'
 import type { SpawnTiles } from './loaded-map.ts'
-import type { LayerData, LayerImage, MapData } from './model/map-data.ts'
-import { pixelsOf } from './model/transform.ts'
+import { boxOf, seenFrom, selectLevels } from './model/levels.ts'
+import type { Box, LayerData, LayerImage, LevelData, MapData } from './model/map-data.ts'
 import { placeObject } from './place-object.ts'
 
 /** The key of every merged collider. */
@@ -17,21 +17,23 @@ export const COLLIDER = 'collider'
 interface NamedMap {
   readonly name: string
   readonly data: MapData
-  colliders(): readonly Collider[]
+  colliders(selection: MapData): readonly Collider[]
 }
 
-type Settings = Required<Omit<MapOptions, 'layer'>> & Pick<MapOptions, 'layer'>
+type Settings = Required<Omit<MapOptions, 'layer' | 'level'>> & Pick<MapOptions, 'layer'>
 
 /** `size` is the game's. If anything cannot be spawned, what was spawned before it is removed. */
 export function spawnMap(spawn: SpawnTiles, map: NamedMap, options: unknown, size: Pair): PlacedMap {
-  const settings = checkMapOptions(`spawnMap ${show(map.name)}`, options ?? {})
+  const call = `spawnMap ${show(map.name)}`
+  const settings = checkMapOptions(call, options ?? {})
+  const data = selectLevels(call, map.data, (options as MapOptions | undefined)?.level)
   const entities: Entity[] = []
   const spawnOne: SpawnTiles = (key, what, tiles) => {
     entities.push(spawn(key, what, tiles))
     return entities[entities.length - 1]
   }
   try {
-    return { ...spawnParts(spawnOne, map, settings, size), entities }
+    return { ...spawnParts(spawnOne, { ...map, data }, settings, size), entities }
   } catch (error) {
     for (const entity of entities) entity.remove()
     throw error
@@ -39,7 +41,7 @@ export function spawnMap(spawn: SpawnTiles, map: NamedMap, options: unknown, siz
 }
 
 function checkMapOptions(call: string, value: unknown): Settings {
-  checkOptions(call, '', value, ['x', 'y', 'layer', 'colliders', 'parallax'])
+  checkOptions(call, '', value, ['x', 'y', 'layer', 'level', 'colliders', 'parallax'])
   const { x = 0, y = 0, layer, colliders = true, parallax = true } = value as Record<string, unknown>
   return {
     x: finite(call, 'x', x),
@@ -52,16 +54,21 @@ function checkMapOptions(call: string, value: unknown): Settings {
 
 function spawnParts(spawn: SpawnTiles, map: NamedMap, settings: Settings, size: Pair): Omit<PlacedMap, 'entities'> {
   const { data } = map
-  const colliders = (settings.colliders ? map.colliders() : []).map(({ x, y, ...collider }) =>
+  const colliders = (settings.colliders ? map.colliders(data) : []).map(({ x, y, ...collider }) =>
     spawn(COLLIDER, { ...collider, x: settings.x + x, y: settings.y + y }),
   )
   const objects: MapObject[] = []
   // Unless a layer says otherwise, the whole map lies under a game's entities, whose depth is 0.
-  let depth = -data.layers.length - 1
-  const layers = data.layers.map((layer): MapLayer => {
+  let depth = 0
+  const layers = data.layers.map((layer, index): MapLayer => {
+    const { level } = layer
+    const inLevel = level === undefined ? undefined : { level }
+    if (index === 0 || level !== data.layers[index - 1].level)
+      depth = -data.layers.filter((other) => other.level === level).length - 1
+    const view = seenFrom(layer, data)
     depth = finite(layer.place, "the property 'depth'", layer.properties.depth ?? depth + 1)
     const origin: Pair = [settings.x + layer.offset[0], settings.y + layer.offset[1]]
-    const spawnIn = layerSpawner(spawn, data, layer, { ...settings, depth, size })
+    const spawnIn = layerSpawner(spawn, view, layer, { ...settings, depth, size })
     const [x, y] = origin
     let entity: Entity | undefined
     if (layer.kind === 'tiles')
@@ -70,27 +77,35 @@ function spawnParts(spawn: SpawnTiles, map: NamedMap, settings: Settings, size: 
       entity = layer.image && spawnIn(`image ${layer.name}`, { x, y, look: imageLook(layer.image) })
     else {
       const placed = layer.objects.map((object) => ({
-        ...placeObject(data, layer, object, { origin, colliders: settings.colliders }),
-        level: layer.topDown ? object.y : 0,
+        ...placeObject(view, layer, object, { origin, colliders: settings.colliders }),
+        order: layer.topDown ? object.y : 0,
         entity: undefined as Entity | undefined,
       }))
-      for (const object of placed.toSorted((a, b) => a.level - b.level))
+      for (const object of placed.toSorted((a, b) => a.order - b.order))
         object.entity = object.options && spawnIn(`object ${object.described.id}`, object.options)
-      for (const { described, entity } of placed) objects.push({ ...described, entity })
+      for (const { described, entity } of placed) objects.push({ ...described, ...inLevel, entity })
     }
     const { name, kind, properties } = layer
-    return { name, class: layer.class, kind, properties: structuredClone(properties), depth, entity }
+    return { name, class: layer.class, kind, properties: structuredClone(properties), depth, ...inLevel, entity }
   })
-  const [left, top, right, bottom] = pixelsOf(data.grid, data.cells)
   return {
-    bounds: [settings.x + left, settings.y + top, right - left, bottom - top],
+    bounds: boundsOf(boxOf(data), settings),
     tileSize: [data.grid.cellWidth, data.grid.cellHeight],
     background: data.background,
     properties: structuredClone(data.properties),
     layers,
     objects,
     colliders,
+    ...(data.levels && { levels: data.levels.map((level) => describeLevel(level, settings)) }),
   }
+}
+
+function boundsOf([left, top, right, bottom]: Box, { x, y }: Settings): PlacedMap['bounds'] {
+  return [x + left, y + top, right - left, bottom - top]
+}
+
+function describeLevel({ name, box, floor, background, properties }: LevelData, settings: Settings): MapLevel {
+  return { name, bounds: boundsOf(box, settings), floor, background, properties: structuredClone(properties) }
 }
 
 /** Spawns with a layer's depth, opacity, tint, blend mode and parallax. */
@@ -124,11 +139,11 @@ function layerSpawner(
       opacity: layer.visible ? opacity * layer.opacity : 0,
       look: look && { ...look, ...shared, ...colouring },
     }
-    return spawn(key, { ...options, ...styled }, tiles)
+    return spawn(layer.level === undefined ? key : `${layer.level}: ${key}`, { ...options, ...styled }, tiles)
   }
 }
 
-function imageLook({ sheet, repeatX, repeatY }: LayerImage): Look {
+function imageLook({ sheet, size, repeatX, repeatY }: LayerImage): Look {
   const along = repeatX ? 'x' : repeatY ? 'y' : undefined
-  return { image: sheet, anchor: [0, 0], repeat: repeatX && repeatY ? 'both' : along }
+  return { image: sheet, size, anchor: [0, 0], repeat: repeatX && repeatY ? 'both' : along }
 }

@@ -1,11 +1,14 @@
 // Finds what is solid in a map's layers.
 
 import type { MapProperties } from '../../../api/tiles.ts'
+import { MAX_FRAMES } from '../../../assets/frames.ts'
 import type { Grid } from '../../../assets/tile-map.ts'
 import { boxAround, type Figure, isBox, rectangle, transformed } from '../model/figures.ts'
+import { seenFrom } from '../model/levels.ts'
 import { Allowance, MAX_POINTS } from '../model/limits.ts'
 import type { Box, LayerData, MapData, ObjectData, TileData } from '../model/map-data.ts'
 import { checkOutline, layoutOf, tileFigures } from '../model/object-layout.ts'
+import { staggeredOutline } from '../model/stagger.ts'
 import { flipBy, inTurn, moveBy, pixelsOf, projection, withoutMove } from '../model/transform.ts'
 import { chunkQuads, MAX_CHUNK_TILES, QUAD } from '../model/visible-tiles.ts'
 import { type Material, materialOf } from './material.ts'
@@ -42,7 +45,7 @@ export function findSolids(map: MapData): Solid[] {
     solid.figures.push(figure)
   }
   for (const layer of map.layers) {
-    if (layer.kind === 'tiles') stampTiles(map, layer, solidOf, add)
+    if (layer.kind === 'tiles') stampTiles(seenFrom(layer, map), layer, solidOf, add)
     for (const { material, figure } of objectSolids(map, layer)) add(solidOf(material), figure)
   }
   return [...solids.values()]
@@ -53,7 +56,7 @@ export function objectSolids(map: MapData, layer: LayerData): { material: Materi
   return (layer.kind === 'objects' ? layer.objects : []).flatMap((object) => {
     const material = materialOf(layer, [object], false)
     if (!material || standsAlone(object, material)) return []
-    const { toLayer, figure } = layoutOf(object, map.grid)
+    const { toLayer, figure } = layoutOf(object, seenFrom(layer, map).grid)
     if (!figure) return []
     checkOutline(object)
     return { material, figure: transformed(figure, inTurn(toLayer, moveBy(...layer.offset))) }
@@ -76,7 +79,7 @@ function stampTiles(
   for (const chunk of map.tileLayers[layer.index].chunks) {
     const count = chunkQuads(map, chunk, { seconds: 0 }, quads)
     for (let index = 0; index < count; index++) {
-      const key = 8 * chunk.frames[index] + chunk.flips[index]
+      const key = MAX_FRAMES * chunk.flips[index] + chunk.frames[index]
       if (!stamps.has(key))
         stamps.set(
           key,
@@ -124,6 +127,8 @@ export function stampsOf(grid: Grid, layer: LayerData, tile: TileData, flips: nu
     return shapes.flatMap(({ shape, figure }) =>
       stamp(materialOf(layer, [tile, shape, ...last], true), transformed(figure, flipBy(flips)), false),
     )
-  const cell = rectangle(grid.isometric ? grid.cellHeight : grid.cellWidth, grid.cellHeight)
+  const cell: Figure = grid.stagger
+    ? { kind: 'area', points: staggeredOutline(grid, grid.stagger) }
+    : rectangle(grid.isometric ? grid.cellHeight : grid.cellWidth, grid.cellHeight)
   return stamp(materialOf(layer, [tile, ...last], false), transformed(cell, withoutMove(projection(grid))), true)
 }

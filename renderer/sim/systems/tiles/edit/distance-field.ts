@@ -1,7 +1,7 @@
 // Paths over a layer, by Dijkstra's method from the goal. The search is kept and goes only as far as it has been asked,
 // so a crowd that chases one goal shares one. What has been kept never changes an answer.
+import type { Grid } from '../../../assets/tile-map.ts'
 import type { Pair } from '../../../errors/check.ts'
-import type { Box } from '../model/map-data.ts'
 import { indexOf, keyOf } from './cell-changes.ts'
 
 /** The costs of a straight step and of a diagonal one, whose ratio is within a hundredth of √2. */
@@ -21,6 +21,19 @@ const STEPS = [
 /** What a cell holds in place of its cost from the goal plus one. */
 const [UNSEEN, BLOCKED, FREE] = [0, -1, 0x7fffffff]
 
+/** The steps from a cell in axial coordinates, and how many of them are straight. Those come first. */
+interface Moves {
+  readonly steps: readonly Pair[]
+  readonly straight: number
+}
+
+export function movesOn({ stagger }: Grid, diagonal: boolean): Moves {
+  if (!stagger?.isHexagonal) return { steps: STEPS.slice(0, diagonal ? 8 : 4), straight: 4 }
+  // A hexagon also shares a side with the cells before and after it in its line.
+  const inLine = STEPS.filter(([first, second]) => first * second === (stagger.ofColumns ? 1 : -1))
+  return { steps: [...STEPS.slice(0, 4), ...inLine], straight: 6 }
+}
+
 export class DistanceField {
   private readonly squares: Map<number, Int32Array> = new Map()
   /** The cells that wait, as column and row, under their cost modulo the length of this list. */
@@ -30,14 +43,14 @@ export class DistanceField {
   private cost: number = 1
   private lastKey: number = Number.NaN
   private lastSquare: Int32Array = new Int32Array(0)
-  private readonly isSolid: (column: number, row: number) => boolean
-  private readonly bounds: Box
-  private readonly steps: number
+  private readonly isBlocked: (column: number, row: number) => boolean
+  private readonly steps: readonly Pair[]
+  private readonly straight: number
 
-  constructor([column, row]: Pair, isSolid: (column: number, row: number) => boolean, bounds: Box, diagonal: boolean) {
-    this.isSolid = isSolid
-    this.bounds = bounds
-    this.steps = diagonal ? 8 : 4
+  constructor([column, row]: Pair, isBlocked: (column: number, row: number) => boolean, { steps, straight }: Moves) {
+    this.isBlocked = isBlocked
+    this.steps = steps
+    this.straight = straight
     if (this.read(column, row) === BLOCKED) this.waitingCount = 0
     else {
       this.lastSquare[indexOf(column, row)] = 1
@@ -55,8 +68,8 @@ export class DistanceField {
     while (this.read(column, row) !== 1) {
       const [cost, step] = this.bestStep(column, row)
       if (cost > maxCost + 1) return undefined
-      column += STEPS[step][0]
-      row += STEPS[step][1]
+      column += this.steps[step][0]
+      row += this.steps[step][1]
       cells.push([column, row])
     }
     return cells
@@ -65,9 +78,11 @@ export class DistanceField {
   /** The least cost of going on by a settled neighbour, and the step to it. */
   private bestStep(column: number, row: number): [cost: number, step: number] {
     let [least, best] = [Number.POSITIVE_INFINITY, -1]
-    for (let step = 0; step < this.steps; step++) {
-      const beyond = this.canStep(column, row, step) ? this.read(column + STEPS[step][0], row + STEPS[step][1]) : FREE
-      const cost = beyond + (step < 4 ? STRAIGHT : DIAGONAL)
+    for (let step = 0; step < this.steps.length; step++) {
+      const beyond = this.canStep(column, row, step)
+        ? this.read(column + this.steps[step][0], row + this.steps[step][1])
+        : FREE
+      const cost = beyond + (step < this.straight ? STRAIGHT : DIAGONAL)
       if (beyond >= this.cost || cost >= least) continue
       least = cost
       best = step
@@ -80,10 +95,10 @@ export class DistanceField {
     const cells = waiting[cost % waiting.length]
     for (let at = 0; at < cells.length; at += 2) {
       if (this.read(cells[at], cells[at + 1]) !== cost) continue
-      for (let step = 0; step < this.steps; step++) {
-        const column = cells[at] + STEPS[step][0]
-        const row = cells[at + 1] + STEPS[step][1]
-        const further = cost + (step < 4 ? STRAIGHT : DIAGONAL)
+      for (let step = 0; step < this.steps.length; step++) {
+        const column = cells[at] + this.steps[step][0]
+        const row = cells[at + 1] + this.steps[step][1]
+        const further = cost + (step < this.straight ? STRAIGHT : DIAGONAL)
         if (this.read(column, row) <= further || !this.canStep(cells[at], cells[at + 1], step)) continue
         this.squareOf(column, row)[indexOf(column, row)] = further
         waiting[further % waiting.length].push(column, row)
@@ -96,20 +111,18 @@ export class DistanceField {
   }
 
   private canStep(column: number, row: number, step: number): boolean {
-    const across = column + STEPS[step][0]
-    const down = row + STEPS[step][1]
+    const across = column + this.steps[step][0]
+    const down = row + this.steps[step][1]
     return (
       this.read(across, down) !== BLOCKED &&
-      (step < 4 || (this.read(across, row) !== BLOCKED && this.read(column, down) !== BLOCKED))
+      (step < this.straight || (this.read(across, row) !== BLOCKED && this.read(column, down) !== BLOCKED))
     )
   }
 
   private read(column: number, row: number): number {
-    const { bounds } = this
-    if (column < bounds[0] || row < bounds[1] || column >= bounds[2] || row >= bounds[3]) return BLOCKED
     const square = this.squareOf(column, row)
     const at = indexOf(column, row)
-    if (square[at] === UNSEEN) square[at] = this.isSolid(column, row) ? BLOCKED : FREE
+    if (square[at] === UNSEEN) square[at] = this.isBlocked(column, row) ? BLOCKED : FREE
     return square[at]
   }
 

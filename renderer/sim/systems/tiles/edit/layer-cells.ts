@@ -2,8 +2,9 @@ import type { MapProperties } from '../../../api/tiles.ts'
 import { FLIP_DIAGONAL } from '../../../assets/tile-map.ts'
 import type { Material } from '../colliders/material.ts'
 import { type Stamp, stampsOf } from '../colliders/solids.ts'
-import { FLIPS_SHIFT, TILE_BITS } from '../model/chunk-layout.ts'
+import { flipsOf, TILE_BITS } from '../model/chunk-layout.ts'
 import { type Figure, transformed } from '../model/figures.ts'
+import { seenFrom } from '../model/levels.ts'
 import type { CellLayer, LayerData, MapData, TileData } from '../model/map-data.ts'
 import { centreOf, moveBy } from '../model/transform.ts'
 import { type CellChanges, UNSET } from './cell-changes.ts'
@@ -12,6 +13,7 @@ const NO_STAMPS: readonly Stamp[] = []
 
 /** One tile layer as it now is: the map's own cells, under those that the game has set. */
 export class LayerCells {
+  /** As this layer sees it. */
   readonly map: MapData
   readonly layer: LayerData
   readonly own: CellLayer
@@ -19,7 +21,7 @@ export class LayerCells {
   private readonly stamps: Map<number, readonly Stamp[]> = new Map()
 
   constructor(map: MapData, layer: LayerData, changes: CellChanges | undefined) {
-    this.map = map
+    this.map = seenFrom(layer, map)
     this.layer = layer
     this.own = (layer.kind === 'tiles' ? map.tileLayers[layer.index] : undefined) ?? map.emptyLayer
     this.changes = changes
@@ -29,6 +31,14 @@ export class LayerCells {
   gidAt(column: number, row: number): number {
     const gid = this.changes?.gidAt(column, row) ?? UNSET
     if (gid !== UNSET) return this.map.frames.has(gid & TILE_BITS) ? gid : 0
+    return this.ownGidAt(column, row)
+  }
+
+  isChanged(column: number, row: number): boolean {
+    return this.gidAt(column, row) !== this.ownGidAt(column, row)
+  }
+
+  private ownGidAt(column: number, row: number): number {
     const { cells, layout } = this.own
     return cells.get(layout.keyOf(column, row))?.[layout.indexOf(column, row)] ?? 0
   }
@@ -41,7 +51,7 @@ export class LayerCells {
   stampsFor(gid: number, own: MapProperties | undefined): readonly Stamp[] {
     if (gid === 0) return NO_STAMPS
     const known = own ? undefined : this.stamps.get(gid)
-    const stamps = known ?? stampsOf(this.map.grid, this.layer, this.tileOf(gid), gid >>> FLIPS_SHIFT, own)
+    const stamps = known ?? stampsOf(this.map.grid, this.layer, this.tileOf(gid), flipsOf(this.map.grid, gid), own)
     if (!own && !known) this.stamps.set(gid, stamps)
     return stamps
   }
@@ -60,7 +70,7 @@ export class LayerCells {
     return this.stampsAt(column, row).map(({ material, figure, fillsCell }) => {
       const gid = this.gidAt(column, row)
       const { width, height, offsetX, offsetY } = this.tileOf(gid)
-      const [across, down] = (gid >>> FLIPS_SHIFT) & FLIP_DIAGONAL ? [height, width] : [width, height]
+      const [across, down] = flipsOf(grid, gid) & FLIP_DIAGONAL ? [height, width] : [width, height]
       const [x, y] = centreOf(grid, column, row)
       // A tile's box stands on the bottom left corner of its cell.
       const [shiftX, shiftY] = fillsCell

@@ -6,11 +6,14 @@ import type { Core } from '../../../core/world/core.ts'
 import type { Pair } from '../../../errors/check.ts'
 import { EvenstepError } from '../../../errors/evenstep-error.ts'
 import type { TilesContent } from '../../../picture/picture.ts'
+import { selectLevels } from '../model/levels.ts'
 import type { Box, LayerData, MapData } from '../model/map-data.ts'
 import type { Placement } from '../model/placement.ts'
+import { fromAxial, toAxial } from '../model/stagger.ts'
 import { pixelsOf } from '../model/transform.ts'
 import { CellChanges, keyOf, type SavedCells } from './cell-changes.ts'
-import { DistanceField } from './distance-field.ts'
+import { buildChunk, chunkKeysAt } from './changed-chunks.ts'
+import { DistanceField, movesOn } from './distance-field.ts'
 import { LayerCells } from './layer-cells.ts'
 import { patchColliders } from './patch-colliders.ts'
 import { grownBox, reachOf } from './reach.ts'
@@ -41,10 +44,11 @@ export interface EditorHost {
 /** The changes that a game has made to one tile layer, and what follows from them: its colliders, its chunks and its paths. */
 export class LayerEditor {
   readonly tiles: Tiles = new TilesHandle(this)
-  readonly map: MapData
   readonly entity: SlottedEntity
   readonly changes: CellChanges = new CellChanges()
   private readonly host: EditorHost
+  /** With all its levels. */
+  private readonly wholeMap: MapData
   private extent: Box | undefined
   private readonly stale: Map<number, Box> = new Map()
   /** By key: the chunks that are drawn in place of the map's, and those of them that are to be built afresh. */
@@ -56,12 +60,17 @@ export class LayerEditor {
 
   constructor(host: EditorHost, map: MapData, entity: SlottedEntity) {
     this.host = host
-    this.map = map
+    this.wholeMap = map
     this.entity = entity
   }
 
   get isCurrent(): boolean {
     return this.entity.alive && this.host.editors.get(this.entity) === this
+  }
+
+  /** As this layer sees it. */
+  get map(): MapData {
+    return this.cells.map
   }
 
   get cells(): LayerCells {
@@ -78,9 +87,9 @@ export class LayerEditor {
     return own && this.extent ? joined(own, this.extent) : (own ?? this.extent ?? [0, 0, 0, 0])
   }
 
-  /** All the tile layers of its map, from the bottom up. */
-  get siblings(): LayerCells[] {
-    const { placement, map } = this
+  /** All the tile layers that were spawned with it, from the bottom up. */
+  private siblingsIn(map: MapData): LayerCells[] {
+    const { placement } = this
     if (placement?.isBare) return [this.cells]
     const edited = [...this.host.editors.values()]
       .filter((other) => other.entity.alive && other.placement === placement)
@@ -104,32 +113,42 @@ export class LayerEditor {
     const { bounds } = this
     changes.set(column, row, gid, properties)
     this.extent = this.extent ? joined(this.extent, cell) : cell
-    if (gid !== gidBefore) this.staleChunks.add(cells.own.layout.keyOf(column, row))
+    if (gid !== gidBefore) this.markRedrawn(column, row)
     if (wasSolid !== cells.isSolid(column, row) || this.bounds.some((edge, at) => edge !== bounds[at]))
       this.fields.clear()
     if (before !== after && before.length + after.length > 0) this.markStale(cell)
   }
 
+  /** The field is in axial coordinates. */
   fieldTo(goal: Pair, diagonal: boolean): DistanceField {
     const { fields, cells } = this
     const key = `${goal} ${diagonal}`
-    const field =
-      fields.get(key) ?? new DistanceField(goal, (column, row) => cells.isSolid(column, row), this.bounds, diagonal)
-    if (!fields.has(key) && fields.size === MAX_FIELDS) fields.clear()
+    const known = fields.get(key)
+    if (known) return known
+    const { grid } = cells.map
+    const [left, top, right, bottom] = this.bounds
+    const isBlocked = (first: number, second: number): boolean => {
+      const [column, row] = fromAxial(grid, first, second)
+      return column < left || row < top || column >= right || row >= bottom || cells.isSolid(column, row)
+    }
+    const field = new DistanceField(toAxial(grid, ...goal), isBlocked, movesOn(grid, diagonal))
+    if (fields.size === MAX_FIELDS) fields.clear()
     fields.set(key, field)
     return field
   }
 
   updateColliders(): void {
     if (this.stale.size === 0) return
-    const { placement, map, siblings } = this
+    const { placement, map } = this
     const [x, y] = this.cells.layer.offset
     const boxes = [...this.stale.values()]
     this.stale.clear()
     if (!placement || placement.options.colliders === false) return
+    const spawned = selectLevels('tiles', this.wholeMap, placement.options.level)
+    const siblings = this.siblingsIn(spawned)
     for (const cells of boxes) {
       const [left, top, right, bottom] = grownBox(pixelsOf(map.grid, cells), reachOf(map))
-      patchColliders(this.host.core, map, placement, siblings, [left + x, top + y, right + x, bottom + y])
+      patchColliders(this.host.core, spawned, placement, siblings, [left + x, top + y, right + x, bottom + y])
     }
   }
 
@@ -141,19 +160,9 @@ export class LayerEditor {
   /** Gives the picture the chunks that have changed. */
   publish(): void {
     const { picture } = this.host.core
-    const { chunks, staleChunks, map, entity } = this
+    const { chunks, staleChunks, entity } = this
     if (staleChunks.size === 0 && (chunks.size === 0 || picture.tileEdits.get(entity.id) === chunks)) return
-    const { cells } = this
-    for (const key of staleChunks) {
-      chunks.set(
-        key,
-        cells.own.layout.build(
-          key,
-          (_, column, row) => cells.gidAt(column, row),
-          (id) => map.frames.get(id) as number,
-        ),
-      )
-    }
+    for (const key of staleChunks) chunks.set(key, buildChunk(this.cells, key))
     staleChunks.clear()
     picture.tileEdits.set(entity.id, chunks)
     picture.tilesRevision++
@@ -170,11 +179,15 @@ export class LayerEditor {
 
   load(saved: SavedLayer | undefined): void {
     this.bound = undefined
-    this.changes.load(saved?.cells, (column, row) => this.staleChunks.add(this.cells.own.layout.keyOf(column, row)))
+    this.changes.load(saved?.cells, (column, row) => this.markRedrawn(column, row))
     this.extent = saved?.extent
     this.fields.clear()
     this.stale.clear()
     for (const box of saved?.stale ?? []) this.markStale(box)
+  }
+
+  private markRedrawn(column: number, row: number): void {
+    for (const key of chunkKeysAt(this.cells.own, column, row)) this.staleChunks.add(key)
   }
 
   private markStale(cells: Box): void {
@@ -185,7 +198,7 @@ export class LayerEditor {
 
   private bind(): NonNullable<LayerEditor['bound']> {
     if (this.bound) return this.bound
-    const { host, map, entity } = this
+    const { host, wholeMap: map, entity } = this
     const placement = host.placementOf(entity)
     const { index } = host.core.entities.recordAt(entity.slot).content as TilesContent
     const layer =

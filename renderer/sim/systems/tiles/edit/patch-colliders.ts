@@ -58,7 +58,7 @@ export function patchColliders(
   }
   for (const cells of layers) {
     const [left, top] = cells.layer.offset
-    visitCellsNear(map, [box[0] - left, box[1] - top, box[2] - left, box[3] - top], (column, row) => {
+    visitCellsNear(cells.map, [box[0] - left, box[1] - top, box[2] - left, box[3] - top], (column, row) => {
       for (const { material, figure } of cells.solidsAt(column, row)) groupOf(material).fresh.push(figure)
     })
   }

@@ -7,7 +7,7 @@ const known = new WeakMap<MapData, number>()
 
 /** How far the collision shapes of any of a map's tiles can lie outside its cell, however it is flipped, in pixels. */
 export function reachOf(map: MapData): number {
-  const { cellWidth, cellHeight } = map.grid
+  const { cellWidth, cellHeight, stagger } = map.grid
   let reach = known.get(map)
   if (reach !== undefined) return reach
   reach = 0
@@ -21,7 +21,11 @@ export function reachOf(map: MapData): number {
     for (const { figure } of tileFigures(tile, [tile.width, tile.height])) {
       const farthest =
         Math.max(...boxAround(figure.points).map(Math.abs)) + (figure.kind === 'round' ? figure.radius : 0)
-      reach = Math.max(reach, farthest + shift - Math.min(cellWidth, cellHeight) / 2)
+      // A hexagonal tile may be turned, which can bring a corner of its box to the side.
+      reach = Math.max(
+        reach,
+        farthest * (stagger?.isHexagonal ? Math.SQRT2 : 1) + shift - Math.min(cellWidth, cellHeight) / 2,
+      )
     }
   }
   known.set(map, reach)
@@ -38,6 +42,7 @@ export function visitCellsNear(map: MapData, box: Box, visit: (column: number, r
   const cells = boxAround([left, right].flatMap((x) => [top, bottom].map((y) => cellAt(map.grid, x, y)))).map(
     Math.floor,
   )
-  for (let row = cells[1]; row <= cells[3]; row++)
-    for (let column = cells[0]; column <= cells[2]; column++) visit(column, row)
+  // Staggered cells interlock, so the sides of the box may cross others than its corners do.
+  const [first, firstRow, last, lastRow] = grownBox([cells[0], cells[1], cells[2], cells[3]], map.grid.stagger ? 1 : 0)
+  for (let row = firstRow; row <= lastRow; row++) for (let column = first; column <= last; column++) visit(column, row)
 }

@@ -6,10 +6,11 @@ import { finite, flag, options, type Pair, pair, record, refuse, whole, within }
 import { EvenstepError } from '../../../errors/evenstep-error.ts'
 import { FLIPS_SHIFT, TILE_BITS } from '../model/chunk-layout.ts'
 import { FARTHEST_CELL } from '../model/limits.ts'
+import { fromAxial, toAxial } from '../model/stagger.ts'
 import { cellAt, centreOf } from '../model/transform.ts'
 import { STRAIGHT } from './distance-field.ts'
 import type { LayerEditor } from './layer-editor.ts'
-import { isClear } from './line-of-sight.ts'
+import { hasLineOfSight } from './line-of-sight.ts'
 import { paintTerrain } from './terrain.ts'
 
 const FLIPS = { flipX: FLIP_X, flipY: FLIP_Y, flipDiagonal: FLIP_DIAGONAL } as const
@@ -77,20 +78,21 @@ export class TilesHandle implements Tiles {
   setTerrain(column: number, row: number, terrain: string | undefined): void {
     const editor = this.#at('tiles.setTerrain', column, row)
     const { changes, cells } = editor
+    const { grid } = editor.map
     paintTerrain(
       editor.map.terrainSets,
       {
-        tileAt: (x, y) => cells.gidAt(x, y) & TILE_BITS || undefined,
-        paintedAt: (x, y) => changes.propertiesAt(x, y)?.terrain,
-        put(x, y, tile = 0, painted) {
+        tileAt: (...axial) => cells.gidAt(...fromAxial(grid, ...axial)) & TILE_BITS || undefined,
+        paintedAt: (...axial) => changes.propertiesAt(...fromAxial(grid, ...axial))?.terrain,
+        put(first, second, tile = 0, painted) {
+          const [x, y] = fromAxial(grid, first, second)
           // A neighbour that only changes its edges keeps what the game has noted of it.
           const kept = x === column && y === row ? undefined : changes.propertiesAt(x, y)
           if (tile !== 0 || cells.gidAt(x, y) !== 0)
             editor.set(x, y, tile, painted === undefined ? kept : { ...kept, terrain: painted })
         },
       },
-      column,
-      row,
+      ...toAxial(grid, column, row),
       terrain,
     )
   }
@@ -117,15 +119,18 @@ export class TilesHandle implements Tiles {
     const maxLength = within(call, 'maxLength', given.maxLength ?? DEFAULT_PATH_CELLS, 0, MAX_PATH_CELLS)
     const [start, goal] = [this.toCell(...pair(call, 'from', from)), this.toCell(...pair(call, 'to', to))]
     const field = this.#editor.fieldTo(goal, flag(call, 'diagonal', given.diagonal ?? true))
-    return field.pathFrom(start, STRAIGHT * maxLength)?.map(([column, row]) => this.toWorld(column, row))
+    const { grid } = this.#editor.map
+    const steps = field.pathFrom(toAxial(grid, ...start), STRAIGHT * maxLength)
+    return steps?.map((step) => this.toWorld(...fromAxial(grid, ...step)))
   }
 
   lineOfSight(from: Pair, to: Pair): boolean {
     const call = 'tiles.lineOfSight'
     const ends = [this.#inCells(call, pair(call, 'from', from)), this.#inCells(call, pair(call, 'to', to))] as const
     for (const along of ends.flat()) within(call, 'each end, in cells,', along, -FARTHEST_CELL, FARTHEST_CELL)
-    const { cells } = this.#editor
-    return isClear(...ends, (column, row) => cells.isSolid(column, row))
+    const { cells, entity } = this.#editor
+    const [start, end] = [from, to].map(([x, y]): Pair => [x - entity.x, y - entity.y])
+    return hasLineOfSight(cells.map.grid, start, end, (column, row) => cells.isSolid(column, row))
   }
 
   #inCells(call: string, [x, y]: Pair): Pair {

@@ -28,12 +28,14 @@ export function rectangle(width: number, height: number): Figure {
   }
 }
 
-/** An object's outline about its centre, or a polygon's about its origin. None if it covers nothing. */
+/** An object's outline about its centre, or a polygon's about its origin. One that has a length but no width is a line. */
 export function figureOf({ kind, width, height, points }: ObjectData): Figure | undefined {
-  if (kind === 'polygon') return cornersOf(flatten(points)).length >= 3 ? { kind: 'area', points } : undefined
-  if (kind === 'polyline')
+  if (kind === 'polygon' && cornersOf(flatten(points)).length >= 3) return { kind: 'area', points }
+  if (kind === 'polygon' || kind === 'polyline')
     return points.some(([x, y]) => x !== points[0][0] || y !== points[0][1]) ? { kind: 'line', points } : undefined
-  if (kind === 'point' || width === 0 || height === 0) return undefined
+  if (kind === 'point' || width + height === 0 || (kind === 'text' && width * height === 0)) return undefined
+  if (width * height === 0)
+    return { kind: 'line', points: [-0.5, 0.5].map((end) => [end * width + 0, end * height + 0]) }
   if (kind !== 'ellipse' && kind !== 'capsule') return rectangle(width, height)
   const radius = Math.min(width, height) / 2
   const [x, y] = kind === 'capsule' ? [width / 2 - radius, height / 2 - radius] : [0, 0]

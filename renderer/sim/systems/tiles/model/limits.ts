@@ -2,7 +2,9 @@ import { EvenstepError } from '../../../errors/evenstep-error.ts'
 
 /** Over all the tile layers of a map. At four bytes a cell, this also caps inflated data at 64 MB. */
 export const MAX_CELLS = 4096 * 4096
+/** Of one map or level. */
 export const MAX_LAYERS = 1024
+export const MAX_LEVELS = 4096
 /** Over all object layers and the collision shapes of all tiles. */
 export const MAX_OBJECTS = 100_000
 /** Over all polygons and polylines, as drawn and again as merged into colliders. */

@@ -1,6 +1,6 @@
 // A map as it was read: templates and tilesets resolved, and groups folded into their layers.
 
-import type { BlendMode } from '../../../api/look.ts'
+import type { BlendMode, Look } from '../../../api/look.ts'
 import type { MapObject, MapProperties } from '../../../api/tiles.ts'
 import type { Sheet } from '../../../assets/assets.ts'
 import type { Grid, Tile, TileLayer } from '../../../assets/tile-map.ts'
@@ -31,12 +31,25 @@ export interface MapData {
   /** Stands for a layer that a game makes. */
   readonly emptyLayer: CellLayer
   readonly layers: readonly LayerData[]
+  /** For a project or a world: all its levels, and the pixels that the selected ones cover. */
+  readonly levels?: readonly LevelData[]
+  readonly box?: Box
+}
+
+export interface LevelData extends Pick<MapData, 'grid' | 'background' | 'properties'> {
+  readonly name: string
+  /** In an LDtk project of several worlds. */
+  readonly world?: string
+  readonly box: Box
+  readonly floor: number
 }
 
 export interface CellLayer extends TileLayer {
   readonly layout: ChunkLayout
   /** The gids of each chunk's cells, by its key. */
   readonly cells: ReadonlyMap<number, Uint32Array>
+  /** Whether its chunks are runs of a list. `cells` then holds the top tile of each stack. */
+  readonly isListed?: boolean
 }
 
 /** Which terrain each of some tiles has at its edges and corners: one of Tiled's Wang sets. */
@@ -80,6 +93,9 @@ export type LayerData = LayerStyle & {
   readonly name: string
   readonly class: string
   readonly blendMode: BlendMode
+  /** In a project or a world: the name of its level, and what it has in place of the map's. */
+  readonly level?: string
+  readonly own?: Pick<MapData, 'grid' | 'cells' | 'frames' | 'terrainSets' | 'parallaxOrigin'>
 } & LayerContent
 
 export type LayerContent =
@@ -90,7 +106,8 @@ export type LayerContent =
 
 export interface LayerImage {
   readonly sheet: string
-  readonly size: Pair
+  /** As drawn, if that is not its own. */
+  readonly size?: Pair
   readonly repeatX: boolean
   readonly repeatY: boolean
 }
@@ -113,6 +130,10 @@ export interface ObjectData {
   readonly tile: { readonly frame: number; readonly flips: number } | undefined
   readonly text: TextData | undefined
   readonly properties: MapProperties
+  /** How its tile is fitted to its box, if it is not stretched. */
+  readonly fit?: Pick<Look, 'size' | 'anchor' | 'slice'>
+  /** The properties that hold a point, or a list of points, in pixels from its layer's origin. */
+  readonly pointProperties?: readonly string[]
 }
 
 export interface TextData {

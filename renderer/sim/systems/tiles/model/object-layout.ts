@@ -43,8 +43,9 @@ export function layoutOf(object: ObjectData, grid: Grid, anchor: Pair = [0, 0]):
 }
 
 /** Throws, naming the object, if no engine could take its outline. */
-export function checkOutline({ place, kind, points }: ObjectData): void {
-  if (kind === 'polygon') checkShape(place, 'its shape', { polygon: points })
+export function checkOutline(object: ObjectData): void {
+  const { place, kind, points } = object
+  if (kind === 'polygon' && figureOf(object)?.kind === 'area') checkShape(place, 'its shape', { polygon: points })
 }
 
 /** A tile's collision shapes about the centre of its picture, when that fills a box of the given size. */

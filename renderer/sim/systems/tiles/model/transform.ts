@@ -1,7 +1,8 @@
 import { cos, sin } from '../../../../../math/portable-math.ts'
-import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, type Grid } from '../../../assets/tile-map.ts'
+import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, type Grid, TURN_SHIFT } from '../../../assets/tile-map.ts'
 import type { Pair } from '../../../errors/check.ts'
 import type { Box } from './map-data.ts'
+import { staggeredCellAt, staggeredPixels } from './stagger.ts'
 
 /** a to f, where x becomes a·x + c·y + e and y becomes b·x + d·y + f. */
 export type Transform = readonly [number, number, number, number, number, number]
@@ -29,6 +30,8 @@ export function turnBy(degrees: number): Transform {
 
 export function flipBy(flips: number): Transform {
   const mirror = scaleBy(flips & FLIP_X ? -1 : 1, flips & FLIP_Y ? -1 : 1)
+  const sixths = (flips >> TURN_SHIFT) & 3
+  if (sixths > 0) return inTurn(mirror, turnBy(60 * sixths))
   return flips & FLIP_DIAGONAL ? inTurn([0, 1, 1, 0, 0, 0], mirror) : mirror
 }
 
@@ -57,14 +60,18 @@ export function apply([a, b, c, d, e, f]: Transform, [x, y]: Pair): Pair {
 }
 
 /** The pixels that a box of cells covers. */
-export function pixelsOf({ isometric, cellWidth, cellHeight, originX }: Grid, [left, top, right, bottom]: Box): Box {
+export function pixelsOf(grid: Grid, [left, top, right, bottom]: Box): Box {
+  const { isometric, cellWidth, cellHeight, originX, stagger } = grid
+  if (stagger) return staggeredPixels(grid, stagger, [left, top], [right, bottom])
   if (!isometric) return [left * cellWidth, top * cellHeight, right * cellWidth, bottom * cellHeight]
   const [x, y] = [cellWidth / 2, cellHeight / 2]
   return [originX + (left - bottom) * x, (left + top) * y, originX + (right - top) * x, (right + bottom) * y]
 }
 
-/** A place in pixels from the map's origin, in cells with their fractions. */
-export function cellAt({ isometric, cellWidth, cellHeight, originX }: Grid, x: number, y: number): Pair {
+/** A place in pixels from the map's origin, in cells. These have fractions, unless the map is staggered. */
+export function cellAt(grid: Grid, x: number, y: number): Pair {
+  const { isometric, cellWidth, cellHeight, originX, stagger } = grid
+  if (stagger) return staggeredCellAt(grid, stagger, x, y)
   const [across, down] = [(x - originX) / cellWidth, y / cellHeight]
   return isometric ? [down + across, down - across] : [across, down]
 }

@@ -5,7 +5,7 @@ import { FLIP_DIAGONAL, type Tile, type TileChunk, type TileLayer, type TileMap 
  * Numbers a tile in `chunkQuads`: left and top from the chunk's `left` and `top`, width, height, the frame of the map's
  * sheet, and the flips. The box is the one to cover, after flipping. To find which corner (u, v) of the frame lies at a
  * corner of the box: start from the box's (0 or 1, 0 or 1), mirror u for FLIP_X and v for FLIP_Y, then swap the two for
- * FLIP_DIAGONAL.
+ * FLIP_DIAGONAL. The box of a hexagonal tile may then be turned about its centre.
  */
 export const QUAD = 6
 export const MAX_CHUNK_TILES = 1024
@@ -46,20 +46,31 @@ function shows(chunk: TileChunk, view: Float64Array): boolean {
  * `into` needs room for `QUAD * MAX_CHUNK_TILES`.
  */
 export function chunkQuads(
-  map: Pick<TileMap, 'grid' | 'tiles'>,
+  map: Pick<TileMap, 'tiles'>,
   chunk: TileChunk,
   picture: { readonly seconds: number },
   into: Float32Array | Float64Array,
 ): number {
-  const { isometric, cellWidth, cellHeight, originX } = map.grid
-  const { columns, rows, frames, flips } = chunk
+  const { isometric, cellWidth, cellHeight, originX, stagger } = chunk.grid
+  const { columns, rows, frames, flips, shifts } = chunk
   // Rounded, so that a frame which ends on a tick does so whatever error the sum of the ticks has gathered.
   const ms = Math.round(picture.seconds * 1000)
   for (let index = 0; index < frames.length; index++) {
     const column = columns[index]
     const row = rows[index]
-    const cellLeft = isometric ? ((column - row - 1) * cellWidth) / 2 + originX : column * cellWidth
-    const cellBottom = isometric ? ((column + row + 2) * cellHeight) / 2 : (row + 1) * cellHeight
+    let cellLeft = isometric ? ((column - row - 1) * cellWidth) / 2 + originX : column * cellWidth
+    let cellBottom = isometric ? ((column + row + 2) * cellHeight) / 2 : (row + 1) * cellHeight
+    if (stagger?.ofColumns) {
+      cellLeft = column * stagger.pitch
+      if ((column & 1) === stagger.parity) cellBottom += cellHeight / 2
+    } else if (stagger) {
+      cellBottom = row * stagger.pitch + cellHeight
+      if ((row & 1) === stagger.parity) cellLeft += cellWidth / 2
+    }
+    if (shifts) {
+      cellLeft += shifts[2 * index]
+      cellBottom += shifts[2 * index + 1]
+    }
     const tile = map.tiles[frames[index]]
     const turned = (flips[index] & FLIP_DIAGONAL) !== 0
     const width = turned ? tile.pictureHeight : tile.pictureWidth

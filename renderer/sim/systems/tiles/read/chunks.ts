@@ -1,11 +1,10 @@
-import type { TileMap } from '../../../assets/tile-map.ts'
 import { ChunkLayout, FLIPS_SHIFT, type RENDER_ORDERS, TILE_BITS } from '../model/chunk-layout.ts'
 import type { Allowance } from '../model/limits.ts'
-import type { CellLayer } from '../model/map-data.ts'
+import type { CellLayer, MapData } from '../model/map-data.ts'
 import type { Block } from './cells.ts'
 
 /** What making chunks needs of the map that is being read. */
-export interface ChunkSource extends Pick<TileMap, 'grid' | 'tiles'> {
+export interface ChunkSource extends Pick<MapData, 'grid' | 'tiles'> {
   readonly order: (typeof RENDER_ORDERS)[number]
   /** For the cells of all chunks, filled or not. */
   readonly room: Allowance

@@ -6,6 +6,7 @@ import { show } from '../../../errors/wording.ts'
 import { checkNesting, unsupported } from '../model/limits.ts'
 import { Fields } from './fields.ts'
 
+type Kind = 'map' | 'world' | 'tileset' | 'template'
 type Values = Record<string, unknown>
 
 const LAYER_TYPES = new Map([
@@ -29,17 +30,18 @@ const LISTS = new Map([
 export async function openDocument(
   by: string,
   path: string,
-  kind: 'map' | 'tileset' | 'template',
+  kinds: readonly Kind[],
   files: AssetFiles,
 ): Promise<Fields> {
   const place = `${by}: '${path}'`
+  const [kind] = kinds
   const source = (await files.text(by, path)).trim()
   if (!/^[<{]/.test(source))
     throw new EvenstepError(`${place} is not a Tiled ${kind}. Save it from Tiled as XML or JSON.`)
   const fields = new Fields(place, path, source[0] === '<' ? fromXml(place, source) : parseJson(place, source))
   const found = fields.text('type', kind)
-  if (found === 'world') unsupported(place, 'a world', 'Declare each of its maps.')
-  if (found !== kind) throw new EvenstepError(`${place} is a ${show(found)}, where a Tiled ${kind} is needed.`)
+  if (!kinds.includes(found as Kind))
+    throw new EvenstepError(`${place} is a ${show(found)}, where a Tiled ${kind} is needed.`)
   return fields
 }
 

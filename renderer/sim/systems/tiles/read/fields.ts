@@ -1,9 +1,9 @@
-import { flag, list, oneOf, record, refuse, text, whole, within } from '../../../errors/check.ts'
+import { flag, list, oneOf, type Pair, pair, record, refuse, text, whole, within } from '../../../errors/check.ts'
 import { FARTHEST_PX } from '../model/limits.ts'
 
 const DECIMAL = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i
 
-/** An element of a Tiled file, in the form of its JSON. XML spells every value as text, so text is taken for any. */
+/** An element of a Tiled or LDtk file, in the form of its JSON. XML spells every value as text, so text is taken for any. */
 export class Fields {
   /** Starts an error about it. */
   readonly place: string
@@ -32,6 +32,13 @@ export class Fields {
 
   whole(key: string, fallback: number | undefined, least: number, most?: number): number {
     return whole(this.place, key, asNumber(this.values[key] ?? fallback), least, most)
+  }
+
+  pair(key: string): Pair {
+    const [x, y] = pair(this.place, key, this.values[key]).map((value) =>
+      within(this.place, key, value, -FARTHEST_PX, FARTHEST_PX),
+    )
+    return [x, y]
   }
 
   text(key: string, fallback?: string): string {

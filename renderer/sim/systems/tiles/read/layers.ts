@@ -36,10 +36,11 @@ interface Layers {
   readonly sheets: Map<string, Sheet>
 }
 
-/** The layers of the map that the game calls `name`, from the bottom up. */
+/** The layers of a map, from the bottom up. `name` starts the names of its sheets. */
 export async function readLayers(map: Fields, name: string, reading: Reading): Promise<Layers> {
   const { frameOf, frames, terrainSets } = await readTilesets(map.children('tilesets'), reading)
-  const { grid, tiles, room } = reading
+  const { grid, all } = reading
+  const { tiles, room } = all
   const source: ChunkSource = { grid, tiles, room, frameOf, order: map.choice('renderorder', RENDER_ORDERS) }
   const emptyLayer = makeChunks(map.place, [], source)
   const read: Layers = { layers: [], tileLayers: [], sheets: new Map(), emptyLayer, frames, terrainSets }
@@ -50,7 +51,7 @@ export async function readLayers(map: Fields, name: string, reading: Reading): P
     let content: LayerContent
     if (layer.text('type') === 'tilelayer') {
       content = { kind: 'tiles', index: read.tileLayers.length }
-      read.tileLayers.push(makeChunks(layer.place, readBlocks(layer, map.flag('infinite'), reading.cells), source))
+      read.tileLayers.push(makeChunks(layer.place, readBlocks(layer, map.flag('infinite'), reading.all.cells), source))
     } else if (layer.text('type') === 'objectgroup') {
       const objects = await readObjects(layer, reading, findTile)
       for (const { place, visible, text } of objects)
@@ -116,5 +117,5 @@ async function readImageLayer(
   const { path, size, colourKey } = await reading.image(layer)
   const frames = [{ ...plainFrame(path, 0, 0, size[0], size[1]), colourKey }]
   sheets.set(sheet, { frames, frameNames: new Map(), animations: new Map() })
-  return { kind: 'image', image: { sheet, size, repeatX: layer.flag('repeatx'), repeatY: layer.flag('repeaty') } }
+  return { kind: 'image', image: { sheet, repeatX: layer.flag('repeatx'), repeatY: layer.flag('repeaty') } }
 }

@@ -16,7 +16,7 @@ export type FindTile = (place: string, id: number, template: Fields | undefined)
 
 /** Without `findTile`, they are the collision shapes of a tile. */
 export async function readObjects(layer: Fields, reading: Reading, findTile?: FindTile): Promise<ObjectData[]> {
-  reading.objects.spend(layer.place, layer.list('objects').length)
+  reading.all.objects.spend(layer.place, layer.list('objects').length)
   const objects: ObjectData[] = []
   for (const object of layer.children('objects')) {
     const name = object.text('name', '')
@@ -37,7 +37,7 @@ async function readObject(own: Fields, reading: Reading, findTile: FindTile | un
     if (!findTile) unsupported(place, 'a tile as a collision shape', 'Draw its outline in its place.')
     tile = { frame: await findTile(place, id, own.has('gid') ? undefined : template), flips }
   }
-  const ofTile = tile && reading.tiles[tile.frame]
+  const ofTile = tile && reading.all.tiles[tile.frame]
   const kind = tile ? 'tile' : (markedKind(own) ?? markedKind(object) ?? 'rectangle')
   return {
     place,
@@ -64,7 +64,7 @@ function markedKind(object: Fields): (typeof MARKED_KINDS)[number] | undefined {
 }
 
 function readPoints(object: Fields, key: string, reading: Reading): Pair[] {
-  reading.points.spend(object.place, object.list(key).length)
+  reading.all.points.spend(object.place, object.list(key).length)
   return Array.from(object.children(key), (point) => [point.number('x'), point.number('y')])
 }
 

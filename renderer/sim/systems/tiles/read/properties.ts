@@ -5,14 +5,27 @@ import { checkNesting } from '../model/limits.ts'
 import { Fields } from './fields.ts'
 
 const TYPES = ['string', 'int', 'float', 'bool', 'color', 'file', 'object', 'class', 'list'] as const
+const TYPES_OF_VALUES: Readonly<Record<string, string>> = { boolean: 'bool', number: 'float' }
 
 export function readProperties(owner: Fields, depth: number = 0): MapProperties {
   return Object.fromEntries(
-    Array.from(owner.children('properties'), (property) => {
+    Array.from(listedProperties(owner), (property) => {
       const name = property.text('name')
       return [name, readValue(depth > 0 ? property : property.at(`${owner.place}, property ${show(name)}`), depth)]
     }),
   )
+}
+
+/** Before Tiled 1.2, JSON kept properties under their names, and their types apart from them or not at all. */
+function listedProperties(owner: Fields): Iterable<Fields> {
+  const { properties } = owner.values
+  if (typeof properties !== 'object' || properties === null || Array.isArray(properties))
+    return owner.children('properties')
+  const types = new Map(Object.entries(owner.child('propertytypes').values))
+  return Object.entries(properties).map(([name, value]) => {
+    const type = types.get(name) ?? TYPES_OF_VALUES[typeof value]
+    return new Fields(owner.place, owner.file, { name, value, type })
+  })
 }
 
 /** Tiled 1.9 saved as `class` what all other versions call `type`. */

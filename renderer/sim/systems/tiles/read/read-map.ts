@@ -1,35 +1,27 @@
 import type { AssetFiles } from '../../../assets/asset-files.ts'
-import type { Animation } from '../../../assets/assets.ts'
-import type { Tile, TileLayer } from '../../../assets/tile-map.ts'
+import type { Animation, Sheet } from '../../../assets/assets.ts'
+import type { Grid, Tile, TileLayer } from '../../../assets/tile-map.ts'
 import { show } from '../../../errors/wording.ts'
 import { FARTHEST_CELL, LARGEST_TILE_PX, unsupported } from '../model/limits.ts'
 import type { Box, MapData } from '../model/map-data.ts'
-import { openDocument } from './document.ts'
 import type { Fields } from './fields.ts'
 import { readLayers } from './layers.ts'
 import { readProperties } from './properties.ts'
-import { Reading } from './reading.ts'
+import { Gathered, Reading } from './reading.ts'
 
-/** Reads the map that the game calls `name`, and every file that it refers to. `by` starts any error. */
-export async function readMap(by: string, name: string, path: string, files: AssetFiles): Promise<MapData> {
-  return mapFrom(await openDocument(by, path, 'map', files), name, files)
-}
-
-export async function mapFrom(map: Fields, name: string, files: AssetFiles): Promise<MapData> {
-  const orientation = map.text('orientation')
-  if (orientation !== 'orthogonal' && orientation !== 'isometric')
-    unsupported(map.place, `the orientation ${show(orientation)}`, 'Choose orthogonal or isometric.')
-  const isometric = orientation === 'isometric'
+/** `name` starts the names of its sheets. */
+export async function mapFrom(
+  map: Fields,
+  name: string,
+  files: AssetFiles,
+  all: Gathered = new Gathered(),
+): Promise<MapData> {
   const [columns, rows] = ['width', 'height'].map((key) => map.whole(key, undefined, 0, FARTHEST_CELL))
-  const [cellWidth, cellHeight] = ['tilewidth', 'tileheight'].map((key) =>
-    map.whole(key, undefined, 1, LARGEST_TILE_PX),
-  )
-  const grid = { isometric, cellWidth, cellHeight, originX: isometric ? (rows * cellWidth) / 2 : 0 }
-  const reading = new Reading(files, grid)
+  const grid = readGrid(map, rows)
+  const reading = new Reading(files, grid, all)
   const { layers, tileLayers, sheets, ...ofTiles } = await readLayers(map, name, reading)
-  const { frames, tiles } = reading
   const sheet = `${name}:tiles`
-  sheets.set(sheet, { frames, frameNames: new Map(), animations: animationsOf(tiles) })
+  sheets.set(sheet, sheetOf(all))
   const infinite = map.flag('infinite')
   return {
     place: map.place,
@@ -41,10 +33,45 @@ export async function mapFrom(map: Fields, name: string, files: AssetFiles): Pro
     parallaxOrigin: [map.number('parallaxoriginx', 0), map.number('parallaxoriginy', 0)],
     background: map.colour('backgroundcolor'),
     properties: readProperties(map),
-    tiles,
+    tiles: all.tiles,
     ...ofTiles,
     tileLayers,
     layers,
+  }
+}
+
+export function sheetOf({ frames, tiles }: Gathered): Sheet {
+  return { frames, frameNames: new Map(), animations: animationsOf(tiles) }
+}
+
+function readGrid(map: Fields, rows: number): Grid {
+  const orientation = map.text('orientation')
+  if (!['orthogonal', 'isometric', 'staggered', 'hexagonal'].includes(orientation))
+    unsupported(
+      map.place,
+      `the orientation ${show(orientation)}`,
+      'Choose orthogonal, isometric, staggered or hexagonal.',
+    )
+  const [isometric, isHexagonal] = [orientation === 'isometric', orientation === 'hexagonal']
+  const isStaggered = isHexagonal || orientation === 'staggered'
+  const [width, height] = ['tilewidth', 'tileheight'].map((key) =>
+    map.whole(key, undefined, isStaggered ? 2 : 1, LARGEST_TILE_PX),
+  )
+  if (!isStaggered)
+    return { isometric, cellWidth: width, cellHeight: height, originX: isometric ? (rows * width) / 2 : 0 }
+  const ofColumns = map.choice('staggeraxis', ['y', 'x']) === 'x'
+  const [along, across] = ofColumns ? [height, width] : [width, height]
+  const side = isHexagonal ? map.whole('hexsidelength', 0, 0, across) : 0
+  // Tiled shrinks a cell by a pixel where that puts its corners on whole ones.
+  const [length, tip] = [2 * Math.floor(along / 2), Math.floor((across - side) / 2)]
+  const [cellWidth, cellHeight] = ofColumns ? [side + 2 * tip, length] : [length, side + 2 * tip]
+  const parity = Number(map.choice('staggerindex', ['odd', 'even']) === 'odd')
+  return {
+    isometric,
+    cellWidth,
+    cellHeight,
+    originX: 0,
+    stagger: { isHexagonal, ofColumns, parity, pitch: side + tip },
   }
 }
 

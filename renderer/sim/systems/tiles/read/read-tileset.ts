@@ -17,7 +17,7 @@ export async function readTilesetAsMap(
 ): Promise<MapData> {
   const document = declaration.frameSize
     ? fromPicture(by, declaration)
-    : await openDocument(by, declaration.tileset, 'tileset', files)
+    : await openDocument(by, declaration.tileset, ['tileset'], files)
   const grid = document.child('grid')
   const map = {
     orientation: grid.text('orientation', 'orthogonal'),
@@ -31,14 +31,9 @@ export async function readTilesetAsMap(
 }
 
 function fromPicture(by: string, { tileset: image, frameSize, margin, spacing, tiles = {} }: Declaration): Fields {
-  const types: Record<string, string> = { boolean: 'bool', number: 'float' }
   const described = Object.entries(tiles).map(([id, given]) => ({
     id: whole(by, 'the id of each of its tiles', Number(id), 1) - 1,
-    properties: Object.entries(record(by, `tiles.${id}`, given)).map(([name, value]) => ({
-      name,
-      value,
-      type: types[typeof value] ?? 'string',
-    })),
+    properties: record(by, `tiles.${id}`, given),
   }))
   return new Fields(by, '', {
     image,

@@ -16,23 +16,29 @@ export interface Tileset {
   readonly described: ReadonlyMap<number, Fields>
 }
 
-/** What is gathered while one map is read. */
-export class Reading {
-  readonly grid: Grid
+/** What the maps of a world share: one sheet, and their limits. */
+export class Gathered {
   /** Both by frame. */
   readonly frames: Frame[] = []
   readonly tiles: TileData[] = []
-  /** By path. */
+  /** By the size and kind of the grid that they were fitted to, and their paths. */
   readonly tilesets: Map<string, Tileset> = new Map()
   readonly cells: Allowance = new Allowance(MAX_CELLS, 'cells over all its layers')
   readonly room: Allowance = new Allowance(2 * MAX_CELLS, 'cells around its scattered tiles')
-  readonly layers: Allowance = new Allowance(MAX_LAYERS, 'layers')
   readonly objects: Allowance = new Allowance(MAX_OBJECTS, 'objects')
   readonly points: Allowance = new Allowance(MAX_POINTS, 'points')
+}
+
+/** What is gathered while one map is read. */
+export class Reading {
+  readonly grid: Grid
+  readonly all: Gathered
+  readonly layers: Allowance = new Allowance(MAX_LAYERS, 'layers')
   readonly #documents: Map<string, Fields> = new Map()
   readonly #files: AssetFiles
 
-  constructor(files: AssetFiles, grid: Grid) {
+  constructor(files: AssetFiles, grid: Grid, all: Gathered) {
+    this.all = all
     this.#files = files
     this.grid = grid
   }
@@ -41,14 +47,14 @@ export class Reading {
   async open(owner: Fields, key: string, kind: 'tileset' | 'template'): Promise<Fields> {
     const path = resolvePath(owner.place, owner.file, owner.text(key))
     const document =
-      this.#documents.get(`${kind} ${path}`) ?? (await openDocument(owner.place, path, kind, this.#files))
+      this.#documents.get(`${kind} ${path}`) ?? (await openDocument(owner.place, path, [kind], this.#files))
     this.#documents.set(`${kind} ${path}`, document)
     return document
   }
 
   /** The image of a tileset, tile or image layer. */
   async image(owner: Fields): Promise<{ path: string; size: Pair; colourKey: number | undefined }> {
-    const path = resolvePath(owner.place, owner.file, owner.text('image'))
+    const path = await this.#files.findImage(owner.place, owner.file, owner.text('image'))
     const key = owner.colour('transparentcolor')
     const size = await this.#files.imageSize(owner.place, path)
     return { path, size, colourKey: key === undefined ? undefined : Number.parseInt(key.slice(1, 7), 16) }

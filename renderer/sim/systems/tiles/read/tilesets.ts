@@ -7,7 +7,7 @@ import { show } from '../../../errors/wording.ts'
 import { fitTile } from '../model/fit-tile.ts'
 import { LARGEST_TILE_PX } from '../model/limits.ts'
 import type { MapData, TileData } from '../model/map-data.ts'
-import type { Fields } from './fields.ts'
+import { Fields } from './fields.ts'
 import { readObjects } from './objects.ts'
 import { readClass, readProperties } from './properties.ts'
 import type { Reading, Tileset } from './reading.ts'
@@ -54,12 +54,30 @@ async function tilesetOf(reference: Fields, reading: Reading): Promise<Tileset> 
   if (!reference.has('source'))
     return readTileset(reference.at(`${reference.place}, tileset ${show(reference.text('name', ''))}`), reading)
   const document = await reading.open(reference, 'source', 'tileset')
-  const tileset = reading.tilesets.get(document.file) ?? (await readTileset(document, reading))
-  reading.tilesets.set(document.file, tileset)
+  const { isometric, cellWidth, cellHeight } = reading.grid
+  const key = `${isometric} ${cellWidth} ${cellHeight} ${document.file}`
+  const tileset = reading.all.tilesets.get(key) ?? (await readTileset(document, reading))
+  reading.all.tilesets.set(key, tileset)
   return tileset
 }
 
-async function readTileset(tileset: Fields, reading: Reading): Promise<Tileset> {
+/** Before Tiled 1.2, JSON kept tiles under their ids, and their properties apart from them. */
+function withListedTiles(tileset: Fields): Fields {
+  if (Array.isArray(tileset.values.tiles ?? []) && !tileset.has('tileproperties')) return tileset
+  const [tiles, properties, types] = ['tiles', 'tileproperties', 'tilepropertytypes'].map(
+    (key): Record<string, object | undefined> => ({ ...(tileset.values[key] as object) }),
+  )
+  const listed = Object.keys({ ...tiles, ...properties }).map((id) => ({
+    id,
+    properties: properties[id],
+    propertytypes: types[id],
+    ...tiles[id],
+  }))
+  return new Fields(tileset.place, tileset.file, { ...tileset.values, tiles: listed })
+}
+
+async function readTileset(saved: Fields, reading: Reading): Promise<Tileset> {
+  const tileset = withListedTiles(saved)
   checkFrameCount(tileset.place, tileset.list('tiles').length)
   const described = new Map<number, Fields>()
   for (const tile of tileset.children('tiles')) {
@@ -67,16 +85,16 @@ async function readTileset(tileset: Fields, reading: Reading): Promise<Tileset> 
     described.set(id, tile.at(`${tileset.place}, tile ${id}`))
   }
   const frames = tileset.text('image', '') ? await cutImage(tileset, reading) : await collect(described, reading)
-  checkFrameCount(`${tileset.place}, with the tilesets before it`, reading.frames.length + frames.length)
-  const numbers = new Map(frames.map(([id], index) => [id, reading.frames.length + index]))
+  checkFrameCount(`${tileset.place}, with the tilesets before it`, reading.all.frames.length + frames.length)
+  const numbers = new Map(frames.map(([id], index) => [id, reading.all.frames.length + index]))
   const shared = sharedByTiles(tileset, reading.grid)
   const fillsCell = tileset.choice('tilerendersize', ['tile', 'grid']) === 'grid'
   for (const [id, frame] of frames) {
     const tile = described.get(id)
     const size: Pair = [frame.width, frame.height]
     const box: Pair = fillsCell ? [reading.grid.cellWidth, reading.grid.cellHeight] : size
-    reading.frames.push(frame)
-    reading.tiles.push({
+    reading.all.frames.push(frame)
+    reading.all.tiles.push({
       ...shared,
       ...fitTile({ ...shared, size }, box),
       size,
