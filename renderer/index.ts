@@ -13,7 +13,7 @@ import type { StateOf, View } from './views/view.ts'
 
 export type { Capability } from '../physics-adapters/contract.ts'
 export type { EngineName } from '../physics-adapters/registry/engines.ts'
-export type { AssetDeclaration, DataAssets } from './sim/api/assets.ts'
+export type { AssetDeclaration, DataAssets, IntGridProperties } from './sim/api/assets.ts'
 export type { Audio, SoundOptions } from './sim/api/audio.ts'
 export type { Camera, CameraOptions, FollowOptions } from './sim/api/camera.ts'
 export type { Character, CharacterOptions } from './sim/api/character.ts'
@@ -33,6 +33,7 @@ export type { System } from './sim/api/system.ts'
 export type { EntityWith, Tag } from './sim/api/tag.ts'
 export type {
   MapLayer,
+  MapLevel,
   MapObject,
   MapOptions,
   PathOptions,

@@ -1,5 +1,5 @@
 import { engineNames } from '../../physics-adapters/registry/engines.ts'
-import { isBitmapFont } from '../../renderer/sim/assets/assets.ts'
+import { isBitmapFont, isXmlAtlas } from '../../renderer/sim/assets/assets.ts'
 import { LOCALE } from '../../renderer/sim/input/own-setting.ts'
 import { baseOf, TRANSLATIONS } from '../../renderer/sim/languages/check-languages.ts'
 import type { GameSettings } from '../../renderer/sim/settings/settings.ts'
@@ -34,6 +34,9 @@ export function unusedParts(games: readonly GameSettings[], isForBrowser: boolea
     ...(hasMods || declared.some((asset) => 'font' in asset && isBitmapFont(asset.font))
       ? []
       : ['renderer/sim/assets/read-bitmap-font.ts', 'renderer/draw/text/bitmap-typeface.ts']),
+    ...(hasMods || declared.some((asset) => 'atlas' in asset && isXmlAtlas(asset.atlas))
+      ? []
+      : ['renderer/sim/assets/starling-atlas.ts']),
     // LDtk may also save as .json, so only Tiled's own endings rule its projects out.
     ...(hasMods || declared.some((asset) => 'map' in asset && !/\.(tm[xj]|world)$/i.test(asset.map))
       ? []

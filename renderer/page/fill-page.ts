@@ -1,7 +1,8 @@
 import './page.css'
+import { LoadError } from '../sim/errors/evenstep-error.ts'
 import type { Host } from '../sim/hosting/host.ts'
 import type { Word } from '../sim/languages/english.ts'
-import { showError } from '../ui/error-screen.ts'
+import { offerRetry, showError } from '../ui/error-screen.ts'
 import { rememberedWords } from '../ui/remembered-words.ts'
 
 const CRASH_REASONS: ReadonlyMap<string | null, Word> = new Map([
@@ -22,7 +23,8 @@ export async function fillPage(host: Host, open: (element: HTMLElement) => Promi
     // A player shows its own errors.
     if (element.childElementCount > 0) return
     host.log('error', (error as Error | undefined)?.stack ?? String(error))
-    showError(element, error)
+    if (error instanceof LoadError) offerRetry(element)
+    else showError(element, error)
   }
 }
 

@@ -1,13 +1,13 @@
 import type { GameSource } from '../play/player.ts'
-import { EvenstepError } from '../sim/errors/evenstep-error.ts'
+import { LoadError } from '../sim/errors/evenstep-error.ts'
 import type { ListedGame, Listing } from '../sim/hosting/listing.ts'
 import type { ImportGame } from './import-game.ts'
 
 /** A file of the page, by its URL from the page. */
 export async function fetchFile(url: string): Promise<Response> {
-  const response = await fetch(url)
-  if (response.ok) return response
-  throw new EvenstepError(`The file ${url} is missing. Install the game again.`)
+  const response = await fetch(url).catch(() => undefined)
+  if (response?.ok) return response
+  throw new LoadError(`The file ${url} is missing. Install the game again.`)
 }
 
 export async function fetchListing(): Promise<Listing> {

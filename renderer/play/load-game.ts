@@ -1,5 +1,5 @@
 import type { Assets } from '../sim/assets/assets.ts'
-import { EvenstepError } from '../sim/errors/evenstep-error.ts'
+import { EvenstepError, isEvenstepError, LoadError } from '../sim/errors/evenstep-error.ts'
 import { loadAssets } from '../sim/game/load-assets.ts'
 import { stagedPath } from '../sim/hosting/staged-path.ts'
 import { checkGame, type GameSettings } from '../sim/settings/settings.ts'
@@ -26,6 +26,9 @@ export async function loadGame(
     if (!response.ok) throw new EvenstepError(`'${path}' is missing. Put it in the game's folder, or mend the path.`)
     return new Uint8Array(await response.arrayBuffer())
   }
-  const [assets, views] = await Promise.all([loadAssets(settings.assets, read, onProgress, true), source.loadViews?.()])
+  const loading = loadAssets(settings.assets, read, onProgress, true).catch((error) => {
+    throw isEvenstepError(error) ? new LoadError(error.message) : error
+  })
+  const [assets, views] = await Promise.all([loading, source.loadViews?.()])
   return { source, settings, assets, views: views as ViewBundle | undefined }
 }

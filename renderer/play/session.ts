@@ -1,9 +1,9 @@
 import type { Clock } from '../sim/core/clock/clock.ts'
-import { messageOf } from '../sim/errors/evenstep-error.ts'
+import { LoadError, messageOf } from '../sim/errors/evenstep-error.ts'
 import type { ReplayReason } from '../sim/hosting/services.ts'
 import type { Moment } from '../sim/picture/blend.ts'
 import { HOST_CHANNEL, type HostCall } from '../sim/systems/host/host-data.ts'
-import { showError } from '../ui/error-screen.ts'
+import { offerRetry, showError } from '../ui/error-screen.ts'
 import { showLoading } from '../ui/loading.ts'
 import { GameInstance } from './game-instance.ts'
 import { HostServices } from './host-services.ts'
@@ -203,6 +203,9 @@ export class Session {
 
   private cover(error: unknown, note: string | undefined): void {
     this.errorScreen?.close()
-    this.errorScreen = showError(this.stage.surround, error, note, this.shell.words)
+    this.errorScreen =
+      error instanceof LoadError && !this.options.development
+        ? offerRetry(this.stage.surround, this.shell.words)
+        : showError(this.stage.surround, error, note, this.shell.words)
   }
 }

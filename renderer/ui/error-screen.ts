@@ -30,6 +30,16 @@ export function showError(
   return { close: (): void => screen.remove() }
 }
 
+/** Tells a player that a file did not load, and offers to load the page again. The cause goes to the log alone. */
+export function offerRetry(element: HTMLElement, words: Translator = rememberedWords()): { close(): void } {
+  const retry = build('button', { onclick: () => location.reload() }, words.word('retry'))
+  const card = build('div', {}, build('h1', {}, words.word('notLoaded')), build('p', {}, words.word('notLoadedAdvice')), retry)
+  const screen = build('div', { className: 'es-screen es-error', role: 'alert' }, card)
+  element.append(screen)
+  retry.focus()
+  return { close: (): void => screen.remove() }
+}
+
 function framesOf(error: unknown): string[] {
   const stack = error instanceof Error ? (error.stack ?? '').replace(error.message, '') : ''
   return stack

@@ -1,5 +1,6 @@
 // Runs in the browser: paints scenes, and hands back their pixels.
 import { type Art, loadArt } from '../../renderer/draw/art/art.ts'
+import { decodeImage } from '../../renderer/draw/art/decode-image.ts'
 import type { Painter } from '../../renderer/draw/contract/painter.ts'
 import { createPainter } from '../../renderer/draw/create-painter.ts'
 import { FallbackPainter } from '../../renderer/draw/fallback-painter.ts'
@@ -28,6 +29,12 @@ export function pixelsOf(canvas: HTMLCanvasElement): Pixels {
 
 async function artFor({ assets = {}, files = {} }: Stage): Promise<Art> {
   return loadArt(await loadAssets(assets, async (path) => Uint8Array.from(atob(files[path]), (c) => c.charCodeAt(0))))
+}
+
+/** Takes an image file in base 64. */
+export async function decodedSize(file: string): Promise<number[]> {
+  const { width, height } = await decodeImage(Uint8Array.from(atob(file), (c) => c.charCodeAt(0)), undefined)
+  return [width, height]
 }
 
 async function setUp(choice: 'auto' | 'webgl' | 'canvas', stage: Stage) {

@@ -81,3 +81,15 @@ export async function follow(
   await player.dispose()
   return frames.slice(10)
 }
+
+/** Starts a game whose one image cannot be loaded. Returns the text of what is shown, and of what has the focus. */
+export async function startWithBadImage(isMissing: boolean, development: boolean): Promise<string[]> {
+  const element = document.body.appendChild(document.createElement('div'))
+  // A GIF that ends after its size, which is all that a build reads.
+  const prefetched = Promise.resolve(new Map([['a.gif', Uint8Array.of(71, 73, 70, 56, 57, 97, 1, 0, 1, 0)]]))
+  const source = { ...sourceOf({ assets: { a: { image: 'a.gif' } }, setup() {} }), ...(!isMissing && { prefetched }) }
+  await startPlayer({ source, element, development, host: createHost(), driven: true, worker: false }).catch(() => {})
+  const shown = [element.textContent ?? '', element.querySelector(':focus')?.textContent ?? '']
+  element.remove()
+  return shown
+}

@@ -18,11 +18,10 @@ const zstdBomb = Buffer.from(`28b52ffd00a0${'02001000'.repeat(5000)}03001000`, '
 
 test.each([
   [
-    'a hexagonal map',
-    mapOf([], { orientation: 'hexagonal' }),
-    "'level.tmj': the orientation 'hexagonal' is not supported",
+    'a hexagon whose side is longer than itself',
+    mapOf([], { orientation: 'hexagonal', hexsidelength: 17 }),
+    "'level.tmj': hexsidelength needs a whole number from 0 to 16",
   ],
-  ['a staggered map', mapOf([], { orientation: 'staggered' }), "'staggered' is not supported"],
   ['an oblique map', mapOf([], { orientation: 'oblique' }), "'oblique' is not supported"],
   [
     'another blend mode',

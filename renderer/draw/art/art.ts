@@ -1,5 +1,5 @@
 import type { Assets, Frame } from '../../sim/assets/assets.ts'
-import { EvenstepError } from '../../sim/errors/evenstep-error.ts'
+import { EvenstepError, LoadError } from '../../sim/errors/evenstep-error.ts'
 import { decodeImage } from './decode-image.ts'
 
 /** A game's images and fonts, decoded. */
@@ -25,7 +25,7 @@ export async function loadArt(assets: Assets): Promise<Art> {
 
   async function addImage(frame: Frame): Promise<void> {
     const image = await decodeImage(bytesOf(frame.image), frame.colourKey).catch(() => {
-      throw new EvenstepError(`assets: '${frame.image}' is not an image that can be decoded. Save it again as a PNG.`)
+      throw new LoadError(`assets: '${frame.image}' is not an image that can be decoded. Save it again as a PNG.`)
     })
     images.set(keyOf(frame), image)
   }
@@ -36,7 +36,7 @@ export async function loadArt(assets: Assets): Promise<Art> {
     // The declared name is there too, for `canvas.font` in the game's own `draw`.
     for (const family of [own, name]) {
       const face = await new FontFace(family, bytesOf(path)).load().catch(() => {
-        throw new EvenstepError(`assets: '${path}' is not a font that can be read. Use a TTF, OTF, WOFF or WOFF2 file.`)
+        throw new LoadError(`assets: '${path}' is not a font that can be read. Use a TTF, OTF, WOFF or WOFF2 file.`)
       })
       faces.push(face)
       document.fonts.add(face)

@@ -1,4 +1,6 @@
 import type { Frame } from '../../sim/assets/assets.ts'
+import type { Pair } from '../../sim/errors/check.ts'
+import { anchorOf } from '../../sim/picture/anchor.ts'
 import { HEIGHT, WIDTH } from '../../sim/picture/blend.ts'
 import { type Appearance, type ImageContent, type Picture, POSE } from '../../sim/picture/picture.ts'
 import type { Art } from '../art/art.ts'
@@ -25,8 +27,9 @@ export class ImageRenderer {
   draw(picture: Picture, slot: number, appearance: Appearance, content: ImageContent): void {
     const frame = this.art.assets.sheets.get(content.sheet)?.frames[picture.frames[slot]]
     if (!frame) return
+    const anchor = anchorOf(content, picture.frames[slot])
     if (content.repeatX || content.repeatY) {
-      this.repeat(appearance, content, frame)
+      this.repeat(appearance, content, frame, anchor)
       return
     }
     const { state } = this
@@ -36,8 +39,8 @@ export class ImageRenderer {
     const stretchX = pose[WIDTH] / fullWidth
     const stretchY = pose[HEIGHT] / fullHeight
     state.setEntityMatrix(true)
-    state.left = (isSliced ? 0 : frame.offsetX * stretchX) - content.anchor[0] * pose[WIDTH]
-    state.top = (isSliced ? 0 : frame.offsetY * stretchY) - content.anchor[1] * pose[HEIGHT]
+    state.left = (isSliced ? 0 : frame.offsetX * stretchX) - anchor[0] * pose[WIDTH]
+    state.top = (isSliced ? 0 : frame.offsetY * stretchY) - anchor[1] * pose[HEIGHT]
     state.width = (isSliced ? fullWidth : frame.width) * stretchX
     state.height = (isSliced ? fullHeight : frame.height) * stretchY
     if (!state.isVisible()) return
@@ -77,7 +80,7 @@ export class ImageRenderer {
     state.context.drawImage(image, fromX, fromY, toX - fromX, toY - fromY, 0, 0, Math.abs(across), Math.abs(down))
   }
 
-  private repeat(appearance: Appearance, { anchor, repeatX, repeatY }: ImageContent, frame: Frame): void {
+  private repeat(appearance: Appearance, { repeatX, repeatY }: ImageContent, frame: Frame, anchor: Pair): void {
     const { state } = this
     const { context, projection } = state
     state.setEntityMatrix(false)

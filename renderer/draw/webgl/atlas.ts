@@ -22,7 +22,8 @@ interface Place {
  * every frame in `records`. Returns the record of each sheet's first frame.
  *
  * A frame is three texels: its rectangle in the page; its kept part as fractions of its full size; and its page,
- * whether it is stored turned, its full height over its full width, and the record of its next mipmap level or 0.
+ * whether it is stored turned, its full height over its full width, and the record of its next mipmap level or 0. Last
+ * comes its pivot.
  */
 export function packAtlas(gl: Gl, { art, pixelArt, mipmaps }: PainterOptions, records: Texels): Map<string, number> {
   const levels = mipmaps && !pixelArt ? makeMipmaps(art) : new Map<Frame, Level[]>()
@@ -34,13 +35,14 @@ export function packAtlas(gl: Gl, { art, pixelArt, mipmaps }: PainterOptions, re
     pixelArt,
   )
   const write = (frame: Frame, level: Level | undefined): number => {
-    const { width, height, fullWidth, fullHeight, offsetX, offsetY, rotated } = frame
+    const { width, height, fullWidth, fullHeight, offsetX, offsetY, rotated, pivot = [0.5, 0.5] } = frame
     const { page, x, y } = places.get(level ?? art.imageOf(frame)) as Place
     const at = records.add(FRAME_TEXELS)
     if (level) records.setFloats(at, x, y, level.width, level.height)
     else records.setFloats(at, x + frame.x, y + frame.y, rotated ? height : width, rotated ? width : height)
     records.setFloats(at + 1, offsetX / fullWidth, offsetY / fullHeight, width / fullWidth, height / fullHeight)
     records.setFloats(at + 2, page, Number(rotated), fullHeight / fullWidth, 0)
+    records.setFloats(at + 3, pivot[0], pivot[1], 0, 0)
     return at
   }
   const firstFrames = new Map<string, number>()

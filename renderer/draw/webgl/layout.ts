@@ -50,7 +50,7 @@ export const LAYER_BITS = 5
 /** Vectors per layer in the uniform `layers`. */
 export const LAYER_VECTORS = 4
 export const ENTITY_TEXELS = 4
-export const FRAME_TEXELS = 3
+export const FRAME_TEXELS = 4
 export const TILE_TEXELS = 2
 export const PARTICLE_TEXELS = 3
 

@@ -135,6 +135,7 @@ void entityQuad(int quad) {
   } else if (kind == IMAGE) {
     uint frame = texelFetch(frames, texel(slot), 0).x;
     vec4 kept = useFrame(int(header.y + frame * uint(FRAME_TEXELS)));
+    if (first.w > 0.) first.xy = floatsAt(style.w + 3).xy;
     if (frame >= header.z) fill = vec4(0);
     if (any(repeats)) {
       origin = (mix(far, mod(far, pose.size * pose.scale), repeats) + near) * scale + shift;

@@ -46,6 +46,11 @@ export function glyphSheetOf(font: string): string {
   return `${font}:glyphs`
 }
 
+/** Whether an atlas's file may hold XML. */
+export function isXmlAtlas(path: string): boolean {
+  return !/\.json$/i.test(path)
+}
+
 export function isBitmapFont(path: string): boolean {
   return /\.(fnt|xml)$/i.test(path)
 }
@@ -59,6 +64,8 @@ export interface Sheet {
   readonly frames: readonly Frame[]
   readonly frameNames: ReadonlyMap<string, number>
   readonly animations: ReadonlyMap<string, Animation>
+  /** By frame, if any has one that is not its centre. */
+  readonly pivots?: readonly Frame['pivot'][]
 }
 
 export interface Frame {
@@ -78,6 +85,8 @@ export interface Frame {
   readonly fullHeight: number
   readonly offsetX: number
   readonly offsetY: number
+  /** The point that its atlas would have at an entity's origin, as fractions of its untrimmed size. */
+  readonly pivot?: readonly [number, number]
 }
 
 export interface Animation {

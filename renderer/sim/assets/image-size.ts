@@ -27,8 +27,13 @@ function sizeInHeader(view: DataView): Pair | undefined {
   const signature = letters(0)
   if (signature === '\x89PNG' && letters(12) === 'IHDR') {
     // Walks the chunks to the last, so that a file cut short is found with no window too.
-    for (let at = 8; letters(at + 4) !== 'IEND'; ) at += 12 + view.getUint32(at)
-    return [view.getUint32(16), view.getUint32(20)]
+    let sideways: boolean | undefined
+    for (let at = 8; letters(at + 4) !== 'IEND'; at += 12 + view.getUint32(at)) {
+      // An orientation counts only before the pixels.
+      if (letters(at + 4) === 'IDAT') sideways ??= false
+      if (letters(at + 4) === 'eXIf') sideways ??= isSideways(view, at + 8)
+    }
+    return sideways ? [view.getUint32(20), view.getUint32(16)] : [view.getUint32(16), view.getUint32(20)]
   }
   if (signature === 'GIF8') return [view.getUint16(6, true), view.getUint16(8, true)]
   if (signature === 'RIFF' && letters(8) === 'WEBP') return webpSize(view, letters(12))
@@ -44,30 +49,33 @@ function webpSize(view: DataView, form: string): Pair | undefined {
 }
 
 function jpegSize(view: DataView): Pair | undefined {
-  let sideways = false
-  for (let at = 2; view.getUint8(at) === 0xff; ) {
+  const [exif, startOfScan] = [0x45786966, 0xda]
+  let size: Pair | undefined
+  let sideways: boolean | undefined
+  for (let at = 2; ; ) {
     const marker = view.getUint8(at + 1)
-    if (marker === 0xe1) sideways ||= isSideways(view, at + 4)
-    // The markers from C0 to CF start a frame, but for the three that hold tables.
-    if (marker >> 4 === 0xc && ![0xc4, 0xc8, 0xcc].includes(marker)) {
-      const [height, width] = [view.getUint16(at + 5), view.getUint16(at + 7)]
-      return sideways ? [height, width] : [width, height]
+    // Decoders pass over stray bytes between segments, and over the markers that have no length.
+    if (view.getUint8(at) !== 0xff || marker === 0xff || marker <= 1 || (marker >= 0xd0 && marker < startOfScan)) {
+      at++
+      continue
     }
-    at += marker === 0xff ? 1 : 2 + view.getUint16(at + 2)
+    if (marker === startOfScan) return size && sideways ? [size[1], size[0]] : size
+    if (marker === 0xe1 && view.getUint32(at + 4) === exif) sideways ??= isSideways(view, at + 10)
+    // The markers from C0 to CF start a frame, but for the three that hold tables.
+    if (marker >> 4 === 0xc && ![0xc4, 0xc8, 0xcc].includes(marker)) size = [view.getUint16(at + 7), view.getUint16(at + 5)]
+    at += 2 + view.getUint16(at + 2)
   }
-  return undefined
 }
 
-/** A page turns a photograph as its Exif orientation says, and the values from 5 up swap its sides. */
-function isSideways(view: DataView, segment: number): boolean {
-  const [exif, intelOrder, orientationTag] = [0x45786966, 0x4949, 0x0112]
-  if (view.getUint32(segment) !== exif) return false
-  const tiff = segment + 6
+/** A page turns a picture as its Exif orientation says, and the values from 5 to 8 swap its sides. It ignores damaged Exif. */
+function isSideways(view: DataView, tiff: number): boolean {
+  const [intelOrder, orientationTag, entryBytes] = [0x4949, 0x0112, 12]
+  if (tiff + 8 > view.byteLength) return false
   const little = view.getUint16(tiff) === intelOrder
   const table = tiff + view.getUint32(tiff + 4, little)
-  for (let index = 0; index < view.getUint16(table, little); index++) {
-    const entry = table + 2 + 12 * index
-    if (view.getUint16(entry, little) === orientationTag) return view.getUint16(entry + 8, little) >= 5
+  for (let index = 0, entry = table + 2; entry + entryBytes <= view.byteLength; index++, entry += entryBytes) {
+    if (index >= view.getUint16(table, little)) break
+    if (view.getUint16(entry, little) === orientationTag) return [5, 6, 7, 8].includes(view.getUint16(entry + 8, little))
   }
   return false
 }

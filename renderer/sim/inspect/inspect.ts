@@ -3,6 +3,7 @@ import type { SlottedEntity } from '../core/entities/entity-table.ts'
 import type { Core } from '../core/world/core.ts'
 import type { Pair } from '../errors/check.ts'
 import { editableFields, entityWithId } from '../game/edit-entity.ts'
+import { anchorOf } from '../picture/anchor.ts'
 import { BLENDED_POSE, blendPose, LAST_TICK } from '../picture/blend.ts'
 import { ALL_LAYERS } from '../systems/physics/collision-layers.ts'
 import { DETAIL } from '../systems/physics/contact-events.ts'
@@ -78,7 +79,7 @@ function entityAt(core: Core, point: { x: number; y: number }): SlottedEntity | 
         const scrolled = home + (picture.camera[axis] - home) * layer.parallax[axis]
         return (layer.fixed ? along : along + scrolled - (axis === 0 ? camera.x : camera.y)) - pose[axis]
       })
-      const anchor = content.kind === 'image' ? content.anchor : [0.5, 0.5]
+      const anchor = content.kind === 'image' ? anchorOf(content, picture.frames[slot]) : [0.5, 0.5]
       const across = x * cos(pose[2]) + y * sin(pose[2]) + (anchor[0] - 0.5) * width
       const down = y * cos(pose[2]) - x * sin(pose[2]) + (anchor[1] - 0.5) * height
       hit = Math.abs(across) <= width / 2 + REACH_PX && Math.abs(down) <= height / 2 + REACH_PX

@@ -39,6 +39,9 @@ export const GERMAN: Translation = {
   outOfMemory: 'Der Arbeitsspeicher reichte nicht aus.',
   hung: 'Es hat nicht mehr reagiert.',
   savesAreSafe: 'Deine Spielstände sind sicher.',
+  notLoaded: 'Das Spiel konnte nicht geladen werden',
+  notLoadedAdvice: 'Prüfe deine Verbindung oder installiere das Spiel neu.',
+  retry: 'Erneut versuchen',
   restart: 'Neu starten',
   padUnplugged: 'Ein Controller wurde getrennt.',
   otherTab:

@@ -39,6 +39,9 @@ export const FRENCH: Translation = {
   outOfMemory: 'Il a manqué de mémoire.',
   hung: 'Il ne répondait plus.',
   savesAreSafe: 'Vos sauvegardes sont intactes.',
+  notLoaded: 'Le jeu n’a pas pu être chargé',
+  notLoadedAdvice: 'Vérifiez votre connexion ou réinstallez le jeu.',
+  retry: 'Réessayer',
   restart: 'Redémarrer',
   padUnplugged: 'Une manette a été débranchée.',
   otherTab:

@@ -39,6 +39,9 @@ export const JAPANESE: Translation = {
   outOfMemory: 'メモリが不足しました。',
   hung: '応答しなくなりました。',
   savesAreSafe: 'セーブデータは無事です。',
+  notLoaded: 'ゲームを読み込めませんでした',
+  notLoadedAdvice: '接続を確認するか、ゲームを再インストールしてください。',
+  retry: '再試行',
   restart: '再起動',
   padUnplugged: 'コントローラーの接続が切れました。',
   otherTab:

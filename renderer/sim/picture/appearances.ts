@@ -69,6 +69,7 @@ export class Appearances {
         sheet,
         slice,
         anchor: [...read('anchor')],
+        pivots: look.anchor === undefined ? this.assets.sheets.get(sheet)?.pivots : undefined,
         repeatX: repeat === 'x' || repeat === 'both',
         repeatY: repeat === 'y' || repeat === 'both',
       }

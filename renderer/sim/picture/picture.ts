@@ -127,6 +127,8 @@ export interface ImageContent {
   readonly sheet: string
   /** The point of the frame that lies at the entity's origin, as fractions of its size. */
   readonly anchor: Pair
+  /** By frame, the atlas's own points that stand in for that. */
+  readonly pivots?: readonly (Pair | undefined)[]
   /** Repeats without end, as a backdrop does. A repeated image is not turned. */
   readonly repeatX: boolean
   readonly repeatY: boolean

@@ -1,4 +1,5 @@
 import type { Drawables } from '../../../draw/contract/compositor.ts'
+import { anchorOf } from '../../../sim/picture/anchor.ts'
 import { ANGLE, HEIGHT, SCALE_X, SCALE_Y, SHEAR, WIDTH } from '../../../sim/picture/blend.ts'
 import type { Appearance, Picture, ShapeContent } from '../../../sim/picture/picture.ts'
 import { boundsOf } from '../../../sim/shapes/bounds.ts'
@@ -47,7 +48,7 @@ export class Area {
     projection.setLayer(picture, appearance.layer)
     if (projection.hidden) return false
     projection.setEntity(picture, slot)
-    if (!this.measure(drawables, appearance, slot)) {
+    if (!this.measure(drawables, appearance, slot, picture.frames[slot])) {
       this.fitScreen(drawables)
       return appearance.content.kind !== 'text'
     }
@@ -79,7 +80,7 @@ export class Area {
   }
 
   /** Finds `size` and `corner`, if the look has them. */
-  private measure({ projection: { pose }, bitmaps }: Drawables, { content }: Appearance, slot: number): boolean {
+  private measure({ projection: { pose }, bitmaps }: Drawables, { content }: Appearance, slot: number, frame: number): boolean {
     const { size, corner } = this
     const bitmap = content.kind === 'text' ? bitmaps.at(slot) : undefined
     if (bitmap) {
@@ -96,7 +97,7 @@ export class Area {
         corner[axis] = (centreOf(content)[axis] * side) / content.size[axis] - size[axis] / 2
       } else if (content.kind === 'image' && !content.repeatX && !content.repeatY) {
         size[axis] = side
-        corner[axis] = -content.anchor[axis] * side
+        corner[axis] = -anchorOf(content, frame)[axis] * side
       } else return false
     }
     return true

@@ -45,7 +45,7 @@ export class Pictures {
     const known = this.#images.get(named)
     if (known) return known
     const exported = named.replace(ASEPRITE, '.png')
-    const path = await this.#files.findImage(place, this.#project.file, exported).catch((error) => {
+    const path = await this.#files.findImage(place, this.#project.file, exported, [exported]).catch((error) => {
       if (exported === named) throw error
       return unsupported(
         place,

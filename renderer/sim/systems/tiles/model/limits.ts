@@ -1,3 +1,4 @@
+import { MAX_NESTING } from '../../../assets/xml.ts'
 import { EvenstepError } from '../../../errors/evenstep-error.ts'
 
 /** Over all the tile layers of a map. At four bytes a cell, this also caps inflated data at 64 MB. */
@@ -9,8 +10,6 @@ export const MAX_LEVELS = 4096
 export const MAX_OBJECTS = 100_000
 /** Over all polygons and polylines, as drawn and again as merged into colliders. */
 export const MAX_POINTS = 500_000
-/** Of groups, and of class and list properties. */
-const MAX_NESTING = 32
 /** How far from the origin a cell may lie, and how large one may be in pixels. */
 export const FARTHEST_CELL = 1_000_000
 export const LARGEST_TILE_PX = 16384

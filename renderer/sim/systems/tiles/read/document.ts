@@ -1,7 +1,8 @@
 // Opens a map, tileset or template. Tiled's XML is brought into the form of its JSON, so that one reader serves both.
-import { parseXml, XmlElement } from '@rgrove/parse-xml'
+import type { XmlElement } from '@rgrove/parse-xml'
 import { type AssetFiles, parseJson } from '../../../assets/asset-files.ts'
-import { EvenstepError, messageOf } from '../../../errors/evenstep-error.ts'
+import { elementsIn, parseXmlRoot } from '../../../assets/xml.ts'
+import { EvenstepError } from '../../../errors/evenstep-error.ts'
 import { show } from '../../../errors/wording.ts'
 import { checkNesting, unsupported } from '../model/limits.ts'
 import { Fields } from './fields.ts'
@@ -46,14 +47,7 @@ export async function openDocument(
 }
 
 function fromXml(place: string, source: string): Values {
-  let root: XmlElement
-  try {
-    root = parseXml(source).root as XmlElement
-  } catch (error) {
-    // The parser recurses, so it runs out of stack on what is far past our limit.
-    if (error instanceof RangeError) checkNesting(place, Number.POSITIVE_INFINITY)
-    throw new EvenstepError(`${place} is not valid XML: ${messageOf(error).split('\n')[0]}. Save it again.`)
-  }
+  const root = parseXmlRoot(place, source)
   return { ...convert(place, root, 0), type: root.name }
 }
 
@@ -84,12 +78,6 @@ function convert(place: string, element: XmlElement, depth: number): Values {
     else if (name === 'ellipse' || name === 'capsule' || name === 'point') values[name] = true
   }
   return values
-}
-
-function elementsIn(element: XmlElement, name?: string): XmlElement[] {
-  return element.children.filter(
-    (child): child is XmlElement => child instanceof XmlElement && (name === undefined || child.name === name),
-  )
 }
 
 /** The members of a class are put under `properties`, because unlike those in JSON they keep their types. */
