@@ -33,7 +33,13 @@ export function showError(
 /** Tells a player that a file did not load, and offers to load the page again. The cause goes to the log alone. */
 export function offerRetry(element: HTMLElement, words: Translator = rememberedWords()): { close(): void } {
   const retry = build('button', { onclick: () => location.reload() }, words.word('retry'))
-  const card = build('div', {}, build('h1', {}, words.word('notLoaded')), build('p', {}, words.word('notLoadedAdvice')), retry)
+  const card = build(
+    'div',
+    {},
+    build('h1', {}, words.word('notLoaded')),
+    build('p', {}, words.word('notLoadedAdvice')),
+    retry,
+  )
   const screen = build('div', { className: 'es-screen es-error', role: 'alert' }, card)
   element.append(screen)
   retry.focus()

@@ -118,7 +118,12 @@ test("Phaser's textures, and packs that name each other, each make one sheet", a
   const [a, b] = [[box(0, { filename: 'a' })], [box(8, { filename: 'b' })]]
   const files = {
     'more.png': png(16, 8),
-    'phaser.json': { textures: [{ image: 'tiles.png', frames: a }, { image: 'more.png', frames: b }] },
+    'phaser.json': {
+      textures: [
+        { image: 'tiles.png', frames: a },
+        { image: 'more.png', frames: b },
+      ],
+    },
     '0.json': { frames: a, animations: { walk: ['b', 'a'] }, meta: { ...meta, related_multi_packs: ['1.json'] } },
     '1.json': { frames: b, meta: { image: 'more.png', related_multi_packs: ['0.json'] } },
   }
@@ -149,6 +154,10 @@ test.each([
   ['sprites.png', 'art/hero.png'],
   [undefined, 'art/hero.png'],
 ])('an atlas that names the image %s uses %s beside it', async (image, found) => {
-  const files = { 'art/hero.json': { frames: [box(0)], meta: { image } }, 'art/sheet.png': png(8, 8), 'art/hero.png': png(8, 8) }
+  const files = {
+    'art/hero.json': { frames: [box(0)], meta: { image } },
+    'art/sheet.png': png(8, 8),
+    'art/hero.png': png(8, 8),
+  }
   expect((await sheetFrom('art/hero.json', files)).frames[0].image).toBe(found)
 })

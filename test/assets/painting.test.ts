@@ -15,20 +15,45 @@ const RED = png(64, 32, () => [255, 0, 0, 255])
 
 describe.each(PAINTERS)('the %s painter', (painter) => {
   test("puts a frame's pivot at its entity, unless the look has an anchor", async () => {
-    const frames = [{ x: 0.5, y: 1 }, { x: 0, y: 0.25 }].map((pivot) => ({ frame: { x: 0, y: 0, w: 16, h: 16 }, pivot }))
-    const stage = { size: [80, 80], assets: { a: { atlas: 'a.json' } }, files: { 'a.json': json({ frames }), 'a.png': RED } }
+    const frames = [
+      { x: 0.5, y: 1 },
+      { x: 0, y: 0.25 },
+    ].map((pivot) => ({ frame: { x: 0, y: 0, w: 16, h: 16 }, pivot }))
+    const stage = {
+      size: [80, 80],
+      assets: { a: { atlas: 'a.json' } },
+      files: { 'a.json': json({ frames }), 'a.png': RED },
+    }
     const moments = [[0], [1], [1, { flipX: true }], [1, { anchor: [0.5, 0.5] }]].map(([frame, more]) => ({
       things: [{ x: 40, y: 40, frame, look: { image: 'a', ...more } }],
     }))
     const corners = (await paint(painter, stage, ...moments)).map((shot) => [shot.ink().left, shot.ink().top])
-    expect(corners).toEqual([[32, 24], [40, 36], [24, 36], [32, 32]])
+    expect(corners).toEqual([
+      [32, 24],
+      [40, 36],
+      [24, 36],
+      [32, 32],
+    ])
   })
 
   // The edges of a turned tile are smoothed by one rasteriser and not by another.
-  test.each([['hexagonal', 0], ['staggered', 0], ['hexagonal-turned', 0.05]])('draws %s.tmx as Tiled does', async (name, allowed) => {
+  test.each([
+    ['hexagonal', 0],
+    ['staggered', 0],
+    ['hexagonal-turned', 0.05],
+  ])('draws %s.tmx as Tiled does', async (name, allowed) => {
     const { width, height, data } = PNG.sync.read(fixture(`maps/${name}.png`))
-    const files = { 'a.tmx': fixture(`maps/${name}.tmx`).toString('base64'), 'tiles.png': fixture('maps/tiles.png').toString('base64') }
-    const stage = { size: [width, height], background: '#0000', pixelArt: true, assets: { map: { map: 'a.tmx' } }, files }
+    const files = {
+      'a.tmx': fixture(`maps/${name}.tmx`).toString('base64'),
+      'tiles.png': fixture('maps/tiles.png').toString('base64'),
+    }
+    const stage = {
+      size: [width, height],
+      background: '#0000',
+      pixelArt: true,
+      assets: { map: { map: 'a.tmx' } },
+      files,
+    }
     const [shot] = await paint(painter, stage, { things: [layer(0)] })
     expect(shot.shareUnlike({ data }, 0.1)).toBeLessThanOrEqual(allowed)
   })
@@ -38,7 +63,11 @@ describe.each(PAINTERS)('the %s painter', (painter) => {
     const files = { 'a.ldtk': json(project([level('One', [tiles, walls([[1, 3]])])])), 'tiles.png': RED }
     const stage = { size: [64, 32], pixelArt: true, assets: { map: { map: 'a.ldtk' } }, files }
     const [shot] = await paint(painter, stage, { things: [layer(0), layer(1)] })
-    expect([4, 12, 40].map((x) => shot.at(x, 4))).toEqual([[128, 64, 0, 255], [102, 0, 153, 255], [255, 0, 0, 255]])
+    expect([4, 12, 40].map((x) => shot.at(x, 4))).toEqual([
+      [128, 64, 0, 255],
+      [102, 0, 153, 255],
+      [255, 0, 0, 255],
+    ])
   })
 })
 

@@ -33,7 +33,10 @@ async function artFor({ assets = {}, files = {} }: Stage): Promise<Art> {
 
 /** Takes an image file in base 64. */
 export async function decodedSize(file: string): Promise<number[]> {
-  const { width, height } = await decodeImage(Uint8Array.from(atob(file), (c) => c.charCodeAt(0)), undefined)
+  const { width, height } = await decodeImage(
+    Uint8Array.from(atob(file), (c) => c.charCodeAt(0)),
+    undefined,
+  )
   return [width, height]
 }
 

@@ -51,10 +51,17 @@ describe.each(PAINTERS)('at 30 ticks a second on 144 Hz, the %s painter', (paint
   })
 })
 
-test.each([['missing', true], ['undecodable', false]])('a player is offered a retry when a file is %s, and its author the cause', async (_, isMissing) => {
+test.each([
+  ['missing', true],
+  ['undecodable', false],
+])('a player is offered a retry when a file is %s, and its author the cause', async (_, isMissing) => {
   const shown = (development) => chromium.page.evaluate(`entry.startWithBadImage(${isMissing}, ${development})`)
   const [text, focused] = await shown(false)
-  expect([text.includes('The game could not be loaded'), text.includes('a.gif'), focused]).toEqual([true, false, 'Try again'])
+  expect([text.includes('The game could not be loaded'), text.includes('a.gif'), focused]).toEqual([
+    true,
+    false,
+    'Try again',
+  ])
   expect((await shown(true))[0]).toContain("'a.gif' is")
   expect(chromium.errors.splice(0).join()).toContain('a.gif')
 })

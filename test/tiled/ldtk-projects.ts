@@ -1,7 +1,14 @@
 // Small LDtk projects, made in memory. Their tileset is tiles.png: four tiles of 16 × 16 in each of two rows.
 const [WALLS, PAINT, THINGS, TILESET, DOOR] = [1, 2, 3, 10, 20]
 
-const layer = (type, name, layerDefUid, more) => ({ __type: type, __identifier: name, layerDefUid, __cWid: 4, __cHei: 2, ...more })
+const layer = (type, name, layerDefUid, more) => ({
+  __type: type,
+  __identifier: name,
+  layerDefUid,
+  __cWid: 4,
+  __cHei: 2,
+  ...more,
+})
 
 export const tile = (t, x, y, more = {}) => ({ t, px: [x, y], f: 0, ...more })
 export const field = (name, type, value) => ({ __identifier: name, __type: type, __value: value })
@@ -9,7 +16,8 @@ export const field = (name, type, value) => ({ __identifier: name, __type: type,
 export const walls = (rows, more = {}) =>
   layer('IntGrid', 'Walls', WALLS, { __cWid: rows[0].length, __cHei: rows.length, intGridCsv: rows.flat(), ...more })
 export const ruled = (rows, autoLayerTiles) => walls(rows, { __tilesetDefUid: TILESET, autoLayerTiles })
-export const paint = (gridTiles, more = {}) => layer('Tiles', 'Paint', PAINT, { __tilesetDefUid: TILESET, gridTiles, ...more })
+export const paint = (gridTiles, more = {}) =>
+  layer('Tiles', 'Paint', PAINT, { __tilesetDefUid: TILESET, gridTiles, ...more })
 export const things = (entityInstances) => layer('Entities', 'Things', THINGS, { entityInstances })
 export const door = (iid, more = {}) => ({
   ...{ __identifier: 'Door', defUid: DOOR, iid, px: [24, 32], __pivot: [0.5, 1], width: 16, height: 32 },

@@ -25,10 +25,23 @@ const boxOf = (colliders) => {
 
 test("LDtk's tiles are drawn in their order, stacked, flipped, faded and off their cells", async () => {
   const tiles = [tile(5, 16, 0), tile(0, 3, 14, { f: 1 }), tile(2, 16, 0, { f: 2, a: 0.2 })]
-  const { tileMap, assets, layers } = await placeProject([level('One', [paint(tiles, { __pxTotalOffsetX: 5 })], { worldY: 100 })])
+  const { tileMap, assets, layers } = await placeProject([
+    level('One', [paint(tiles, { __pxTotalOffsetX: 5 })], { worldY: 100 }),
+  ])
   const { frames } = assets.sheets.get(tileMap.sheet)
-  const quads = quadsOf(tileMap).map(([x, y, , , frame, flips]) => [x, y, frames[frame].x, frames[frame].y, flips & 7, flips >> 5])
-  expect(quads).toEqual([[16, 0, 16, 16, 0, 0], [3, 14, 0, 0, 4, 0], [16, 0, 32, 0, 2, 204]])
+  const quads = quadsOf(tileMap).map(([x, y, , , frame, flips]) => [
+    x,
+    y,
+    frames[frame].x,
+    frames[frame].y,
+    flips & 7,
+    flips >> 5,
+  ])
+  expect(quads).toEqual([
+    [16, 0, 16, 16, 0, 0],
+    [3, 14, 0, 0, 4, 0],
+    [16, 0, 32, 0, 2, 204],
+  ])
   expect(layers[0].entity).toMatchObject({ x: 5, y: 100 })
 })
 
@@ -41,35 +54,63 @@ test('a stack reads as its top tile, and setting its cell replaces all of it', a
   const map = run.recording.simulation.core.assets.maps.get('game')
   const chunks = []
   visibleChunks(map.tileLayers[0], Float64Array.of(-99, -99, 99, 99), chunks, run.picture.tileEdits.get(entity.id))
-  const drawn = chunks.flatMap(({ columns, frames }) => Array.from(frames, (frame, at) => [columns[at], map.tiles[frame].place]))
-  expect(drawn).toEqual([[2, expect.stringMatching(/tile 3$/)], [1, expect.stringMatching(/tile 7$/)]])
+  const drawn = chunks.flatMap(({ columns, frames }) =>
+    Array.from(frames, (frame, at) => [columns[at], map.tiles[frame].place]),
+  )
+  expect(drawn).toEqual([
+    [2, expect.stringMatching(/tile 3$/)],
+    [1, expect.stringMatching(/tile 7$/)],
+  ])
 })
 
 test('IntGrid values are solid by their group, name or number, and merge from level to level', async () => {
   const pond = [[0, 3, 0, 0, 0, 0, 0, 0], FLOOR[1]]
-  const run = await startProject([level('One', [ruled(pond, [tile(0, 0, 8)])]), level('Two', [walls(FLOOR)], { worldX: 64 })], { y: 10 })
+  const run = await startProject(
+    [level('One', [ruled(pond, [tile(0, 0, 8)])]), level('Two', [walls(FLOOR)], { worldX: 64 })],
+    { y: 10 },
+  )
   const { layers, colliders, bounds } = run.state
   expect(layers.map(({ name, level, depth, entity }) => [level, name, depth, entity.opacity])).toEqual([
-    ['One', 'Walls', -2, 0], ['One', 'Walls tiles', -1, 1], ['Two', 'Walls', -1, 1],
+    ['One', 'Walls', -2, 0],
+    ['One', 'Walls tiles', -1, 1],
+    ['Two', 'Walls', -1, 1],
   ])
   const ground = colliders.filter(({ tag }) => tag !== 'water')
   expect([piecesOf(ground).length, boxOf(ground), boxOf(run.world.all('water')), bounds]).toEqual([
-    1, [0, 18, 128, 26], [8, 10, 16, 18], [0, 10, 128, 32],
+    1,
+    [0, 18, 128, 26],
+    [8, 10, 16, 18],
+    [0, 10, 128, 32],
   ])
   const { tiles } = layers[2].entity
-  expect([tiles.toCell(81, 19), tiles.get(2, 1), tiles.properties(2, 1)]).toEqual([[2, 1], 2, { name: 'stone', group: 'ground', solid: true }])
+  expect([tiles.toCell(81, 19), tiles.get(2, 1), tiles.properties(2, 1)]).toEqual([
+    [2, 1],
+    2,
+    { name: 'stone', group: 'ground', solid: true },
+  ])
   tiles.set(0, 1, undefined)
   run.step()
-  expect(piecesOf(colliders.filter(({ tag }) => tag !== 'water')).map((corners) => Math.min(...corners.map(([x]) => x))).sort()).toEqual([0, 72])
+  expect(
+    piecesOf(colliders.filter(({ tag }) => tag !== 'water'))
+      .map((corners) => Math.min(...corners.map(([x]) => x)))
+      .sort(),
+  ).toEqual([0, 72])
 })
 
 test('one level is spawned at its place, also from a file of its own, and all are listed', async () => {
-  const two = level('Two', [walls(FLOOR)], { worldX: 200, __bgColor: '#102030', fieldInstances: [field('par', 'Int', 3)] })
+  const two = level('Two', [walls(FLOOR)], {
+    worldX: 200,
+    __bgColor: '#102030',
+    fieldInstances: [field('par', 'Int', 3)],
+  })
   const levels = [level('One', [walls(FLOOR)]), { ...two, layerInstances: null, externalRelPath: 'game/Two.ldtkl' }]
   const files = { 'game.ldtk': project(levels), 'game/Two.ldtkl': two }
   const { state } = await startMap({ map: 'game.ldtk', intGrid: SOLID }, files, { level: 'Two' })
   expect(state).toMatchObject({ bounds: [200, 0, 64, 32], background: '#102030', properties: { par: 3 } })
-  expect([boxOf(state.colliders), state.levels.map(({ name }) => name)]).toEqual([[200, 8, 264, 16], ['One', 'Two']])
+  expect([boxOf(state.colliders), state.levels.map(({ name }) => name)]).toEqual([
+    [200, 8, 264, 16],
+    ['One', 'Two'],
+  ])
 })
 
 test('a linear layout lays its levels end to end, and a world is spawned by its name', async () => {
@@ -79,7 +120,10 @@ test('a linear layout lays its levels end to end, and a world is spawned by its 
     levels: ['A', 'B'].map((name) => level(name, [walls(FLOOR)], { worldX: -1, worldY: -1 })),
   }))
   const { layers } = await place(project([], { worlds }), { path: 'game.ldtk', options: { level: 'Night' } })
-  expect(layers.map(({ level, entity }) => [level, entity.y])).toEqual([['Night/A', 0], ['Night/B', 32]])
+  expect(layers.map(({ level, entity }) => [level, entity.y])).toEqual([
+    ['Night/A', 0],
+    ['Night/B', 32],
+  ])
 })
 
 test('entities are objects, with their fields as properties and their points in the world', async () => {
@@ -94,7 +138,12 @@ test('entities are objects, with their fields as properties and their points in 
     level('One', [things([door('a', { fieldInstances })])], { worldX: 100 }),
     level('Two', [things([door('b', { __tile: null })])]),
   ])
-  expect(objects[0].properties).toEqual({ locked: true, patrol: [[124, 8]], leadsTo: { id: objects[1].id, level: 'Two' }, sound: 'sounds/creak.ogg' })
+  expect(objects[0].properties).toEqual({
+    locked: true,
+    patrol: [[124, 8]],
+    leadsTo: { id: objects[1].id, level: 'Two' },
+    sound: 'sounds/creak.ogg',
+  })
   expect(objects[0]).toMatchObject({ class: 'Door', x: 124, y: 16, entity: { tag: 'Door', look: { size: [16, 32] } } })
   expect(objects[1]).toMatchObject({ level: 'Two', shape: { box: [16, 32] }, entity: undefined })
   expect(objects[0].id).not.toBe(objects[1].id)
@@ -112,7 +161,10 @@ test.each([
 test('a background that repeats is cut at the edges of its level', async () => {
   const more = { bgRelPath: 'sky.png', bgPos: 'Repeat', __bgPos: {}, bgPivotX: 1 }
   const { tileMap } = await placeProject([level('One', [], more)], {}, { 'sky.png': png(40, 40) })
-  expect(quadsOf(tileMap).map((quad) => quad.slice(0, 4))).toEqual([[0, 0, 24, 32], [24, 0, 40, 32]])
+  expect(quadsOf(tileMap).map((quad) => quad.slice(0, 4))).toEqual([
+    [0, 0, 24, 32],
+    [24, 0, 40, 32],
+  ])
 })
 
 test('a saved game keeps its changes when a level is added before its own', async () => {
@@ -133,7 +185,12 @@ test('a saved game keeps its changes when a level is added before its own', asyn
   const after = await startInside({ ...game, tick: restoring }, { read, slots: before.slots })
   after.step(2)
   const { tiles } = after.state.layers[0].entity
-  expect([after.world.all('Door').map(({ x }) => x), tiles.get(6, 1), tiles.get(7, 1), boxOf(after.state.colliders)]).toEqual([[48], 1, undefined, [0, 8, 56, 16]])
+  expect([
+    after.world.all('Door').map(({ x }) => x),
+    tiles.get(6, 1),
+    tiles.get(7, 1),
+    boxOf(after.state.colliders),
+  ]).toEqual([[48], 1, undefined, [0, 8, 56, 16]])
 })
 
 test.each([
@@ -145,14 +202,22 @@ test.each([
 })
 
 const solidRow = (firstgid) =>
-  mapOf([tileLayer([[firstgid, firstgid + 1]], { properties: properties({ solid: true }) })], { tilesets: [tileset({ firstgid })] })
+  mapOf([tileLayer([[firstgid, firstgid + 1]], { properties: properties({ solid: true }) })], {
+    tilesets: [tileset({ firstgid })],
+  })
 
 test("a Tiled world's maps lie at their places, each with its own tile ids", async () => {
-  const maps = [{ fileName: 'a.tmj', x: -32, y: 5 }, { fileName: 'b.tmj', x: 0, y: 5 }]
+  const maps = [
+    { fileName: 'a.tmj', x: -32, y: 5 },
+    { fileName: 'b.tmj', x: 0, y: 5 },
+  ]
   const files = { 'all.world': { type: 'world', maps }, 'a.tmj': solidRow(1), 'b.tmj': solidRow(50) }
   const { state } = await startMap({ map: 'all.world' }, files)
   expect([piecesOf(state.colliders).length, boxOf(state.colliders)]).toEqual([1, [-32, 5, 32, 21]])
-  expect(state.layers.map(({ level, entity }) => [level, entity.tiles.get(1, 0)])).toEqual([['a', 2], ['b', 51]])
+  expect(state.layers.map(({ level, entity }) => [level, entity.tiles.get(1, 0)])).toEqual([
+    ['a', 2],
+    ['b', 51],
+  ])
 })
 
 test("a world's patterns place the maps beside it by their names, and a map may end in .json", async () => {
@@ -163,7 +228,10 @@ test("a world's patterns place the maps beside it by their names, and a map may 
   const files = { 'all.world': JSON.stringify({ patterns }), 'x-1y02.json': map, 'x3y0.json': map, 'notes.json': '{}' }
   const folder = writeFiles(scratch.path, { ...files, 'tiles.png': png(64, 32) })
   const { state } = await startMap({ map: 'all.world' }, {}, {}, { read: folderReader(folder) })
-  expect(state.levels.map(({ bounds }) => bounds)).toEqual([[-100, 101, 32, 16], [300, 1, 32, 16]])
+  expect(state.levels.map(({ bounds }) => bounds)).toEqual([
+    [-100, 101, 32, 16],
+    [300, 1, 32, 16],
+  ])
   expect(['all.world', 'x3y0.json'].map((name) => locateGameOrMap(`${folder}/${name}`).kind)).toEqual(['map', 'map'])
   expect(() => locateGameOrMap(`${folder}/notes.json`)).toThrow('is not a game')
 })
@@ -177,7 +245,13 @@ test('JSON from before Tiled 1.2 keeps its properties and collision shapes', asy
   })
   const more = { tilesets: [old], properties: { sky: '#80ff0000', lives: 3 }, propertytypes: { sky: 'color' } }
   const map = await place(mapOf([tileLayer([[1, 0, 2]])], more))
-  expect([map.properties, map.colliders.map((one) => boxOf([one])).sort()]).toEqual([{ sky: '#ff000080', lives: 3 }, [[0, 0, 16, 16], [32, 8, 48, 16]]])
+  expect([map.properties, map.colliders.map((one) => boxOf([one])).sort()]).toEqual([
+    { sky: '#ff000080', lives: 3 },
+    [
+      [0, 0, 16, 16],
+      [32, 8, 48, 16],
+    ],
+  ])
 })
 
 test.each([

@@ -10,7 +10,9 @@ const WALLS = CELLS.filter(([column, row]) => ROWS[row][column])
 const KINDS = ['hexagonal', 'staggered'].flatMap((kind) =>
   ['x', 'y'].flatMap((axis) => ['odd', 'even'].map((index) => [kind, axis, index])),
 )
-const points = fc.tuple(...[0, 1].map(() => fc.integer({ min: -200, max: 1000 }))).map(([x, y]) => [x / 10 + 0.013, y / 10 + 0.029])
+const points = fc
+  .tuple(...[0, 1].map(() => fc.integer({ min: -200, max: 1000 })))
+  .map(([x, y]) => [x / 10 + 0.013, y / 10 + 0.029])
 
 describe.each(KINDS)('on a %s map staggered along %s at %s lines', (orientation, staggeraxis, staggerindex) => {
   const side = orientation === 'hexagonal' ? 8 : 0
@@ -18,7 +20,14 @@ describe.each(KINDS)('on a %s map staggered along %s at %s lines', (orientation,
   const cornersOf = (cell) => {
     const [step, line] = turned(cell)
     const [x, y] = [16 * step + ((line & 1) === Number(staggerindex === 'odd') ? 16 : 8), line * (8 + side / 2) + 8]
-    const around = [[0, -8], [8, -side / 2], [8, side / 2], [0, 8], [-8, side / 2], [-8, -side / 2]]
+    const around = [
+      [0, -8],
+      [8, -side / 2],
+      [8, side / 2],
+      [0, 8],
+      [-8, side / 2],
+      [-8, -side / 2],
+    ]
     return around.map(([across, down]) => turned([x + across, y + down]))
   }
   const centreOf = (cell) => [0, 1].map((axis) => cornersOf(cell).reduce((sum, corner) => sum + corner[axis], 0) / 6)
@@ -48,10 +57,16 @@ describe.each(KINDS)('on a %s map staggered along %s at %s lines', (orientation,
 
   test('a path is as short as a search over the cells that share a side', async () => {
     const { tiles } = await begin()
-    const touches = (a, b) => new Set(cornersOf(a).map(String).filter((corner) => cornersOf(b).map(String).includes(corner))).size === 2
+    const touches = (a, b) =>
+      new Set(
+        cornersOf(a)
+          .map(String)
+          .filter((corner) => cornersOf(b).map(String).includes(corner)),
+      ).size === 2
     const free = CELLS.filter((cell) => !WALLS.includes(cell))
     const steps = new Map([[free.at(-1), 0]])
-    for (const [cell, count] of steps) for (const next of free) if (!steps.has(next) && touches(cell, next)) steps.set(next, count + 1)
+    for (const [cell, count] of steps)
+      for (const next of free) if (!steps.has(next) && touches(cell, next)) steps.set(next, count + 1)
     const paths = free.map((cell) => tiles.path(centreOf(cell), centreOf(free.at(-1)), { diagonal: false }))
     expect(paths.map((path) => path?.length)).toEqual(free.map((cell) => steps.get(cell)))
     expect(paths.flat().some((point) => point && tiles.isSolid(...tiles.toCell(...point)))).toBe(false)

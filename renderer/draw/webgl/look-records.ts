@@ -125,7 +125,13 @@ export class LookRecords {
       const repeats = (content.repeatX ? FLAGS.REPEAT_X : 0) | (content.repeatY ? FLAGS.REPEAT_Y : 0)
       const frames = this.options.art.assets.sheets.get(content.sheet)?.frames.length ?? 0
       texels.setWords(at, KINDS.IMAGE | repeats, this.firstFrames.get(content.sheet) ?? 0, frames, 0)
-      texels.setFloats(at + 1, content.anchor[0], content.anchor[1], Number(content.slice !== undefined), Number(content.pivots !== undefined))
+      texels.setFloats(
+        at + 1,
+        content.anchor[0],
+        content.anchor[1],
+        Number(content.slice !== undefined),
+        Number(content.pivots !== undefined),
+      )
       if (content.slice) texels.floats.set(content.slice, 4 * (at + 2))
     }
     return 1

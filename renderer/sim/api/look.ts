@@ -17,7 +17,7 @@ export interface Look<Asset extends string = string> {
   readonly animation?: string
   /** The size at which the image is drawn. Its own unless given. */
   readonly size?: Pair
-  /** The point of the image that lies at `x, y`, as fractions of its size. The centre unless given. */
+  /** The point of the image that lies at `x, y`, as fractions of its size. Its atlas's pivot or its centre unless given. */
   readonly anchor?: Pair
   /** Repeats the image without end. */
   readonly repeat?: 'x' | 'y' | 'both'

@@ -41,9 +41,15 @@ export function applySlicePivot(place: string, slices: unknown, frames: Frame[],
   for (let index = first; index < frames.length; index++) {
     key = keys.get(index - first) ?? key
     if (!key?.pivot) continue
-    const [corner, pivot] = [pointOf(place, "a slice's bounds", key.bounds), pointOf(place, "a slice's pivot", key.pivot)]
+    const [corner, pivot] = [
+      pointOf(place, "a slice's bounds", key.bounds),
+      pointOf(place, "a slice's pivot", key.pivot),
+    ]
     const frame = frames[index]
-    frames[index] = { ...frame, pivot: [(corner[0] + pivot[0]) / frame.fullWidth, (corner[1] + pivot[1]) / frame.fullHeight] }
+    frames[index] = {
+      ...frame,
+      pivot: [(corner[0] + pivot[0]) / frame.fullWidth, (corner[1] + pivot[1]) / frame.fullHeight],
+    }
   }
 }
 

@@ -10,7 +10,12 @@ const DIRECTIONS = ['forward', 'reverse', 'pingpong', 'pingpong_reverse'] as con
 const MAX_STEPS = 4 * MAX_FRAMES
 
 /** `seconds` is by frame, and the tags count from the frame `first`. */
-export function readTags(place: string, tags: unknown, seconds: readonly number[], first: number): Map<string, Animation> {
+export function readTags(
+  place: string,
+  tags: unknown,
+  seconds: readonly number[],
+  first: number,
+): Map<string, Animation> {
   const animations = new Map<string, Animation>()
   let steps = 0
   for (const value of list(place, 'meta.frameTags', tags)) {

@@ -7,9 +7,9 @@ import { type AssetFiles, parseJson } from './asset-files.ts'
 import { type Animation, type Frame, isXmlAtlas, type Sheet } from './assets.ts'
 import { applySlicePivot, readFrame } from './atlas-frames.ts'
 import { readTags } from './atlas-tags.ts'
-import { fromStarling } from './starling-atlas.ts'
 import { checkFrameCount, checkInside } from './frames.ts'
 import { resolvePath } from './paths.ts'
+import { fromStarling } from './starling-atlas.ts'
 
 /** Frames a second, where nothing says otherwise. */
 export const DEFAULT_RATE = 10
@@ -49,7 +49,8 @@ export async function loadAtlas(by: string, path: string, files: AssetFiles): Pr
     }
     if (frames.length === first) throw new EvenstepError(`${place} has no frames. Export it again.`)
     applySlicePivot(place, meta.slices ?? [], frames, first)
-    for (const [name, animation] of readTags(place, meta.frameTags ?? [], seconds, first)) animations.set(name, animation)
+    for (const [name, animation] of readTags(place, meta.frameTags ?? [], seconds, first))
+      animations.set(name, animation)
     // TexturePacker lists the runs of numbered frames that it finds.
     for (const [key, names] of Object.entries(record(place, 'animations', atlas.animations ?? {})))
       runs.push({ place, name: unguarded(key), names: list(place, `animations.${unguarded(key)}`, names) })

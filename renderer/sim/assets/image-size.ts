@@ -62,7 +62,8 @@ function jpegSize(view: DataView): Pair | undefined {
     if (marker === startOfScan) return size && sideways ? [size[1], size[0]] : size
     if (marker === 0xe1 && view.getUint32(at + 4) === exif) sideways ??= isSideways(view, at + 10)
     // The markers from C0 to CF start a frame, but for the three that hold tables.
-    if (marker >> 4 === 0xc && ![0xc4, 0xc8, 0xcc].includes(marker)) size = [view.getUint16(at + 7), view.getUint16(at + 5)]
+    if (marker >> 4 === 0xc && ![0xc4, 0xc8, 0xcc].includes(marker))
+      size = [view.getUint16(at + 7), view.getUint16(at + 5)]
     at += 2 + view.getUint16(at + 2)
   }
 }
@@ -75,7 +76,8 @@ function isSideways(view: DataView, tiff: number): boolean {
   const table = tiff + view.getUint32(tiff + 4, little)
   for (let index = 0, entry = table + 2; entry + entryBytes <= view.byteLength; index++, entry += entryBytes) {
     if (index >= view.getUint16(table, little)) break
-    if (view.getUint16(entry, little) === orientationTag) return [5, 6, 7, 8].includes(view.getUint16(entry + 8, little))
+    if (view.getUint16(entry, little) === orientationTag)
+      return [5, 6, 7, 8].includes(view.getUint16(entry + 8, little))
   }
   return false
 }

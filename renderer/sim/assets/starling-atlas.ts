@@ -8,7 +8,9 @@ export function fromStarling(place: string, source: string): Record<string, unkn
   const root = parseXmlRoot(place, source)
   const textures = elementsIn(root, 'SubTexture')
   if (textures.length === 0)
-    throw new EvenstepError(`${place} has no SubTexture, so it is no atlas that can be read. Export it for Starling, or as JSON.`)
+    throw new EvenstepError(
+      `${place} has no SubTexture, so it is no atlas that can be read. Export it for Starling, or as JSON.`,
+    )
   // Adobe Animate writes a pivot only on the first of a symbol's numbered frames.
   const pivots = new Map<string, readonly number[]>()
   const frames = textures.map(({ attributes }) => {

@@ -10,7 +10,8 @@ export function parseXmlRoot(place: string, source: string): XmlElement {
     return parseXml(source.trim()).root as XmlElement
   } catch (error) {
     // The parser recurses, so it runs out of stack on what is far past any limit of ours.
-    if (error instanceof RangeError) throw new EvenstepError(`${place}: nested more than ${MAX_NESTING} deep, which is the limit.`)
+    if (error instanceof RangeError)
+      throw new EvenstepError(`${place}: nested more than ${MAX_NESTING} deep, which is the limit.`)
     throw new EvenstepError(`${place} is not valid XML: ${messageOf(error).split('\n')[0]}. Save it again.`)
   }
 }

@@ -80,7 +80,12 @@ export class Area {
   }
 
   /** Finds `size` and `corner`, if the look has them. */
-  private measure({ projection: { pose }, bitmaps }: Drawables, { content }: Appearance, slot: number, frame: number): boolean {
+  private measure(
+    { projection: { pose }, bitmaps }: Drawables,
+    { content }: Appearance,
+    slot: number,
+    frame: number,
+  ): boolean {
     const { size, corner } = this
     const bitmap = content.kind === 'text' ? bitmaps.at(slot) : undefined
     if (bitmap) {
