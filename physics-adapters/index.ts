@@ -9,5 +9,6 @@ export type {
   EngineContents,
   JointDescription,
   MotionBuffers,
+  Motor,
   Part,
 } from './contract.ts'

@@ -11,13 +11,13 @@ import { checkNewSystem } from './sim/settings/check-systems.ts'
 import { checkGame } from './sim/settings/settings.ts'
 import type { StateOf, View } from './views/view.ts'
 
-export type { Capability } from '../physics-adapters/contract.ts'
+export type { BodyType, Capability, Motor } from '../physics-adapters/contract.ts'
 export type { EngineName } from '../physics-adapters/registry/engines.ts'
 export type { AssetDeclaration, DataAssets, IntGridProperties } from './sim/api/assets.ts'
-export type { Audio, SoundOptions } from './sim/api/audio.ts'
+export type { Audio, MusicOptions, SoundOptions, VolumeGroup } from './sim/api/audio.ts'
 export type { Camera, CameraOptions, FollowOptions } from './sim/api/camera.ts'
 export type { Character, CharacterOptions } from './sim/api/character.ts'
-export type { Code } from './sim/api/codes.ts'
+export type { Code, Device } from './sim/api/codes.ts'
 export type { App, Context, DrawContext, Pose, Scenes } from './sim/api/context.ts'
 export type { BodyOptions, Entity, SpawnOptions } from './sim/api/entity.ts'
 export type { Game, Names, Scene } from './sim/api/game.ts'
@@ -26,7 +26,7 @@ export type { Languages, Message, Translate } from './sim/api/languages.ts'
 export type { Blend, BlendMode, LayerOptions, Look } from './sim/api/look.ts'
 export type { MenuOptions } from './sim/api/menu.ts'
 export type { BurstOptions, Emitter, EmitterOptions } from './sim/api/particles.ts'
-export type { Preferences, Setting, SettingValue } from './sim/api/preferences.ts'
+export type { Control, Preferences, Setting, SettingValue } from './sim/api/preferences.ts'
 export type { OldSave, SavedName, Saves } from './sim/api/saves.ts'
 export type { Sequence, SequenceProgress, SequenceStep } from './sim/api/sequence.ts'
 export type { System } from './sim/api/system.ts'
@@ -36,6 +36,7 @@ export type {
   MapLevel,
   MapObject,
   MapOptions,
+  MapProperties,
   PathOptions,
   PlacedMap,
   TileFlips,
@@ -45,11 +46,11 @@ export type {
 } from './sim/api/tiles.ts'
 export type { LookTweenTargets, Time, Timers, TweenOptions, TweenTargets } from './sim/api/timing.ts'
 export type { ViewDeclaration, ViewMessage, Views } from './sim/api/views.ts'
-export type { Contact, Field, FieldOptions, Joint, JointOptions, Parting, RayHit, World } from './sim/api/world.ts'
+export type { Contact, Field, FieldOptions, Joint, JointOptions, Parting, QueryFilter, RayHit, World } from './sim/api/world.ts'
 export type { Pair } from './sim/errors/check.ts'
 export { defineSequence } from './sim/game/sequence.ts'
-export type { Shape } from './sim/shapes/shape.ts'
-export type { View, ViewContext, ViewHooks } from './views/view.ts'
+export type { PlacedShape, Shape } from './sim/shapes/shape.ts'
+export type { StateOf, View, ViewContext, ViewHooks } from './views/view.ts'
 
 /** Checks a game, and infers the types of its state and its names. Export the result as the module's default. */
 export function defineGame<
