@@ -46,7 +46,17 @@ export type {
 } from './sim/api/tiles.ts'
 export type { LookTweenTargets, Time, Timers, TweenOptions, TweenTargets } from './sim/api/timing.ts'
 export type { ViewDeclaration, ViewMessage, Views } from './sim/api/views.ts'
-export type { Contact, Field, FieldOptions, Joint, JointOptions, Parting, QueryFilter, RayHit, World } from './sim/api/world.ts'
+export type {
+  Contact,
+  Field,
+  FieldOptions,
+  Joint,
+  JointOptions,
+  Parting,
+  QueryFilter,
+  RayHit,
+  World,
+} from './sim/api/world.ts'
 export type { Pair } from './sim/errors/check.ts'
 export { defineSequence } from './sim/game/sequence.ts'
 export type { PlacedShape, Shape } from './sim/shapes/shape.ts'
