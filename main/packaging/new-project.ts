@@ -74,7 +74,8 @@ function quoted(words: string): string {
 
 async function packageFile(name: string, tarball: string): Promise<string> {
   // The versions that this copy's own tests ran with.
-  const { typescript, vitest } = JSON.parse(await readFile(join(packageRoot, 'package.json'), 'utf8')).devDependencies
+  const tested = JSON.parse(await readFile(join(packageRoot, 'package.json'), 'utf8')).devDependencies
+  const { typescript, vitest } = tested
   const fields = {
     name,
     version: '0.1.0',
@@ -87,7 +88,7 @@ async function packageFile(name: string, tarball: string): Promise<string> {
       build: 'evenstep build',
       package: 'evenstep package',
     },
-    devDependencies: { evenstep: `file:${tarball}`, typescript, vitest },
+    devDependencies: { '@types/node': tested['@types/node'], evenstep: `file:${tarball}`, typescript, vitest },
   }
   return `${JSON.stringify(fields, null, 2)}\n`
 }

@@ -92,6 +92,11 @@ describe('under simulate', () => {
     expect(() => reply(run, 'echo', 'x'.repeat(5e6))).toThrow('larger than 4 MB')
   })
 
+  test('with no data folder given, the module can write to an empty one', async () => {
+    const run = await started(listening, { folder })
+    expect(reply(run, 'note', 'hello')).toEqual([{ name: 'note', value: undefined, error: undefined }])
+  })
+
   test('a call that never ends gets an error, and only a stuck process is started again', async () => {
     const run = await started({ ...listening, host: { module: './host.ts', timeout: 1 } }, { folder })
     const outcome = (name) => reply(run, name).map(({ value, error }) => value ?? error.slice(0, 22))[0]

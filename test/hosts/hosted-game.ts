@@ -6,7 +6,7 @@ export function pngOf(size, [red, green, blue]) {
   return PNG.sync.write(png)
 }
 
-const HOST = `import { appendFileSync, mkdirSync, readdirSync, readFileSync } from 'node:fs'
+const HOST = `import { appendFileSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { folders, readAssets } from 'evenstep/host'
 import greeter from 'greeter'
@@ -21,7 +21,6 @@ export default {
   bytes: () => readFileSync('mods/note.txt'),
   count: () => ++count,
   note(text) {
-    mkdirSync(folders.data, { recursive: true })
     appendFileSync(join(folders.data, 'notes.txt'), text)
   },
   chatter: () => console.log('chatter'),

@@ -105,6 +105,13 @@ test('a new project holds the copy that made it, be that installed or a checkout
 test('its types check and its tests pass, and a misspelt action is a compile error', async () => {
   // Tiled's tilesets share their ending with TypeScript's JSX.
   writeFiles(project, { 'assets/tiles.tsx': '<?xml version="1.0"?><tileset/>' })
+  // A host module uses Node, and a ported game brings plain JavaScript.
+  writeFiles(project, {
+    'old.js': "export const file = 'notes.txt'",
+    'host.ts': `import { readFile } from 'node:fs/promises'
+      import { file } from './old.js'
+      export default { read: () => readFile(file, 'utf8') }`,
+  })
   expect((await run('npm', ['test'], { cwd: project })).out).toContain('2 passed')
   const typo = readFileSync(join(project, 'game.ts'), 'utf8').replace("pressed('serve')", "pressed('sevre')")
   writeFiles(project, { 'typo.ts': typo })

@@ -5,7 +5,7 @@ import { CONFIG_VARIABLE, type HostConfig } from '../protocol.ts'
 export interface Folders {
   /** In a package, the folder that holds the program. Otherwise the folder of the game's file. */
   readonly game: string
-  /** The player's data folder, which holds `saves/`. It may not exist yet. */
+  /** The player's data folder, which holds `saves/`. It is made before the module is loaded. */
   readonly data: string
 }
 

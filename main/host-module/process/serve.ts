@@ -1,4 +1,5 @@
 // The process in which a game's host module runs: under Node, Deno or Electron's utility process.
+import { mkdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import process from 'node:process'
 import { pathToFileURL } from 'node:url'
@@ -16,6 +17,8 @@ const { parentPort } = process as { parentPort?: ParentPort }
 let loading: Promise<Record<string, unknown>> | undefined
 
 async function load(): Promise<Record<string, unknown>> {
+  // Where it cannot be made, only the functions that write there should fail.
+  await mkdir(config.dataFolder, { recursive: true }).catch(() => {})
   const module = await import(pathToFileURL(join(config.bundle, MODULE_FILE)).href).catch((error) => {
     throw new Error(`The host module could not be loaded: ${messageOf(error)}`)
   })
