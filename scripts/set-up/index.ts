@@ -1,5 +1,4 @@
 // What a fresh machine needs beyond npm's packages. Each step does nothing, and says nothing, once it has been done.
-import { existsSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { findBrowser } from '../../main/launch/browser.ts'
 import { hasDisplay } from '../../main/launch/display.ts'
@@ -8,8 +7,10 @@ import { findProgram } from '../../main/launch/find-program.ts'
 import { ELECTRON_PACKAGES, missingLibraries } from '../../main/launch/system-packages.ts'
 import { messageOf } from '../../renderer/sim/errors/evenstep-error.ts'
 import { installSystemPackages } from './apt.ts'
+import { installFromConda } from './conda.ts'
 import { installCondaElectron } from './conda-electron.ts'
-import { announce, CACHE, run } from './run.ts'
+import { CACHE } from './run.ts'
+import { missingWinePackages, setUpWindowsNode } from './wine.ts'
 
 /** By Debian's package: the programs, any one of which shows that it is there. */
 const TEST_PROGRAMS: Readonly<Record<string, readonly string[]>> = {
@@ -44,6 +45,22 @@ export async function setUpForTests(): Promise<void> {
   setUpActionlint()
 }
 
+/** Firefox, and Windows' Node under Wine. A test that lacks its program is skipped. */
+export function setUpForSoak(): void {
+  if (!isLinux) return
+  const canRunWindows = process.arch === 'x64'
+  const packages = [
+    ...(findProgram('firefox-esr', 'firefox') ? [] : ['firefox-esr']),
+    ...(canRunWindows ? missingWinePackages() : []),
+  ]
+  installSystemPackages(packages, 'for the long tests')
+  try {
+    if (canRunWindows) setUpWindowsNode()
+  } catch (error) {
+    console.error(`The command will not be tested under Wine: ${messageOf(error)}`)
+  }
+}
+
 function packagesFor(electron: string): string[] {
   return missingLibraries(electron).length > 0 ? [...ELECTRON_PACKAGES] : []
 }
@@ -70,17 +87,8 @@ function setUpActionlint(): void {
   const prefix = join(CACHE, 'actionlint')
   process.env.PATH = [process.env.PATH, join(prefix, 'bin')].join(delimiter)
   if (findProgram('actionlint') || !findProgram('micromamba')) return
-  announce('Installing actionlint from conda-forge')
   try {
-    run('micromamba', [
-      existsSync(prefix) ? 'install' : 'create',
-      '-y',
-      '-p',
-      prefix,
-      '-c',
-      'conda-forge',
-      'actionlint',
-    ])
+    installFromConda(prefix, 'actionlint')
   } catch (error) {
     console.error(`The release workflow will not be checked: ${messageOf(error)}`)
   }
