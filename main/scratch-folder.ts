@@ -8,8 +8,8 @@ export interface ScratchFolder {
 }
 
 /** A new folder of this process's own, which goes when the process ends if it has not been removed before. */
-export function scratchFolder(): ScratchFolder {
-  const path = realpathSync(mkdtempSync(join(tmpdir(), 'evenstep-')))
+export function scratchFolder(parent: string = tmpdir()): ScratchFolder {
+  const path = realpathSync(mkdtempSync(join(parent, 'evenstep-')))
   const remove = (): void => {
     process.off('exit', remove)
     try {

@@ -1,8 +1,10 @@
 import { join, resolve } from 'node:path'
-import type { Configuration, FileSet } from 'electron-builder'
+import type { Configuration } from 'electron-builder'
 import { baseOf } from '../../renderer/sim/languages/check-languages.ts'
 import { HOST_FOLDER } from '../host-module/protocol.ts'
 import type { AppFacts } from './app-facts.ts'
+import { callHook } from './builder-hooks.ts'
+import { extrasOf } from './extra-files.ts'
 import { LICENCES_FILE } from './licences.ts'
 import type { Order } from './targets.ts'
 
@@ -17,8 +19,6 @@ const FUSES: Configuration['electronFuses'] = {
   // Apple silicon will not start a program whose signature the fuses have broken.
   resetAdHocDarwinSignature: true,
 }
-
-const EXTRAS = ['extraFiles', 'extraResources'] as const
 
 /** The start of the name of everything that is made. */
 export function stemOf({ name, version }: AppFacts, { system, arch }: Order): string {
@@ -36,13 +36,9 @@ export function builderConfig(facts: AppFacts, order: Order, output: string): Co
   const productName = inertText(facts.title) || facts.name
   const description = inertText(facts.description)
   const company = inertText(facts.author?.name ?? '') || productName
-  // A macOS bundle cannot be signed with a text beside its program.
-  const [beside, within] = order.system === 'macos' ? EXTRAS.toReversed() : EXTRAS
-  // electron-builder would look for these in the staged app.
-  const fromProject = (files: string | FileSet): FileSet =>
-    typeof files === 'string'
-      ? { from: facts.folder, filter: files }
-      : { ...files, from: resolve(facts.folder, files.from ?? '.') }
+  const licences = { from: join(output, LICENCES_FILE), to: LICENCES_FILE }
+  const extras = (part: Parameters<typeof extrasOf>[0]): ReturnType<typeof extrasOf> =>
+    extrasOf(part, facts.folder, order.system)
   return {
     appId: `game.${facts.name}`,
     productName,
@@ -52,26 +48,33 @@ export function builderConfig(facts: AppFacts, order: Order, output: string): Co
     electronLanguages: ['en-US', ...new Set(facts.languages.map(baseOf).filter((base) => base !== 'en'))],
     publish: null,
     ...own,
+    ...(typeof own.electronDist === 'string' && { electronDist: resolve(facts.folder, own.electronDist) }),
     extraMetadata: { description, author: { name: company }, ...own.extraMetadata },
     directories: { output, buildResources: facts.folder },
     files: ['**/*', `!${HOST_FOLDER}`],
     asar: true,
-    [beside]: [own[beside] ?? [], { from: join(output, LICENCES_FILE), to: LICENCES_FILE }].flat().map(fromProject),
-    [within]: [own[within] ?? []].flat().map(fromProject),
+    ...extras({ ...own, extraFiles: [own.extraFiles ?? [], licences].flat() }),
     electronFuses: FUSES,
     // The app is bundled. This tells electron-builder that there is no node_modules to look for.
-    beforeBuild: async () => false,
+    beforeBuild: (context) => callHook(own.beforeBuild, context).then(() => false),
     // Linux's archives are packed by us: electron-builder would download tools for them.
-    linux: { ...own.linux, executableName: facts.name, target: [{ target: 'dir', arch: order.arch }] },
+    linux: {
+      ...own.linux,
+      ...extras(own.linux),
+      executableName: facts.name,
+      target: [{ target: 'dir', arch: order.arch }],
+    },
     win: {
       executableName: facts.name,
       ...own.win,
+      ...extras(own.win),
       ...(order.system === 'windows' && { target }),
     } as Configuration['win'],
     nsis: { artifactName: `${stem}-setup.\${ext}`, ...own.nsis },
     mac: {
       category: 'public.app-category.games',
       ...own.mac,
+      ...extras(own.mac),
       ...(order.system === 'macos' && { target }),
     } as Configuration['mac'],
   }
@@ -80,11 +83,13 @@ export function builderConfig(facts: AppFacts, order: Order, output: string): Co
 /**
  * electron-builder expands `${…}` in these texts, and writes them into installer scripts and the names of files.
  * Each sign that means something there is replaced by its full-width twin, which reads the same and means nothing.
+ * So is the dot of `.app`, which it takes for the end of a macOS bundle's name.
  */
 function inertText(words: string): string {
   const fullWidthShift = 0xfee0
   return words
     .replaceAll("'", '’')
     .replace(/["$%*/:<>?\\`|]/g, (sign) => String.fromCharCode(sign.charCodeAt(0) + fullWidthShift))
+    .replace(/\.(?=app)/g, '．')
     .replace(/^[. -]+|[. ]+$/g, '')
 }

@@ -6,8 +6,11 @@ import { setTimeout } from 'node:timers/promises'
 import { messageOf } from '../../renderer/sim/errors/evenstep-error.ts'
 
 const isWindows = process.platform === 'win32'
-const RENAME_TRIES = 8
-const RENAME_WAIT_MS = 25
+/** Well within the two seconds that a closing window waits for its last save. */
+const RENAME_WAIT_MS = 700
+/** Each pause between tries is this much longer than the last. */
+const PAUSE_STEP_MS = 25
+const HELD_CODES = isWindows ? ['EBUSY', 'EPERM', 'EACCES'] : ['EBUSY']
 
 export function codeOf(error: unknown): string | undefined {
   return (error as { code?: string } | undefined)?.code
@@ -53,15 +56,18 @@ export async function makeFolderSynced(path: string): Promise<void> {
   if (await mkdir(path, { recursive: true })) await syncFolder(dirname(path))
 }
 
-/** On Windows a virus scanner or a sync client holds a new file for a moment, and renaming fails meanwhile. */
-export async function renameWithRetries(from: string, to: string): Promise<void> {
-  for (let tries = 1; ; tries++) {
+/** A virus scanner or a sync client holds a new file for a while, mostly on Windows, and moving it fails meanwhile. */
+export async function retryWhileHeld(action: () => Promise<void>, waitMs: number): Promise<void> {
+  for (let pauseMs = PAUSE_STEP_MS, waitedMs = 0; ; waitedMs += pauseMs, pauseMs += PAUSE_STEP_MS) {
     try {
-      return await rename(from, to)
+      return await action()
     } catch (error) {
-      const isHeld = isWindows && ['EPERM', 'EACCES', 'EBUSY'].includes(codeOf(error) ?? '')
-      if (!isHeld || tries === RENAME_TRIES) throw error
-      await setTimeout(tries * RENAME_WAIT_MS)
+      if (!HELD_CODES.includes(codeOf(error) ?? '') || waitedMs >= waitMs) throw error
+      await setTimeout(pauseMs)
     }
   }
+}
+
+export function renameWithRetries(from: string, to: string): Promise<void> {
+  return retryWhileHeld(() => rename(from, to), RENAME_WAIT_MS)
 }

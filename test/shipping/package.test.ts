@@ -55,6 +55,15 @@ test('a zip for the web plays from any sub-path, and asks for nothing outside it
   }
 })
 
+test('build names the sounds that an older Safari cannot play', async () => {
+  const game = `import { defineGame } from 'evenstep'
+export default defineGame({ assets: { theme: { sound: 'a.OGG' }, horn: { sound: 'b.mp3' } }, setup: () => ({}) })`
+  const { out } = await evenstep(['build'], {
+    cwd: projectWith({}, { 'game.ts': game, 'a.OGG': 'OggS', 'b.mp3': 'ID3' }),
+  })
+  expect(out).toContain("Safari before 18.4 plays no Ogg, and so not 'theme'. ")
+})
+
 test.each(['build', 'package'])(
   '%s refuses an asset named in another letter case, and leaves nothing',
   async (command) => {

@@ -52,7 +52,8 @@ export const ENGLISH = {
   settingsUnread: 'Your settings could not be read, so the defaults are in use.',
   settingsUnsaved: 'Your settings could not be kept.',
   fullScreenRefused: 'Full screen was refused.',
-  soundBroken: "The sound '{name}' ({path}) cannot be decoded, and stays silent. Save it as WAV, Ogg, MP3 or FLAC.",
+  soundBroken:
+    "The sound '{name}' ({path}) cannot be decoded, and stays silent. Every browser plays MP3, WAV and FLAC.",
   MouseLeft: 'Left click',
   MouseMiddle: 'Middle click',
   MouseRight: 'Right click',
