@@ -6,10 +6,13 @@ interface GameMap {
   decoded?: SourceMapMappings
 }
 
-/** V8 lets a program write its own stacks. Elsewhere a stack names the bundle, and the developer tools map it. */
+/** V8 lets a program write its own stacks. */
 interface StackHook {
-  prepareStackTrace?(error: Error, frames: readonly object[]): string
+  prepareStackTrace?(error: Error, frames: readonly unknown[]): string
 }
+
+/** Firefox has no such hook, but reads every stack through this. In Safari a stack names the bundle. */
+const readStack = Object.getOwnPropertyDescriptor(Error.prototype, 'stack')?.get
 
 export type ImportGame = (url: string) => Promise<{ default: unknown }>
 
@@ -19,12 +22,26 @@ export type ImportGame = (url: string) => Promise<{ default: unknown }>
  */
 export function gameImporter(): ImportGame {
   const maps = new Map<string, GameMap>()
-  const mapFrame = (frame: object): string =>
+  const mapFrame = (frame: unknown): string =>
     String(frame).replace(/([^\s(]+):(\d+):(\d+)/, (whole, url, line, column) => {
       const map = maps.get(url)
       return (map && placeIn(map, Number(line) - 1, Number(column) - 1)) ?? whole
     })
-  ;(Error as StackHook).prepareStackTrace = (error, frames) => [error, ...frames.map(mapFrame)].join('\n    at ')
+  const stackOf = (error: Error, frames: readonly unknown[]): string =>
+    [error, ...frames.map(mapFrame)].join('\n    at ')
+  ;(Error as StackHook).prepareStackTrace = stackOf
+  if (readStack) {
+    Object.defineProperty(Error.prototype, 'stack', {
+      get(this: Error): string {
+        const stack: string = readStack.call(this)
+        // Firefox writes a frame as `tick@url:12:5`, and leaves the message out.
+        const frames = [...stack.matchAll(/^([^@\n]*)@(.+:\d+)$/gm)].map(([, name, url]) =>
+          name ? `${name} (${url})` : url,
+        )
+        return frames.length > 0 ? stackOf(this, frames) : stack
+      },
+    })
+  }
 
   return async (url) => {
     // First, as the module may throw while it loads. A game whose map has been deleted still runs.

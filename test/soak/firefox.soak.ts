@@ -142,8 +142,8 @@ describe.runIf(executablePath)('in Firefox', () => {
       await expect.poll(title, WAIT).toMatch(/^score/)
       expect(await title()).toBe('score 1')
       await page.keyboard.press('x')
-      const error = await page.waitForSelector('.es-error')
-      expect(await error.evaluate((element) => element.innerText)).toMatch(/on purpose\s+at .*game\.ts:9:/)
+      const place = await page.waitForSelector('.es-error .es-place')
+      expect(await place.evaluate((element) => element.textContent)).toMatch(/^at .*game\.ts:9:/)
     },
   )
 
