@@ -29,7 +29,9 @@ export default defineGame({
       saves.write(slot, count)
       return count
     })
-    return { first: world.spawn({ x: counts[0], y: counts[1] }), second: world.spawn({ x: counts[2], y: counts[3] }) }
+    world.spawn({ name: 'first', x: counts[0], y: counts[1] })
+    world.spawn({ name: 'second', x: counts[2], y: counts[3] })
+    return {}
   },
 })`
 
