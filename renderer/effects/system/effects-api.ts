@@ -15,11 +15,13 @@ export interface LightOptions {
   readonly shadows?: boolean | 'static'
 }
 
+/** What `setAmbient` takes. */
 export interface AmbientOptions {
   /** Lights this layer alone, and leaves what is behind it as it is. */
   readonly alone?: boolean
 }
 
+/** What `fadeTo` takes. */
 export interface FadeOptions {
   /** For the way out and the way in together. 0.6 unless given. */
   readonly seconds?: number
