@@ -10,8 +10,11 @@ import { type Body, PX_PER_METRE, type World } from './world.ts'
 /** Sleep takes half a second, so whether jointed bodies may rest need be decided only once in this many steps. */
 const STEPS_BETWEEN_SLEEP_CHECKS = 16
 
-/** A gap of up to this many pixels in a new joint is taken for its own give under a load. */
-const GIVE_PX = 0.5
+/**
+ * A gap of up to this many pixels in a new joint is taken for its own give under a load. Box2D's joints are stiff
+ * springs, so a wider gap that is left to them throws whatever lies on their bodies.
+ */
+const GIVE_PX = 0.15
 
 /** The joints of a world. */
 export class Joints {
