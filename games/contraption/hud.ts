@@ -23,7 +23,7 @@ export function drawHud(context: DrawContext, { race, engine, prompts }: Shown):
   panel(canvas, 16, 16, 232, 40, PANEL)
   write(canvas, clock(race.seconds), 72, 44, 22, '#fff')
   canvas.drawImage(image('cog'), 130, 24, 24, 24)
-  write(canvas, `${race.cogs} / ${COG_COUNT}`, 198, 42, 16, GOLD)
+  write(canvas, `${race.cogs} / ${COG_COUNT}`, 199, 41, 14, GOLD)
   drawProgress(context, race)
   drawEngines(canvas, engine, prompts)
 

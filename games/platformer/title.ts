@@ -49,7 +49,7 @@ export const title: Scene<Title, Journey, Names> = {
     write(frame, 'Reach the clock at the end of each level.', MIDDLE, 82)
     if (hasProgress(journey)) drawChoices(frame, state, journey)
     else if (state.seconds % 1.2 < 0.9)
-      write(frame, prompt('Press {jump}', journey), MIDDLE, 116, { scale: 2, colour: JADE })
+      write(frame, prompt('Press {jump}', journey), MIDDLE, 192, { scale: 2, colour: JADE })
     const keys = '{left} {right}: run     {jump}: jump     {rewind}: rewind     {pause}: pause'
     write(frame, prompt(keys, journey), MIDDLE, HEIGHT - 10)
     if (journey.best > 0) write(frame, `Best ${journey.best}`, WIDTH - 6, 12, { align: 'right', colour: BRASS })

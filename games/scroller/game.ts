@@ -117,7 +117,7 @@ export default defineGame({
     canvas.fillText(`Rings in a row: ${streak}`, 20, 34)
     canvas.textAlign = 'right'
     canvas.fillText(`Best: ${best}`, WIDTH - 20, 34)
-    canvas.fillText(help, WIDTH - 20, HEIGHT - 16, WIDTH / 2 - 40)
+    canvas.fillText(help, WIDTH - 20, 58, WIDTH / 2 - 40)
     canvas.textAlign = 'left'
     canvas.fillText(news, 20, 58)
   },
