@@ -118,7 +118,7 @@ export default defineGame({
       `${key('previous')} ${key('next')}: scene`,
       `${key('engine')}: engine    ${key('restart')}: restart`,
       'Drag anything',
-      'Esc: pause',
+      `${input.device === 'pad' ? 'Start' : 'Esc'}: pause`,
     ]
     setText(world, 'help', help.join('\n'))
   },

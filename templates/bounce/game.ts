@@ -2,7 +2,7 @@
  * Keep the ball in the air.
  * Controls: arrows or A and D move the bat, and Space serves.
  */
-import { defineGame } from 'evenstep'
+import { type Context, defineGame } from 'evenstep'
 
 const [WIDTH, HEIGHT] = [800, 600]
 const BAT_WIDTH = 140
@@ -23,7 +23,8 @@ export default defineGame({
   menu: { labels: { 'move-': 'Left', 'move+': 'Right' } },
 
   // Builds the world, and returns the game's state.
-  setup({ world, saves }) {
+  setup(context) {
+    const { world, saves } = context
     for (const x of [-50, WIDTH + 50]) {
       world.spawn({ x, y: 0, shape: { box: [100, 4 * HEIGHT] }, body: { type: 'static' } })
     }
@@ -43,12 +44,15 @@ export default defineGame({
       body: { type: 'dynamic', restitution: 0.9, friction: 0 },
       look: { fill: '#ffcd54' },
     })
-    return { bat, ball, playing: false, score: 0, best: saves.read<number>('best') ?? 0 }
+    const best = saves.read<number>('best') ?? 0
+    return { bat, ball, playing: false, hasLost: false, score: 0, best, help: helpOf(context) }
   },
 
   // Runs 60 times a second, on any display.
-  tick({ world, input, saves, random }, state) {
+  tick(context, state) {
+    const { world, input, saves, random } = context
     const { bat, ball } = state
+    state.help = helpOf(context)
     const move = input.axis('move')
     const isAtWall = move < 0 ? bat.x < BAT_WIDTH / 2 : bat.x > WIDTH - BAT_WIDTH / 2
     bat.vx = isAtWall ? 0 : move * BAT_SPEED
@@ -69,14 +73,24 @@ export default defineGame({
       state.best = state.score
       saves.write('best', state.best)
     }
-    if (ball.y > HEIGHT + 100) state.playing = false
+    if (ball.y > HEIGHT + 100) Object.assign(state, { playing: false, hasLost: true })
   },
 
   // Runs once a frame, and draws over the entities.
-  draw({ canvas }, { playing, score, best }) {
+  draw({ canvas }, { playing, hasLost, score, best, help }) {
     canvas.font = '24px sans-serif'
     canvas.textAlign = 'center'
     canvas.fillText(`Score ${score}     Best ${best}`, WIDTH / 2, 48)
-    if (!playing) canvas.fillText('Space serves. The arrows move the bat.', WIDTH / 2, 320)
+    if (playing) return
+    canvas.fillText(hasLost ? 'The ball fell. Try again!' : 'Keep the ball in the air', WIDTH / 2, 320)
+    canvas.font = '18px sans-serif'
+    canvas.fillText(help, WIDTH / 2, 360, WIDTH - 40)
   },
 })
+
+/** Names the keys as the player has bound them, or the pad's buttons. */
+function helpOf({ input, preferences }: Context): string {
+  const key = (control: string): string => preferences.label(control)
+  const pause = input.device === 'pad' ? 'Start' : 'Esc'
+  return `${key('serve')}: serve     ${key('move-')} ${key('move+')}: move the bat     ${pause}: pause`
+}

@@ -16,6 +16,7 @@ const GAMES = {
   'games/platformer': [/Reach the clock/, 'run- run+ jump rewind'],
   'games/scroller': [/rings in a row/, 'steer- steer+ throttle- throttle+'],
   'games/swarm': [/bring down the queen/i, 'flyX- flyX+ flyY- flyY+ aimX- aimX+ aimY- aimY+ fire nova start'],
+  'templates/bounce': [/Keep the ball in the air/, 'serve move- move+'],
   'templates/platformer': [/Gather every coin/, 'run- run+ jump restart'],
   'templates/top-down': [/Dodge/, 'across- across+ down- down+'],
 }
@@ -51,6 +52,14 @@ test("on a pad, swarm's title names each stick once, and Start for the pause", a
   run.press('PadRT')
   run.step()
   expect(written(game, run)).toMatch(/LEFT STICK ↑ ← ↓ →\nSHOOT\nRIGHT STICK ↑ ← ↓ →\nNOVA\nRT\nPAUSE\nSTART\nPRESS A$/)
+})
+
+test('the bounce template says when the ball has fallen', async () => {
+  const { game, run } = await open('templates/bounce')
+  run.press('serve')
+  run.press('move-')
+  run.step(120)
+  expect(written(game, run)).toMatch(/The ball fell.*Space: serve/s)
 })
 
 test('the top-down template says when the hero is hit, and waits to be played again', async () => {
