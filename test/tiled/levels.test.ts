@@ -266,3 +266,24 @@ test.each([
   run.step(60)
   expect(heroes.map(({ x }) => Math.round(x))).toEqual([59, 69])
 })
+
+test('a project with any one value damaged either loads or is refused in words', async () => {
+  const fieldInstances = [field('to', 'Array<Point>', [{ cx: 1, cy: 0 }]), field('by', 'EntityRef', { entityIid: 'a' })]
+  const layers = [things([door('a', { fieldInstances })]), paint([tile(1, 3, 0, { a: 0.5 })]), walls([[1]])]
+  const __bgPos = { cropRect: [0, 0, 64, 32], scale: [1, 1], topLeftPx: [0, 0] }
+  const whole = project([level('One', layers, { bgRelPath: 'tiles.png', __bgPos })])
+  const faults = []
+  async function damage(holder) {
+    for (const [key, value] of Object.entries(holder)) {
+      for (holder[key] of [null, 1e12, [{}]]) {
+        await place(whole, { path: 'game.ldtk' }).catch(({ name, message }) => {
+          if (name !== 'EvenstepError') faults.push(`${key}: ${message}`)
+        })
+      }
+      holder[key] = value
+      if (typeof value === 'object') await damage(value)
+    }
+  }
+  await damage(whole)
+  expect(faults).toEqual([])
+})

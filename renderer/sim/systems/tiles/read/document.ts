@@ -37,7 +37,8 @@ export async function openDocument(
   const place = `${by}: '${path}'`
   const [kind] = kinds
   const source = (await files.text(by, path)).trim()
-  if (!/^[<{]/.test(source))
+  // A damaged LDtk project is left to the JSON parser, which says where the damage lies.
+  if (!/^[<{]/.test(source) && !/\.ldtk$/i.test(path))
     throw new EvenstepError(`${place} is not a Tiled ${kind}. Save it from Tiled as XML or JSON.`)
   const fields = new Fields(place, path, source[0] === '<' ? fromXml(place, source) : parseJson(place, source))
   const found = fields.text('type', kind)
