@@ -10,10 +10,10 @@ const COINS_IN_A_VAULT = 12
 /** One for each floor. */
 export const THEMES = [
   { tileset: 'cellar', darkness: '#2c2a46', torch: '#f08838' },
-  { tileset: 'grotto', darkness: '#1e3040', torch: '#f0a040' },
+  { tileset: 'grotto', darkness: '#1e3040', torch: '#f09850' },
   { tileset: 'grotto', darkness: '#262444', torch: '#f08838' },
   { tileset: 'crypt', darkness: '#2c2038', torch: '#f07040' },
-  { tileset: 'crypt', darkness: '#34264a', torch: '#f07040' },
+  { tileset: 'crypt', darkness: '#483868', torch: '#f07040' },
 ]
 
 export function centreOf(room: Room): Point {

@@ -38,13 +38,13 @@ export function kindle({ world, use }: Context, brazier: Entity): void {
   const drift = { rate: 9, life: [0.6, 1.6], speed: 12, area: 4, acceleration: [0, -30] } as const
   const emitter = { ...drift, figure: 'square', size: 1, colour: ['#ffd', '#fa3', '#f400'] } as const
   world.spawn({ parent: brazier, y: -16, emitter, look: { layer: 'glow' } })
-  use(effects).setLight(brazier, { radius: 180, colour: '#ffa850', shadows: true })
+  use(effects).setLight(brazier, { radius: 180, colour: '#d8884c', shadows: true })
 }
 
 export function spawnPedlar(context: Context, at: Point): void {
   const pedlar = spawnFixture(context, 'pedlar', at)
   markOnChart(context.world, pedlar, '#6fe0a0')
-  context.use(effects).setLight(pedlar, { radius: 60, colour: '#396' })
+  context.use(effects).setLight(pedlar, { radius: 60, colour: '#354' })
 }
 
 export function spawnStairs({ world }: Context, { x, y }: Point): void {

@@ -6,6 +6,7 @@ export const de: typeof en = {
   continue: 'Weiter als {name}',
   newGame: 'Neues Spiel',
   summary: '{name}, Ebene {depth}',
+  'summary.two': '{name} & Co., Ebene {depth}',
   damaged: 'Spielstand nicht lesbar',
   erase: 'Löschen',
   confirmErase: '{name} für immer löschen?',

@@ -3,6 +3,7 @@ export const en = {
   continue: 'Continue as {name}',
   newGame: 'New game',
   summary: '{name}, floor {depth}',
+  'summary.two': '{name} & Co., floor {depth}',
   damaged: 'This save will not open',
   erase: 'Erase',
   confirmErase: 'Erase {name} for good?',

@@ -27,7 +27,7 @@ export function spawnHero(context: Context, player: number, { x, y }: Point): He
   })
   addShadow(context, entity, 6)
   markOnChart(context.world, entity, MARKS[player], 2)
-  context.use(effects).setLight(entity, { radius: 120, colour: '#ffb860', intensity: 1.05, shadows: true })
+  context.use(effects).setLight(entity, { radius: 120, colour: '#ffbc78', intensity: 0.9, shadows: true })
   return { entity, player, heading: 0, reload: 0, winded: 0, mercy: 0, prompt: undefined }
 }
 

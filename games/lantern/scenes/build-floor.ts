@@ -44,7 +44,7 @@ export function buildFloor(context: Context, run: Run): Floor {
   if (isLair) {
     const boss = spawnFoe(context, floor, new Gloom(), centreOf(layout.rooms[1]))
     markOnChart(world, boss, '#c6f')
-    use(effects).setLight(boss, { radius: 90, colour: '#b9f', intensity: 1.4 })
+    use(effects).setLight(boss, { radius: 90, colour: '#96d' })
   } else populate(context, floor, layout)
   return floor
 }

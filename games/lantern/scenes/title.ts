@@ -57,6 +57,6 @@ function buildBackdrop(context: Context): void {
   decorate(context, layout, torch)
   kindle(context, spawnBrazier(context, { x, y }))
   spawnPedlar(context, { x: x + 28, y: y - 6 })
-  spawnHero(context, 0, { x: x - 26, y: y + 8 })
+  context.use(effects).setLight(spawnHero(context, 0, { x: x - 26, y: y + 8 }).entity, { intensity: 0.3 })
   context.use(effects).setAmbient('main', darkness)
 }

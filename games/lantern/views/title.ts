@@ -23,12 +23,15 @@ export default defineView<typeof game>((view) => {
       const summary = saved.find((one) => one.slot === slot)
       const number = element('b', '', `${index + 1}`)
       if (!summary) return element('div', 'row', button(turnTo({ name: 'naming', slot }), number, translate('newGame')))
-      const label = slot === damaged ? translate('damaged') : translate('summary', { ...summary })
+      const label =
+        slot === damaged
+          ? translate('damaged')
+          : translate(summary.players > 1 ? 'summary.two' : 'summary', { ...summary })
       const erase = button(turnTo({ name: 'erasing', slot, owner: summary.name }), translate('erase'))
       return element(
         'div',
         'row',
-        button(() => send('continue', slot), number, label, summary.players > 1 && ' +1'),
+        button(() => send('continue', slot), number, label),
         erase,
       )
     })

@@ -67,6 +67,6 @@ export function icons(): Pixels {
     centred('...nn... ..ssss.. ...ss... ..swss.. .srrrrs. srwrrrrs srrrrrRs srrrrRRs .ssssss.'),
     centred('.yyyyyY. yywyyyYY y.wyyY.Y .yyyyYY. ..yyyY.. ...yY... ...yY... ..YYYY..'),
     sprite(PEDLAR),
-    new Pixels(16, 16).paint((x, y) => face.get(3 * x + 1, 3 * y + 1)),
+    new Pixels(16, 16).paint((x, y) => face.get(2 * x + 8, 2 * y + 4)),
   ])
 }
