@@ -71,11 +71,12 @@ test('a pilot blasts into the vault, lights the braziers and goes down, and the 
   expect(Object.keys(noted)).toEqual(expect.arrayContaining(['kindler', 'sapper']))
 })
 
-test('a pilot with every upgrade beats the boss', async () => {
+test('a pilot with every upgrade beats the boss from half its health', async () => {
   const run = await begin()
   Object.assign(run.state.run.upgrades, { flame: 4, wick: 4, lens: 4, heart: 4 })
   run.state.run.hearts[0] = 9
   jumpTo(run, 5)
+  run.world.all('foe')[0].data.mind.health /= 2
   pilot(run, 120, () => run.scene.outcome)
   expect(run.scene.outcome).toBe('won')
 })

@@ -9,7 +9,7 @@ import { buy } from './shop.ts'
 
 const LETTERS_A_SECOND = 55
 
-/** Shows a line, and waits until it has been read. */
+/** Shows a line, and waits until it has been read. A # in its key stands for the number of the floor. */
 function say(speaker: Speaker, message: string): SequenceStep<Floor>[] {
   const show: SequenceStep<Floor> = (_, floor) => {
     floor.line = { speaker, message: message.replace('#', String(floor.run.depth)), letters: 0 }
@@ -66,10 +66,11 @@ const STORIES: Record<StoryName, Sequence<Floor>> = {
   ]),
 
   defeat: defineSequence<Floor>([
-    ({ audio, use }, { heroes }) => {
+    ({ audio, use }, floor) => {
+      floor.bossHealth = undefined
       audio.music(undefined)
       audio.play('roar', { pitch: 0.6, volume: 0.6 })
-      for (const { entity } of heroes) use(effects).setLight(entity, { radius: 30 })
+      for (const { entity } of floor.heroes) use(effects).setLight(entity, { radius: 30 })
     },
     1.3,
     (_, floor) => {

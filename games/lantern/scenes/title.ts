@@ -7,7 +7,11 @@ import { earned } from '../play/achievements.ts'
 import { spawnHero } from '../play/hero.ts'
 import { eraseRun, SLOTS, type Summary, summaries } from '../play/slots.ts'
 import { effects } from '../state/effects.ts'
+import { along, bearing } from '../state/geometry.ts'
 import { MAX_NAME_LENGTH, newRun, type Shared } from '../state/run.ts'
+
+/** In pixels, and in radians a second. */
+const [STROLL_RADIUS, STROLL_RATE] = [34, 1.3]
 
 /** What the title's view shows. */
 export interface Title {
@@ -28,6 +32,7 @@ export const title: Scene<Title, Shared> = {
   tick(context, state, shared) {
     const { views, saves, preferences, use } = context
     flicker(context)
+    stroll(context)
     for (const { name, data } of views.messages) {
       if (name === 'language') preferences.setLocale(preferences.locale === 'en' ? 'de' : 'en')
       if (use(effects).fading) continue
@@ -56,7 +61,17 @@ function buildBackdrop(context: Context): void {
   buildWalls(context, layout, tileset)
   decorate(context, layout, torch)
   kindle(context, spawnBrazier(context, { x, y }))
-  spawnPedlar(context, { x: x + 28, y: y - 6 })
-  context.use(effects).setLight(spawnHero(context, 0, { x: x - 26, y: y + 8 }).entity, { intensity: 0.3 })
+  spawnPedlar(context, { x: x + 8, y: y - 56 })
+  context.use(effects).setLight(spawnHero(context, 0, { x: x + STROLL_RADIUS, y }).entity, { intensity: 0.6 })
   context.use(effects).setAmbient('main', darkness)
+}
+
+/** The hero walks round the brazier, and the shadows turn with them. */
+function stroll({ world, dt }: Context): void {
+  const [[hero], [brazier]] = [world.all('hero'), world.all('brazier')]
+  const [right, down] = along(bearing(brazier, hero) + STROLL_RATE * dt, STROLL_RADIUS)
+  hero.x = brazier.x + right
+  hero.y = brazier.y + down
+  hero.setLook({ flipX: down > 0 })
+  hero.play('red-walk')
 }
