@@ -14,7 +14,7 @@ const TAKES: Readonly<Record<string, Partial<Take>>> = {
   crates: { script: [30, ['press', 'throw'], 1, ['release', 'throw'], 75], crop: [0, 60, 820] },
   fountain: { script: [900], crop: [0, 150, 800] },
   interpolation: { script: [8], crop: [0, 36, 448], frames: { count: 2, hz: 25 } },
-  lantern: { script: [120], crop: [253, 58, 640 / 3] },
+  lantern: { script: [120], crop: [253, 30, 640 / 3] },
   orbits: { script: [600], crop: [100, 130, 600] },
   platformer: { script: [120] },
   scroller: { script: [40], crop: [40, 50, 860] },
