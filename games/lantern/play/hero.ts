@@ -13,7 +13,7 @@ const [WALK_SPEED, DASH_SPEED, SPARK_SPEED] = [88, 260, 230]
 const GRIP = 18
 const [DASH_SECONDS, WINDED_SECONDS] = [0.16, 0.8]
 /** Each player's pictures, and their dot on the minimap. */
-export const CLOAKS = ['red', 'blue']
+const CLOAKS = ['red', 'blue']
 const MARKS = ['#fff', '#6cf']
 
 export function spawnHero(context: Context, player: number, { x, y }: Point): Hero {
