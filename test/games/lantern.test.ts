@@ -4,8 +4,11 @@ import { join } from 'node:path'
 import { simulate } from 'evenstep/testing'
 import { expect, onTestFinished, test } from 'vitest'
 import { planFloor } from '../../games/lantern/dungeon/layout.ts'
+import game from '../../games/lantern/game.ts'
 import { de } from '../../games/lantern/languages/de.ts'
 import { en } from '../../games/lantern/languages/en.ts'
+import { folderReader } from '../../main/games/folder-reader.ts'
+import { startInside } from '../support/start.ts'
 import { steer } from './lantern-pilot.ts'
 
 /** Long enough for any fade. */
@@ -142,4 +145,16 @@ test('each German message has the placeholders of the English one', () => {
         ?.sort(),
     ])
   expect(placeholders(de)).toEqual(placeholders(en))
+})
+
+test('with no host to answer, an achievement is still kept and the game goes on', async () => {
+  const run = await startInside(game, { read: folderReader('games/lantern') })
+  run.send('title', 'begin', { slot: 'first', name: 'Ada', players: 1 })
+  run.step(FADE_TICKS)
+  while (run.scene.story) tap(run, 'use')
+  const [brazier] = run.world.all('brazier')
+  run.scene.heroes[0].entity.teleport(brazier.x - 14, brazier.y)
+  run.press('use')
+  run.step(10)
+  expect([run.context.saves.read('achievements'), run.scene.unlit]).toEqual([['kindler'], 2])
 })
