@@ -12,12 +12,19 @@ export function findPackage(name: string, from: string): string | undefined {
 
 /** For development: makes the packages, by name, loadable from `bundle` where they are. */
 export async function linkPackages(bundle: string, packages: ReadonlyMap<string, string>): Promise<void> {
-  for (const [name, folder] of packages) {
-    const link = join(bundle, 'node_modules', name)
-    if (existsSync(link) && realpathSync(link) === folder) continue
-    await mkdir(dirname(link), { recursive: true })
-    await rm(link, { force: true })
-    await symlink(folder, link, 'junction')
+  const linkOf = (name: string): string => join(bundle, 'node_modules', name)
+  try {
+    for (const [name, folder] of packages) {
+      const link = linkOf(name)
+      if (existsSync(link) && realpathSync(link) === folder) continue
+      await mkdir(dirname(link), { recursive: true })
+      await rm(link, { force: true })
+      await symlink(folder, link, 'junction')
+    }
+  } catch {
+    // Wine and FAT disks have no links, and Windows makes none to a network share.
+    for (const link of [...packages.keys()].map(linkOf)) await rm(link, { recursive: true, force: true })
+    await copyPackages(bundle, packages)
   }
 }
 

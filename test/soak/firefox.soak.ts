@@ -147,13 +147,15 @@ describe.runIf(executablePath)('in Firefox', () => {
     },
   )
 
-  test.each(GAMES)('the release of %s takes each of its keys, and opens its menu', async (path) => {
+  test.each(GAMES)('the release of %s takes each of its keys, and opens any menu', async (path) => {
     const { page, errors, settings } = await openRelease(locateGame(join(packageRoot, path)))
     const keys = settings.input.bindings.flat(2).filter((code) => /^(Key|Digit|Arrow|Space|Enter)/.test(code))
     for (const key of new Set(keys)) await page.keyboard.press(keyOf(key), { delay: 50 })
     await page.mouse.click(320, 240, { delay: 200 })
-    await page.keyboard.press('Escape')
-    await page.waitForSelector('::-p-text(Resume)', { visible: true })
+    if (settings.menu) {
+      await page.keyboard.press('Escape')
+      await page.waitForSelector('::-p-text(Resume)', { visible: true })
+    }
     expect(errors).toEqual([])
   })
 })

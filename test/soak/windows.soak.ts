@@ -11,6 +11,7 @@ import { scratchFolder } from '../../main/scratch-folder.ts'
 import { servePage } from '../../main/serving/serve-page.ts'
 import { engineNames } from '../../physics-adapters/registry/engines.ts'
 import { hasWindowsNode } from '../../scripts/set-up/wine.ts'
+import { hostedGame } from '../hosts/hosted-game.ts'
 import { hearText } from '../shipping/drawn-text.ts'
 import { ASSETS, ODD_GAME } from '../shipping/odd-game.ts'
 import { run } from '../shipping/program.ts'
@@ -108,6 +109,16 @@ describe.runIf(hasWindowsNode())('on Windows', () => {
       const { first, second } = JSON.parse(await runOn(args, folder)).entities
       expect([first.x, first.y, second.x, second.y]).toEqual([1, 2, 3, 4].map((step) => step * (index + 1)))
     }
+  })
+
+  test('sim runs a host module, with its packages and mods', async () => {
+    const folder = project('hosted', hostedGame([['listMods', '.txt'], ['greet'], ['fail']]))
+    const { state } = JSON.parse(await onWindows(['sim', '--ticks', '5', '--data', 'data', '--json'], folder))
+    expect(state).toEqual({
+      replies: [['note.txt'], 'hello!', 'error: on purpose'],
+      assets: ['mods/levels/cave', 'mods/note', 'mods/pet'],
+    })
+    expect(readFileSync(join(folder, 'data', 'notes.txt'), 'utf8')).toBe('ended;')
   })
 
   test('build replaces an earlier build with a zip that plays', async () => {
