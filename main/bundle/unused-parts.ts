@@ -18,6 +18,7 @@ export function unusedParts(games: readonly GameSettings[], isForBrowser: boolea
     hasMods || games.some(({ assets }) => Object.values(assets).some((asset) => 'map' in asset || 'tileset' in asset))
   const toolsAndLoaders = [
     'renderer/sim/inspect/inspect.ts',
+    'renderer/sim/inspect/census.ts',
     'renderer/sim/game/start-playback.ts',
     ...(hasMap ? [] : ['renderer/sim/systems/tiles/load-map.ts']),
     ...(games.some(({ worker }) => worker) ? [] : ['renderer/play/worker/worker-link.ts', 'renderer/page/worker.ts']),

@@ -1,6 +1,6 @@
 import { dirname } from 'node:path'
 import { EvenstepError } from '../../renderer/sim/errors/evenstep-error.ts'
-import { compareEngines } from '../../renderer/sim/headless/compare.ts'
+import { type Comparison, compareEngines } from '../../renderer/sim/headless/compare.ts'
 import { checkGame } from '../../renderer/sim/settings/settings.ts'
 import { loadGame } from '../bundle/load-game.ts'
 import { checkEngines } from '../games/check-engines.ts'
@@ -37,11 +37,21 @@ export async function compare(name: string | undefined, options: CompareOptions)
   const ran = rows.filter(({ refused }) => refused === undefined)
   printTable([
     ['engine', 'ms a tick', 'mean drift (px)', 'most drift (px)'],
-    ...ran.map((row) => [row.physics, row.tickMs.toFixed(3), row.meanDrift.toFixed(2), row.mostDrift.toFixed(2)]),
+    ...ran.map((row) => [
+      engineOf(row),
+      row.tickMs.toFixed(3),
+      ...[row.meanDrift, row.mostDrift].map((px) => (row.matched ? px.toFixed(2) : '-')),
+    ]),
   ])
   if (ran.length > 0)
-    console.log(`Drift is the distance of each entity from its place on '${ran[0].physics}', after ${ticks} ticks.`)
+    console.log(`Drift is the distance of each entity from its place on '${engineOf(ran[0])}', after ${ticks} ticks.`)
+  for (const row of ran.filter(({ unmatched }) => unmatched))
+    console.log(`${engineOf(row)}: entities with no counterpart there, and so left out: ${row.unmatched}.`)
   for (const { physics, refused } of rows) if (refused !== undefined) console.log(`${physics} did not run: ${refused}`)
+}
+
+function engineOf({ physics, switchedTo }: Comparison): string {
+  return switchedTo === undefined ? physics : `${physics}, then ${switchedTo}`
 }
 
 async function showSideBySide(game: GameLocation, { engines, seed }: CompareOptions): Promise<void> {

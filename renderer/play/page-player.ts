@@ -1,4 +1,5 @@
 import type { InputLatch } from '../sim/input/latch.ts'
+import type { CountedEntity } from '../sim/inspect/census.ts'
 import type { Inspection, InspectionEdit } from '../sim/inspect/inspection.ts'
 import type { Picture } from '../sim/picture/picture.ts'
 import type { GameSettings } from '../sim/settings/settings.ts'
@@ -89,6 +90,10 @@ export class PagePlayer extends FrameLoop implements Player {
 
   edit(edit: InspectionEdit): Promise<void> {
     return this.ask({ type: 'edit', ...edit })
+  }
+
+  census(): Promise<CountedEntity[]> {
+    return this.ask({ type: 'census' })
   }
 
   hash(): Promise<string> {

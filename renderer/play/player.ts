@@ -1,5 +1,6 @@
 import type { Host } from '../sim/hosting/host.ts'
 import type { InputLatch } from '../sim/input/latch.ts'
+import type { CountedEntity } from '../sim/inspect/census.ts'
 import type { Inspection, InspectionEdit } from '../sim/inspect/inspection.ts'
 import type { Picture } from '../sim/picture/picture.ts'
 import type { GameSettings } from '../sim/settings/settings.ts'
@@ -38,6 +39,8 @@ export interface PlayerOptions {
   readonly pauseOnBlur?: boolean
   /** What the game's `app.quit` and the menu's Quit do. The host's quit unless given. */
   readonly quit?: () => void
+  /** Called once an error that has stopped the game, or kept it from starting, is on screen. */
+  readonly onError?: (error: Error) => void
 }
 
 /** What the last frame cost. The same object, rewritten each frame. */
@@ -84,13 +87,15 @@ export interface Player {
   step(ticks?: number): Promise<void>
   /** Runs the ticks that are due at this timestamp, and draws. For a driven player. */
   frame(timestampMs: number): void
-  /** The first and last tick that `rewindTo` can reach. */
-  readonly history: { readonly first: number; readonly last: number }
+  /** The first and last tick that `rewindTo` can reach, and the game time back to the first. */
+  readonly history: { readonly first: number; readonly last: number; readonly rewindableSeconds: number }
   /** Goes to a kept tick. Later ticks are kept until the game goes on from there. */
   rewindTo(tick: number): Promise<void>
   /** The engine's colliders, contacts and joints, and the facts of the entity at a screen point or with an id. */
   inspect(select?: { readonly id: number } | { readonly x: number; readonly y: number }): Promise<Inspection>
   edit(edit: InspectionEdit): Promise<void>
+  /** The entities, for a comparison with another run. Their spawns are followed from the first call on. */
+  census(): Promise<CountedEntity[]>
   hash(): Promise<string>
   /** The run so far, as a replay file. */
   replay(): Promise<Uint8Array>

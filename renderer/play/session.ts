@@ -199,6 +199,7 @@ export class Session {
     this.services.log('error', this.error.stack ?? this.error.message)
     this.shell.pauseAudio(true)
     this.cover(error, note)
+    this.options.onError?.(this.error)
   }
 
   private cover(error: unknown, note: string | undefined): void {

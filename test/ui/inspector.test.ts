@@ -10,6 +10,8 @@ export default defineGame({
   title: 'Yard',
   size: [800, 600],
   physics: 'planck',
+  engines: ['rapier'],
+  actions: { engine: ['KeyE'] },
   gravity: [0, 1000],
   setup({ world }) {
     const look = { fill: '#445' }
@@ -23,6 +25,7 @@ export default defineGame({
   },
   tick({ input, world }, state) {
     state.runner.x = 100 + (world.tick % 600)
+    if (input.pressed('engine')) world.switchPhysics('rapier')
     if (!input.pointer.pressed) return
     state.clicks++
     state.crate.teleport(input.pointer.x, 450)
@@ -139,6 +142,39 @@ describe('the inspector', () => {
     await click('button', 'Pause')
   })
 
+  test('a change of the tick rate leaves the rewindable time as it is', async () => {
+    const before = await figure('Rewindable')
+    expect(Number.parseFloat(before)).toBeGreaterThan(0)
+    await click('radio', '10')
+    await page.getByRole('radio', { name: '10', exact: true, checked: true }).waitFor()
+    expect(await figure('Rewindable')).toBe(before)
+    await click('radio', '60')
+  })
+
+  test('closing it ends its pause', async () => {
+    await page.getByText('Paused', { exact: true }).waitFor()
+    await pressKeys(page, 'F1')
+    await expect.poll(() => ticksIn(page, 5), POLL).toBeGreaterThan(0)
+    await pressKeys(page, 'F1')
+    await click('button', 'Pause')
+  })
+
+  test('Esc takes back what was typed, and otherwise reaches the menu from any control', async () => {
+    const menu = page.locator('.es-menu')
+    const field = page.getByRole('spinbutton', { name: 'Tick rate' })
+    await field.fill('7')
+    await pressKeys(page, 'Escape')
+    expect([await menu.count(), await player('tickRate')]).toEqual([0, 60])
+    for (const [control, menus] of [
+      [field, 1],
+      [page.getByRole('slider', { name: 'Rewind' }), 0],
+    ]) {
+      await control.focus()
+      await pressKeys(page, 'Escape')
+      expect(await menu.count()).toBe(menus)
+    }
+  })
+
   test('draws colliders, contacts, joints and poses where they are, and only when asked', async () => {
     const runner = await page.evaluate('drawn.runner')
     const places = { Colliders: [150, 450], Joints: [600, 200], Poses: [runner, 40] }
@@ -168,6 +204,46 @@ describe('the inspector', () => {
     expect(await page.evaluate('drawn.clicks')).toBe(0)
   })
 
+  test('scrubbing shows the engine and the edits of that tick', async () => {
+    const scrubTo = async (tick) => {
+      await page.getByRole('slider', { name: 'Rewind' }).fill(String(tick))
+      await expect.poll(() => figure('Tick'), POLL).toBe(String(tick))
+    }
+    const step = async (tick) => {
+      await click('button', 'Step')
+      await expect.poll(() => figure('Tick'), POLL).toBe(String(tick))
+    }
+    const tick = await player('tick')
+    await clickInGame(320, 450)
+    await type('x', 250)
+    await step(tick + 1)
+    await click('radio', 'planck')
+    await page.getByRole('radio', { name: 'planck', checked: true }).waitFor()
+    await step(tick + 2)
+    await scrubTo(tick)
+    await page.getByRole('radio', { name: 'rapier', checked: true }).waitFor()
+    await expect.poll(() => page.getByRole('spinbutton', { name: 'x', exact: true }).inputValue(), POLL).toBe('250')
+  })
+
+  test('at 960 × 540 a picked entity shows whole, with its fields in pairs and their units', async () => {
+    await page.setViewportSize({ width: 960, height: 540 })
+    await page.getByRole('region', { name: 'Engine' }).scrollIntoViewIfNeeded()
+    await clickInGame(600, 300)
+    const entity = page.getByRole('region', { name: 'Entity' })
+    await entity.getByRole('heading', { name: 'Unnamed' }).waitFor()
+    const [box, time] = [await entity.boundingBox(), await page.getByRole('region', { name: 'Time' }).boundingBox()]
+    expect(box.y).toBeGreaterThanOrEqual(time.y + time.height - 1)
+    expect(box.y + box.height).toBeLessThanOrEqual(541)
+    expect(await entity.locator('.es-pairs').nth(1).innerText()).toMatch(/^vx px\/s\s+vy px\/s$/)
+    const overflows = (rows) => rows.some((row) => row.scrollWidth > row.clientWidth)
+    expect(await page.locator('.es-inspector label').evaluateAll(overflows)).toBe(false)
+    await type('angle', -0.001)
+    await expect
+      .poll(() => player('inspect({ id: 4 }).then(({ selected }) => selected.fields.angle)'), POLL)
+      .toBe(-0.001)
+    expect(await entity.getByRole('table').innerText()).not.toContain('-0.00')
+  })
+
   test('saves the run, with its switches, rewinds and edits, as a replay that plays the same', async () => {
     await click('button', 'Save this run')
     const file = (await page.getByText(/^Saved: /).textContent()).replace('Saved: ', '')
@@ -194,6 +270,15 @@ describe('the comparison', () => {
     await expect.poll(places, POLL).toEqual(Array(5).fill(true))
   })
 
+  test('names the engine that runs, after the game has switched it', async () => {
+    await pressKeys(page, 'KeyE')
+    const headings = () => page.locator('.es-pane h2').allTextContents()
+    await expect
+      .poll(async () => (await headings()).filter((name) => name !== 'kinematics'), POLL)
+      .toEqual(Array(5).fill('rapier'))
+    await page.getByText('started on planck').waitFor()
+  })
+
   test('finds no drift between two runs on one engine, and pauses and restarts them together', async () => {
     await electron.open({ view: 'compare', engines: 'planck,planck' })
     await expect.poll(async () => Number(await figure('Tick')), POLL).toBeGreaterThan(10)
@@ -201,6 +286,7 @@ describe('the comparison', () => {
     await frames(page, 10)
     await click('button', 'Pause')
     expect(await figure('Drift', pane('planck').last())).toBe('0.0 px, most 0.0')
+    expect(await figure('Matched', pane('planck').last())).toBe('5 of 5')
     await click('button', 'Restart')
     await expect.poll(() => figure('Tick'), POLL).toBe('0')
   })

@@ -55,12 +55,23 @@ test('a click plays on the engine that is picked, and Quit in the menu leads bac
   await cards().first().waitFor()
 })
 
-test('an engine that lacks what a game needs says so, and Enter leads back', async () => {
+test('an engine that lacks what a game needs says so on its card, until another is picked', async () => {
   await page.getByRole('radio', { name: 'kinematics' }).click()
-  await page.getByRole('button', { name: 'Contraption' }).click()
-  await page.getByRole('alert').getByText("'kinematics' has no").waitFor()
-  await pressKeys(page, 'Enter')
+  const card = page.getByRole('button', { name: 'Contraption' })
+  await card.click()
+  expect(await card.getByRole('alert').innerText()).toMatch(/^'kinematics' has no [a-z ]+\. Choose /)
   await page.getByRole('radio', { name: 'Its own engine' }).click()
+  expect(await page.getByRole('alert').count()).toBe(0)
+})
+
+test('every card is in view at 960 × 540 and at 1920 × 1080', async () => {
+  for (const [width, height] of [
+    [1920, 1080],
+    [960, 540],
+  ]) {
+    await page.setViewportSize({ width, height })
+    expect(await page.getByRole('main').evaluate((main) => main.scrollHeight - main.clientHeight)).toBe(0)
+  }
 })
 
 test('a game leads to its comparison and back, and leaves nothing behind', async () => {

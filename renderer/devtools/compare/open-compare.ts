@@ -47,7 +47,7 @@ export async function openCompare(options: CompareOptions): Promise<Comparison> 
   const pause = button('Pause', () => {
     paused = !paused
     pause.textContent = paused ? 'Play' : 'Pause'
-    refresh()
+    void refresh()
   })
   const bar = build(
     'header',
@@ -57,7 +57,7 @@ export async function openCompare(options: CompareOptions): Promise<Comparison> 
     build(
       'p',
       {},
-      'The same seed and input on each engine. Drift is how far entities are from where the first has them.',
+      'One seed and input for all. Drift is how far entities are from their counterparts in the first pane.',
     ),
     tick.element,
     pause,
@@ -67,9 +67,11 @@ export async function openCompare(options: CompareOptions): Promise<Comparison> 
   )
   const view = build('div', { className: 'es-tool-page' }, bar, grid)
 
-  function refresh(): void {
+  async function refresh(): Promise<void> {
     tick.refresh()
-    for (const pane of panes) pane.refresh()
+    const sampled = panes
+    const samples = await Promise.all(sampled.map((pane) => pane.sample()))
+    for (const [index, pane] of sampled.entries()) pane.show(samples[index], samples.find(Boolean))
   }
 
   function frame(timestampMs: number): void {
@@ -80,11 +82,11 @@ export async function openCompare(options: CompareOptions): Promise<Comparison> 
     for (const pane of panes) pane.frame(playedMs)
     if (timestampMs - refreshedAtMs < REFRESH_MS) return
     refreshedAtMs = timestampMs
-    refresh()
+    void refresh()
   }
 
   async function start(): Promise<void> {
-    panes = engines.map((engine) => new Pane(engine, reference))
+    panes = engines.map((engine) => new Pane(engine))
     grid.replaceChildren(...panes.map((pane) => pane.element))
     await Promise.all(panes.map((pane) => pane.start({ source, host, seed, quit: back })))
     const players = panes.flatMap((pane) => pane.running ?? [])

@@ -32,43 +32,53 @@ export function attachInspector(player: Player, element: HTMLElement, options: {
   const overlay = new Overlay(player)
   const frames = new Graph('Frame time', '#3f9e68', 25)
   const ticks = new Graph('Tick time', '#4f86c6', 1)
-  const probe = new Probe(player, () => player.paused && refresh())
+  const probe = new Probe(player, (isPick) => {
+    if (isPick || player.paused) refresh()
+    if (isPick) entity.element.scrollIntoView({ block: 'nearest' })
+  })
   let refreshedAtMs = 0
 
   const onChanged = (): void => {
     if (overlay.shown.size > 0 || probe.hasSelection) probe.renew()
     refresh()
   }
-  const sections = [
+  const time = section('Time', onChanged, (attempt) => timeControls(player, attempt))
+  const entity = section('Entity', onChanged, (attempt) => [
+    entitySection(
+      player,
+      () => probe.inspection?.selected,
+      (edit) => attempt(() => player.edit(edit)),
+    ),
+  ])
+  const scrolled = [
     section('Engine', onChanged, (attempt) => engineControls(player, attempt)),
     section('Motion', onChanged, (attempt) => motionControls(player, attempt)),
-    section('Time', onChanged, (attempt) => timeControls(player, attempt)),
     section('Cost', onChanged, () => costFigures(player, frames, ticks)),
     section('Overlay', onChanged, () => overlayControls(overlay, onChanged)),
-    section('Entity', onChanged, (attempt) => [
-      entitySection(
-        player,
-        () => probe.inspection?.selected,
-        (edit) => attempt(() => player.edit(edit)),
-      ),
-    ]),
+    entity,
     section('Replay', onChanged, (attempt) => replayControls(player, attempt)),
   ]
+  const pausedSign = build('strong', { hidden: true }, 'Paused')
   const close = button('F1', toggle, { ariaLabel: 'Close the inspector', title: 'Close the inspector' })
   const panel = build(
     'aside',
     { className: 'es-tool es-inspector', ariaLabel: 'Inspector', hidden: true },
-    build('header', {}, build('h1', {}, 'Inspector'), close),
-    ...sections.map((part) => part.element),
+    build('header', {}, build('h1', {}, 'Inspector'), pausedSign, close),
+    time.element,
+    build('div', { className: 'es-scrolled' }, ...scrolled.map((part) => part.element)),
   )
 
   function refresh(): void {
     refreshedAtMs = performance.now()
-    if (!panel.hidden) for (const part of sections) part.refresh()
+    if (panel.hidden) return
+    pausedSign.hidden = !player.paused
+    for (const part of [time, ...scrolled]) part.refresh()
   }
 
   function toggle(): void {
     panel.hidden = !panel.hidden
+    // Without the panel, nothing would show why the game stands still.
+    if (panel.hidden) player.paused = false
     element.classList.toggle('es-inspected', !panel.hidden)
     overlay.draw(undefined)
     refresh()
@@ -91,6 +101,15 @@ export function attachInspector(player: Player, element: HTMLElement, options: {
     toggle()
   }
 
+  /** The game ignores keys that are typed into a control, but Esc is meant for it: for its menu, as a rule. */
+  function passOnEscape(event: KeyboardEvent): void {
+    const { target } = event
+    if (event.code !== 'Escape' || !(target instanceof HTMLElement) || !target.closest('.es-tool')) return
+    target.blur()
+    event.stopPropagation()
+    document.body.dispatchEvent(new KeyboardEvent('keydown', event))
+  }
+
   function onMouseDown(event: MouseEvent): void {
     if (panel.hidden || event.button !== 0 || (event.target as Element).closest('.es-screen')) return
     const { left, top, width, height } = player.stage.getBoundingClientRect()
@@ -101,6 +120,7 @@ export function attachInspector(player: Player, element: HTMLElement, options: {
 
   document.body.append(panel)
   window.addEventListener('keydown', onKey, { signal: abort.signal, capture: true })
+  document.addEventListener('keydown', passOnEscape, { signal: abort.signal })
   player.stage.addEventListener('mousedown', onMouseDown, { signal: abort.signal, capture: true })
   const stopFrames = player.onFrame(onFrame)
   if (options.open) toggle()

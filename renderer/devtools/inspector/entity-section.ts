@@ -6,6 +6,30 @@ import { build } from '../../ui/build.ts'
 import { numberField, type Widget } from '../widgets/widgets.ts'
 import { MOMENTS, poseAt } from './poses.ts'
 
+/** The fields that share a row, in the order of the rows. */
+const PAIRS: readonly (readonly string[])[] = [
+  ['x', 'y'],
+  ['vx', 'vy'],
+  ['angle', 'spin'],
+  ['width', 'height'],
+  ['scaleX', 'scaleY'],
+  ['opacity', 'depth'],
+  ['friction', 'restitution'],
+  ['damping', 'gravityScale'],
+  ['mass'],
+]
+const UNITS: Readonly<Record<string, string | undefined>> = {
+  x: 'px',
+  y: 'px',
+  vx: 'px/s',
+  vy: 'px/s',
+  angle: 'rad',
+  spin: 'rad/s',
+  width: 'px',
+  height: 'px',
+  damping: '/s',
+}
+
 /** The selected entity: its three poses, and its fields to edit. */
 export function entitySection(
   player: Player,
@@ -18,19 +42,22 @@ export function entitySection(
 
   function rebuild(entity: InspectedEntity): void {
     const { id, name, tag, slot, fields } = entity
-    const inputs = Object.keys(fields).map((field) =>
+    const inputOf = (field: string): Widget =>
       numberField(
         field,
+        UNITS[field] ?? '',
         () => (selected() ?? entity).fields[field] ?? 0,
         (value) => edit({ id, field, value }),
-      ),
+      )
+    const rows = PAIRS.map((pair) => pair.filter((field) => field in fields).map(inputOf)).filter(
+      (row) => row.length > 0,
     )
     const table = poseTable(player, slot)
-    widgets = [table, ...inputs]
+    widgets = [table, ...rows.flat()]
     element.replaceChildren(
       build('h3', {}, name ?? tag ?? 'Unnamed', ' ', build('small', {}, name && tag ? `${tag} #${id}` : `#${id}`)),
       table.element,
-      build('div', { className: 'es-pairs' }, ...inputs.map((input) => input.element)),
+      ...rows.map((row) => build('div', { className: 'es-pairs' }, ...row.map((input) => input.element))),
     )
   }
 
@@ -56,13 +83,14 @@ function poseTable(player: Player, slot: number): Widget {
     heading.style.color = colour
     return build('tr', {}, heading, ...Array.from({ length: POSE }, () => build('td')))
   })
-  const headings = ['', 'x', 'y', 'angle'].map((name) => build('th', { scope: 'col' }, name))
+  const headings = ['', 'x, px', 'y, px', 'angle, rad'].map((name) => build('th', { scope: 'col' }, name))
   return {
     element: build('table', { ariaLabel: 'Poses' }, build('tr', {}, ...headings), ...rows),
     refresh(): void {
       for (const [row, { name }] of MOMENTS.entries()) {
         poseAt(player, slot, name, pose)
-        for (let index = 0; index < POSE; index++) rows[row].cells[index + 1].textContent = pose[index].toFixed(2)
+        for (let index = 0; index < POSE; index++)
+          rows[row].cells[index + 1].textContent = pose[index].toFixed(2).replace(/^-(?=0\.00$)/, '')
       }
     },
   }

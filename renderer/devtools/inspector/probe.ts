@@ -5,13 +5,14 @@ import type { Inspection } from '../../sim/inspect/inspection.ts'
 export class Probe {
   inspection: Inspection | undefined
   readonly #player: Player
-  readonly #onAnswer: () => void
+  readonly #onAnswer: (isPick: boolean) => void
   #select: Parameters<Player['inspect']>[0]
   #asking: boolean = false
   /** The picture's revision at the last request. */
   #revision: number | undefined
 
-  constructor(player: Player, onAnswer: () => void) {
+  /** `isPick` says that the answer is to a click, which has found an entity. */
+  constructor(player: Player, onAnswer: (isPick: boolean) => void) {
     this.#player = player
     this.#onAnswer = onAnswer
   }
@@ -43,7 +44,7 @@ export class Probe {
     this.#asking = false
     const selected = this.inspection?.selected
     if (this.#select === select) this.#select = selected && { id: selected.id }
-    this.#onAnswer()
+    this.#onAnswer(selected !== undefined && select !== undefined && !('id' in select))
     if (this.#revision === undefined) await this.update()
   }
 }

@@ -23,6 +23,7 @@ export function section(title: string, onChanged: () => void, fill: (attempt: At
     refusal.textContent = ''
     await work().catch((error: Error) => {
       refusal.textContent = error.message
+      refusal.scrollIntoView({ block: 'nearest' })
     })
     onChanged()
   })
@@ -66,7 +67,7 @@ export function motionControls(player: Player, attempt: Attempt): Widget[] {
     group('es-pairs', blending, imitation),
     group(
       'es-pairs',
-      numberField('Tick rate', tickRate, setTickRate),
+      numberField('Tick rate', 'Hz', tickRate, setTickRate),
       choice('Usual tick rates', rates, tickRate, setTickRate),
     ),
   ]
@@ -107,7 +108,7 @@ export function timeControls(player: Player, attempt: Attempt): Widget[] {
     group(
       'es-pairs',
       readout('Tick', () => String(player.tick)),
-      readout('Rewindable', () => `${((player.tick - player.history.first) / player.tickRate).toFixed(1)} s`),
+      readout('Rewindable', () => `${player.history.rewindableSeconds.toFixed(1)} s`),
     ),
   ]
 }
@@ -115,7 +116,9 @@ export function timeControls(player: Player, attempt: Attempt): Widget[] {
 export function replayControls(player: Player, attempt: Attempt): Widget[] {
   const place = build('p', { role: 'status', className: 'es-place' })
   const keep = async (): Promise<void> => {
+    place.textContent = ''
     place.textContent = `Saved: ${await player.keepReplay()}`
+    place.scrollIntoView({ block: 'nearest' })
   }
   return [
     {

@@ -19,11 +19,13 @@ export class Gallery {
   readonly element: HTMLElement
   /** Undefined starts each game on its own engine. */
   physics: string | undefined
+  readonly #games: readonly ListedGame[]
   readonly #cards: readonly HTMLElement[]
   #chosen: number = 0
 
   constructor(games: readonly ListedGame[], physics: string | undefined, play: (game: ListedGame) => void) {
     this.physics = physics
+    this.#games = games
     this.#cards = games.map((game, index) => {
       const card = cardOf(game)
       card.onfocus = () => {
@@ -45,6 +47,7 @@ export class Gallery {
       () => this.physics,
       (name) => {
         this.physics = name
+        for (const game of games) this.refuse(game, '')
         summarise()
         this.focus()
       },
@@ -75,6 +78,14 @@ export class Gallery {
     this.#cards[this.#chosen]?.focus()
   }
 
+  /** Says on a game's card why it cannot run on the engine that is picked. An empty reason takes that away. */
+  refuse(game: ListedGame, reason: string): void {
+    const card = this.#cards[this.#games.indexOf(game)]
+    card.ariaDescription = reason || game.blurb
+    card.querySelector('.es-lack')?.remove()
+    if (reason) card.querySelector('.es-cover')?.append(build('span', { className: 'es-lack', role: 'alert' }, reason))
+  }
+
   #onKey(event: KeyboardEvent): void {
     const cards = this.#cards
     const columns = cards.filter((card) => card.offsetTop === cards[0].offsetTop).length
@@ -86,7 +97,8 @@ export class Gallery {
       Home: -this.#chosen,
       End: cards.length,
     }
-    const step = steps[event.code]
+    // Alt with an arrow is the browser's Back or Forward.
+    const step = event.altKey || event.metaKey ? undefined : steps[event.code]
     // A key that is still down from a game's Quit must not start it again.
     if (step !== undefined || event.repeat) event.preventDefault()
     if (step === undefined) return
@@ -102,6 +114,6 @@ function cardOf({ title, blurb, cover }: ListedGame): HTMLElement {
     { className: 'es-card', ariaLabel: title, ariaDescription: blurb },
     build('span', { className: 'es-cover' }, picture),
     build('strong', {}, title),
-    build('span', { className: 'es-blurb' }, blurb),
+    build('span', { className: 'es-blurb', title: blurb }, blurb),
   )
 }

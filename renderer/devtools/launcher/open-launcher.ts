@@ -1,11 +1,13 @@
 import { startPlayer } from '../../play/start-player.ts'
 import { messageOf } from '../../sim/errors/evenstep-error.ts'
 import type { Host } from '../../sim/hosting/host.ts'
+import { lackOf } from '../../sim/systems/physics/require-capability.ts'
 import { build } from '../../ui/build.ts'
 import { openCompare } from '../compare/open-compare.ts'
 import { attachInspector, type Inspector } from '../inspector/attach-inspector.ts'
 import { button } from '../widgets/widgets.ts'
 import { Gallery, type ListedGame } from './gallery.ts'
+import { type Close, type Exits, followHistory, type Place } from './screens.ts'
 
 export interface LauncherOptions {
   readonly element: HTMLElement
@@ -15,42 +17,34 @@ export interface LauncherOptions {
   readonly physics?: string
 }
 
-/** Frees all that a screen of the launcher holds. */
-type Close = () => void | Promise<void>
-
 /** Fills an element with the gallery, from which each game is played or compared. */
 export function openLauncher({ element, host, games, physics }: LauncherOptions): void {
-  const gallery = new Gallery(games, physics, (game) => go(() => showGame(game)))
+  let galleryExits: Exits | undefined
+  const gallery = new Gallery(games, physics, ({ id }) => galleryExits?.open({ game: id }))
   const ownTitle = document.title
-  let current: Promise<Close> = showGallery()
-  let next: (() => Promise<Close>) | undefined
+  followHistory(show, (error) => host.log('error', messageOf(error)))
 
-  /** Screens open and close strictly in turn, so leaving a game that is still loading leaks nothing. */
-  function go(show: () => Promise<Close>): void {
-    const waiting = next !== undefined
-    next = show
-    if (waiting) return
-    current = current
-      .then((close) => close())
-      .catch((error) => host.log('error', messageOf(error)))
-      .then(() => {
-        const latest = next ?? show
-        next = undefined
-        element.replaceChildren()
-        return latest()
-      })
-  }
-
-  async function showGallery(): Promise<Close> {
-    document.title = ownTitle
+  async function show(place: Place, exits: Exits): Promise<Close> {
+    const game = games.find(({ id }) => id === place.game)
+    element.replaceChildren()
+    document.title = game?.title ?? ownTitle
+    if (game) return place.isCompared ? showComparison(game, exits) : showGame(game, exits)
+    galleryExits = exits
     element.append(gallery.element)
     gallery.focus()
     return () => {}
   }
 
-  async function showGame(game: ListedGame): Promise<Close> {
+  async function showGame(game: ListedGame, { open, back: quit }: Exits): Promise<Close> {
     let inspector: Inspector | undefined
-    const quit = (): void => go(showGallery)
+    const onError = (error: Error): void => {
+      const lack = lackOf(error)
+      // On the game's own engine it is a fault in the game, and its place in the code is worth seeing.
+      if (!lack || gallery.physics === undefined) return
+      gallery.refuse(game, lack)
+      view.remove()
+      quit()
+    }
     const back = button('← Games', quit, { ariaLabel: 'Back to the games' })
     const bar = build(
       'header',
@@ -58,16 +52,15 @@ export function openLauncher({ element, host, games, physics }: LauncherOptions)
       back,
       build('h1', {}, game.title),
       build('p', { title: game.controls }, game.controls),
-      button('Compare engines', () => go(() => showComparison(game))),
+      button('Compare engines', () => open({ game: game.id, isCompared: true })),
       button('Inspector', () => inspector?.toggle()),
     )
     const body = build('div', { className: 'es-fill' })
     const view = build('div', { className: 'es-tool-page' }, bar, body)
     element.append(view)
-    document.title = game.title
     try {
-      const options = { source: game, host, element: body, physics: gallery.physics, development: true, quit }
-      const player = await startPlayer(options)
+      const options = { source: game, host, element: body, physics: gallery.physics, quit, onError }
+      const player = await startPlayer({ ...options, development: true })
       inspector = attachInspector(player, view, { open: true })
       return () => {
         inspector?.dispose()
@@ -80,8 +73,8 @@ export function openLauncher({ element, host, games, physics }: LauncherOptions)
     }
   }
 
-  async function showComparison(game: ListedGame): Promise<Close> {
-    const comparison = await openCompare({ element, host, source: game, back: () => go(() => showGame(game)) })
+  async function showComparison(game: ListedGame, { back }: Exits): Promise<Close> {
+    const comparison = await openCompare({ element, host, source: game, back })
     return () => comparison.dispose()
   }
 }

@@ -49,19 +49,29 @@ export function choice<Value>(
 }
 
 /** A number that can be typed over. It holds still while it has the focus, and Enter gives the keys back. */
-export function numberField(label: string, get: () => number, set: (value: number) => Promise<void>): Widget {
-  const input = build('input', { type: 'number', step: 'any' })
+export function numberField(
+  label: string,
+  unit: string,
+  get: () => number,
+  set: (value: number) => Promise<void>,
+): Widget {
+  const input = build('input', { type: 'number', step: 'any', ariaLabel: label, ariaDescription: unit })
+  let shown = ''
   const show = (): void => {
-    input.value = String(Number(get().toFixed(3)))
+    const value = get()
+    shown = String(Number(value.toFixed(Math.abs(value) < 100 ? 3 : 1)))
+    input.value = shown
   }
   input.onchange = () => set(input.valueAsNumber).then(show)
-  input.onkeydown = ({ key }) => {
-    if (key === 'Escape') show()
-    if (key === 'Enter' || key === 'Escape') input.blur()
+  input.onkeydown = (event) => {
+    // An Esc that takes back what was typed does nothing else.
+    if (event.key === 'Escape' && input.value !== shown) event.stopPropagation()
+    if (event.key === 'Escape') show()
+    if (event.key === 'Enter' || event.key === 'Escape') input.blur()
   }
   show()
   return {
-    element: build('label', {}, build('span', {}, label), input),
+    element: build('label', {}, build('span', {}, label, ' ', build('small', {}, unit)), input),
     refresh: () => document.activeElement === input || show(),
   }
 }

@@ -1,15 +1,34 @@
 import type { LocalService } from './local-call.ts'
 
-/** A page has no folder, and a download that nobody asked for would be rude. So it offers a link. */
+/** A browser reads the file some time after the click. */
+const DOWNLOAD_MS = 60_000
+
+/** A page has no folder. A run that someone asked for is downloaded, and that of a crash is offered as a link. */
 export const browserReplays: LocalService<'replays'> = {
-  keep(_game, reason, base64) {
+  keep(game, reason, base64) {
     const link = document.createElement('a')
-    link.className = 'evenstep-crash-link'
-    link.textContent = 'Save the replay'
-    link.download = `${reason}.replay`
+    link.download = `${game}-${reason}.replay`
     link.href = URL.createObjectURL(new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]))
-    document.querySelector(`.${link.className}`)?.remove()
-    document.body.append(link)
-    return `the link “${link.textContent}”`
+    const release = (): void => void setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS)
+    if (reason === 'crash') return offerBesideError(link, release)
+    link.click()
+    release()
+    return `${link.download}, in the browser's downloads`
   },
+}
+
+/** The link goes when the error screen does. */
+function offerBesideError(link: HTMLAnchorElement, release: () => void): string {
+  link.className = 'evenstep-crash-link'
+  link.textContent = 'Save the replay'
+  const observer = new MutationObserver(() => {
+    if (link.isConnected && document.querySelector('.es-error')) return
+    observer.disconnect()
+    link.remove()
+    release()
+  })
+  document.querySelector(`.${link.className}`)?.remove()
+  observer.observe(document.body, { childList: true, subtree: true })
+  document.body.append(link)
+  return `the link “${link.textContent}”`
 }

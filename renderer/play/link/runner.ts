@@ -12,6 +12,7 @@ import { loadEngines } from '../../sim/game/load-engines.ts'
 import { type GameRecording, recordGame } from '../../sim/game/record-game.ts'
 import type { GamePlayback } from '../../sim/game/start-playback.ts'
 import type { LastWritesTarget } from '../../sim/hosting/host.ts'
+import type { Census } from '../../sim/inspect/census.ts'
 import type { Selection } from '../../sim/inspect/inspect.ts'
 import type { GameSettings } from '../../sim/settings/settings.ts'
 import type { SoundReport } from '../../sim/systems/audio/sound-command.ts'
@@ -42,6 +43,8 @@ export interface Status {
   /** The ends of its history. */
   first: number
   last: number
+  /** The game time from the first of those to now. */
+  rewindableSeconds: number
   /** Whether a replay has played to its end. */
   ended: boolean
 }
@@ -56,7 +59,7 @@ export type Command =
   | RunEvent
   | { readonly type: 'inspect'; readonly selection: Selection | undefined }
   | ({ readonly type: 'handOver' } & Redefined)
-  | { readonly type: 'hash' | 'replay' }
+  | { readonly type: 'hash' | 'replay' | 'census' }
   | { readonly type: 'dispose'; readonly teardown: boolean; readonly lastWrites?: LastWritesTarget }
 
 export class Runner {
@@ -64,6 +67,7 @@ export class Runner {
   private readonly driver: GameRecording | GamePlayback
   private readonly callbacks: Callbacks
   private threw: boolean = false
+  private census: Census | undefined
 
   private constructor(driver: GameRecording | GamePlayback, callbacks: Callbacks) {
     this.driver = driver
@@ -91,6 +95,7 @@ export class Runner {
     this.threw = true
     driver.step()
     this.threw = false
+    this.census?.update()
     if (!playing) return
     if (same && driver.difference) {
       this.callbacks.warn(driver.difference.message)
@@ -117,6 +122,7 @@ export class Runner {
     into.locale = core.context.preferences.locale
     into.first = history?.first ?? into.tick
     into.last = history?.last ?? into.tick
+    into.rewindableSeconds = history?.entries.length ? core.time.seconds - history.entries[0].seconds : 0
     into.ended = !(this.driver instanceof Recording) && this.driver.ended
   }
 
@@ -125,6 +131,9 @@ export class Runner {
     switch (command.type) {
       case 'inspect':
         return (await import('../../sim/inspect/inspect.ts')).inspect(simulation.core, command.selection)
+      case 'census':
+        this.census ??= new (await import('../../sim/inspect/census.ts')).Census(simulation.core)
+        return this.census.list()
       case 'hash':
         return simulation.hash()
       case 'replay':
@@ -172,6 +181,7 @@ export function emptyStatus(): Status {
     locale: '',
     first: 0,
     last: 0,
+    rewindableSeconds: 0,
     ended: false,
   }
 }

@@ -1,10 +1,10 @@
 import { engineNames } from '../../../physics-adapters/registry/engines.ts'
 import { isEvenstepError } from '../errors/evenstep-error.ts'
 import { startPlayback } from '../game/start-playback.ts'
-import type { Picture } from '../picture/picture.ts'
+import { Census, type CountedEntity } from '../inspect/census.ts'
+import { drift } from '../inspect/drift.ts'
 import { checkGame } from '../settings/settings.ts'
 import { nameOf } from '../systems/physics/load-adapter.ts'
-import { drift } from './drift.ts'
 import { type HeadlessOptions, loadGameFiles, startRecording, warn } from './start-recording.ts'
 
 export interface CompareOptions extends Pick<HeadlessOptions, 'read' | 'seed'> {
@@ -18,9 +18,14 @@ export interface CompareOptions extends Pick<HeadlessOptions, 'read' | 'seed'> {
 
 export interface Comparison {
   readonly physics: string
+  /** The engine on which the run ended, if the game or the replay switched to another. */
+  readonly switchedTo?: string
   readonly tickMs: number
   readonly meanDrift: number
   readonly mostDrift: number
+  /** How many entities the drift is of, and how many more have no counterpart in the first run. */
+  readonly matched?: number
+  readonly unmatched?: number
   readonly hash?: string
   /** What the engine lacks, if it could not run the game. */
   readonly refused?: string
@@ -31,7 +36,7 @@ export async function compareEngines(options: CompareOptions): Promise<Compariso
   const { game, read, seed, ticks, engines, replay } = options
   const settings = checkGame(game)
   const rows: Comparison[] = []
-  let reference: Picture | undefined
+  let reference: CountedEntity[] | undefined
   let refusal: unknown
   for (const physics of engines ?? new Set([settings.physics, ...settings.engines, ...engineNames].map(nameOf))) {
     try {
@@ -40,12 +45,27 @@ export async function compareEngines(options: CompareOptions): Promise<Compariso
         : await startRecording(game, { read, seed, physics })
       const { simulation } = driver
       try {
-        const startMs = performance.now()
-        for (let tick = 0; tick < ticks; tick++) driver.step()
-        const tickMs = (performance.now() - startMs) / Math.max(1, ticks)
-        reference ??= simulation.picture
-        const { mean, most } = drift(reference, simulation.picture)
-        rows.push({ physics, tickMs, meanDrift: mean, mostDrift: most, hash: simulation.hash() })
+        const census = new Census(simulation.core)
+        let spentMs = 0
+        for (let tick = 0; tick < ticks; tick++) {
+          const startMs = performance.now()
+          driver.step()
+          spentMs += performance.now() - startMs
+          census.update()
+        }
+        const entities = census.list()
+        reference ??= entities
+        const { mean, most, ...counts } = drift(reference, entities)
+        const endedOn = simulation.core.context.world.physics
+        rows.push({
+          physics,
+          ...(endedOn !== physics && { switchedTo: endedOn }),
+          tickMs: spentMs / Math.max(1, ticks),
+          meanDrift: mean,
+          mostDrift: most,
+          ...counts,
+          hash: simulation.hash(),
+        })
       } finally {
         simulation.dispose(false)
       }

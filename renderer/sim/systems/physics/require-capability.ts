@@ -1,6 +1,6 @@
 import type { Adapter, BodyDescription, Capability, JointDescription } from '../../../../physics-adapters/contract.ts'
 import { engineNames, engines } from '../../../../physics-adapters/registry/engines.ts'
-import { EvenstepError } from '../../errors/evenstep-error.ts'
+import { EvenstepError, isEvenstepError } from '../../errors/evenstep-error.ts'
 import { either } from '../../errors/wording.ts'
 
 const PART_NEEDS = { polygon: 'polygons', capsule: 'capsules', chain: 'chains' } as const
@@ -20,6 +20,11 @@ export function requireJointSupport(
 ): void {
   requireCapability(call, adapter, `${joint.type} joints`)
   if (joint.breakable) requireCapability(call, adapter, 'breakable joints')
+}
+
+/** If the error is that of an engine that lacks a capability: its message, without the call that ran into it. */
+export function lackOf(error: Error): string | undefined {
+  return isEvenstepError(error) ? /'[^']+' has no [\w -]+\. Choose '.+$/.exec(error.message)?.[0] : undefined
 }
 
 function requireCapability(call: string, adapter: Adapter, need: Capability): void {
