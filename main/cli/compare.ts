@@ -46,7 +46,9 @@ export async function compare(name: string | undefined, options: CompareOptions)
   if (ran.length > 0)
     console.log(`Drift is the distance of each entity from its place on '${engineOf(ran[0])}', after ${ticks} ticks.`)
   for (const row of ran.filter(({ unmatched }) => unmatched))
-    console.log(`${engineOf(row)}: entities with no counterpart there, and so left out: ${row.unmatched}.`)
+    console.log(
+      `${engineOf(row)}: entities of either run that are left out for want of a counterpart: ${row.unmatched}.`,
+    )
   for (const { physics, refused } of rows) if (refused !== undefined) console.log(`${physics} did not run: ${refused}`)
 }
 

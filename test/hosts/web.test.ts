@@ -62,17 +62,19 @@ test('in a browser a save outlasts a reload', async () => {
 test("an error in a minified game's worker names the author's line, and offers the replay", async () => {
   await page.keyboard.press('KeyX')
   expect(await page.locator('.es-error').innerText()).toMatch(/on purpose\s+at .*game\.ts:12:/)
-  expect(await page.getByRole('link').getAttribute('download')).toMatch(/^.+-crash\.replay$/)
+  expect(await page.getByRole('link').getAttribute('download')).toBe('start-2-crash.replay')
 })
 
-test("in the launcher, runs are downloaded under the game's name, and Back leads to the gallery", async () => {
+test("in the launcher, runs are downloaded under the game's title, and Back leads to the gallery", async () => {
   const folder = join(scratch.path, 'site', 'tools')
   const staged = await stageGame(folder, locateGame(join(scratch.path, 'game')), { development: true })
   await buildPage(folder, [staged], { host: 'web', development: true })
   await page.goto(`${server.url}tools/index.html?view=launcher`)
   await page.locator('.es-card').click()
+  await expect.poll(() => page.title(), { timeout: 60_000 }).toMatch(/^start/)
+  const title = (await page.title()).replace(' ', '-')
   const [download] = await Promise.all([page.waitForEvent('download'), page.getByText('Save this run').click()])
-  expect([download.suggestedFilename(), await page.getByRole('link').count()]).toEqual(['game-run.replay', 0])
+  expect([download.suggestedFilename(), await page.getByRole('link').count()]).toEqual([`${title}-run.replay`, 0])
   await page.keyboard.press('KeyX')
   await page.getByRole('link').waitFor()
   await page.goBack()

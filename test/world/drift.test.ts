@@ -31,14 +31,14 @@ test.each([
     if (world.tick === 4) for (const [index, ball] of world.all('ball').entries()) ball.x = 100 * index
     if (world.tick === 5) world.all('ball')[isSecond ? 0 : 1].remove()
   })
-  expect(row).toMatchObject({ mostDrift: 0, matched: 1, unmatched: 1 })
+  expect(row).toMatchObject({ mostDrift: 0, matched: 1, unmatched: 2 })
 })
 
 test('labels that one tick spawns far apart are not counterparts', async () => {
   const row = await compared((world, isSecond) => {
     if (world.tick === 3) world.spawn({ x: isSecond ? 700 : 400, look: { text: '+100' } })
   })
-  expect(row).toMatchObject({ matched: 0, unmatched: 1 })
+  expect(row).toMatchObject({ matched: 0, unmatched: 2 })
 })
 
 test('an entity with a name of its own is matched whenever it was spawned, and its child drifts with it', async () => {

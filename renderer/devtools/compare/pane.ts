@@ -90,9 +90,9 @@ export class Pane {
     // A game that slows or rewinds its own time may do so on one engine and not on another.
     else if (own.tick !== reference.tick) this.#drift = 'out of step'
     else {
-      const { mean, most, matched } = drift(reference.entities, own.entities)
+      const { mean, most, matched, unmatched } = drift(reference.entities, own.entities)
       this.#drift = matched > 0 ? `${mean.toFixed(1)} px, most ${most.toFixed(1)}` : NO_FIGURE
-      this.#matched = `${matched} of ${own.entities.length}`
+      this.#matched = `${matched} of ${matched + unmatched}`
     }
     for (const figure of this.#figures) figure.refresh()
   }

@@ -5,9 +5,10 @@ const DOWNLOAD_MS = 60_000
 
 /** A page has no folder. A run that someone asked for is downloaded, and that of a crash is offered as a link. */
 export const browserReplays: LocalService<'replays'> = {
-  keep(game, reason, base64) {
+  keep(_game, reason, base64) {
     const link = document.createElement('a')
-    link.download = `${game}-${reason}.replay`
+    // The page's title is the game's. Its id may be the path of its file.
+    link.download = `${document.title.match(/[\p{L}\p{M}\p{N}]+/gu)?.join('-') ?? 'game'}-${reason}.replay`
     link.href = URL.createObjectURL(new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]))
     const release = (): void => void setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS)
     if (reason === 'crash') return offerBesideError(link, release)

@@ -23,7 +23,7 @@ export interface Comparison {
   readonly tickMs: number
   readonly meanDrift: number
   readonly mostDrift: number
-  /** How many entities the drift is of, and how many more have no counterpart in the first run. */
+  /** How many entities the drift is of, and how many more this run or the first has with no counterpart. */
   readonly matched?: number
   readonly unmatched?: number
   readonly hash?: string

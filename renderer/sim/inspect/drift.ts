@@ -8,7 +8,7 @@ export interface Drift {
   readonly mean: number
   readonly most: number
   readonly matched: number
-  /** The entities of the second run that have no counterpart in the first. */
+  /** The entities of either run that have no counterpart in the other. */
   readonly unmatched: number
 }
 
@@ -36,7 +36,12 @@ export function drift(reference: readonly CountedEntity[], other: readonly Count
     most = Math.max(most, distance)
     matched++
   }
-  return { mean: matched > 0 ? sum / matched : 0, most, matched, unmatched: other.length - matched }
+  return {
+    mean: matched > 0 ? sum / matched : 0,
+    most,
+    matched,
+    unmatched: reference.length + other.length - 2 * matched,
+  }
 }
 
 /** A name that several entities share maps to undefined. */
