@@ -26,7 +26,7 @@ export class Census {
   private readonly origins: WeakMap<SlottedEntity, Origin> = new WeakMap()
   private readonly pose: Float64Array = new Float64Array(POSE)
   private nextId: number = 0
-  private castRevision: number = 0
+  private structureVersion: number = 0
 
   constructor(core: Core) {
     this.core = core
@@ -36,9 +36,9 @@ export class Census {
   /** Call after every tick. */
   update(): void {
     const { table, picture, entities } = this.core
-    if (table.nextId === this.nextId && picture.castRevision === this.castRevision) return
+    if (table.nextId === this.nextId && picture.structureVersion === this.structureVersion) return
     this.nextId = table.nextId
-    this.castRevision = picture.castRevision
+    this.structureVersion = picture.structureVersion
     const counts = new Map<string, number>()
     for (const entity of entities.all) {
       if (this.origins.has(entity)) continue
