@@ -17,6 +17,6 @@ export function readPrompts({ input, preferences }: Context): Prompts {
     aim: isOnPad ? keys : `Point to aim, farther for more power. Or ${keys}`,
     throw: `${isOnPad ? 'Press' : 'Click or press'} ${preferences.label('throw')}`,
     restart: preferences.label('restart'),
-    pause: isOnPad ? 'Start' : 'Esc',
+    pause: preferences.menuLabel(),
   }
 }

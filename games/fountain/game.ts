@@ -57,7 +57,7 @@ export default defineGame({
   },
 
   tick(context, state) {
-    state.pause = context.input.device === 'pad' ? 'Start' : 'Esc'
+    state.pause = context.preferences.menuLabel()
     for (const ball of context.world.all('ball')) {
       if (ball.y > HEIGHT + RADIUS || ball.x > WIDTH + RADIUS || ball.x < -RADIUS) launch(context, ball)
     }

@@ -32,6 +32,6 @@ export function keysOf({ input, preferences }: Context, player: number): KeyLabe
     dash: [label('dash')],
     bomb: [label('bomb')],
     use: [label('use')],
-    pause: [device === 'pad' ? 'Start' : 'Esc'],
+    pause: [preferences.menuLabel(device)],
   }
 }

@@ -32,8 +32,8 @@ function orbit({ world, random }: Context, radius: number, options: SpawnOptions
 }
 
 /** Names the keys as the player has bound them, or the pad's buttons. */
-function helpOf({ input, preferences }: Context): string {
-  const pause = input.device === 'pad' ? 'Start' : 'Esc'
+function helpOf({ preferences }: Context): string {
+  const pause = preferences.menuLabel()
   return `${preferences.label('faster')}: faster     ${preferences.label('slower')}: slower     ${pause}: pause`
 }
 

@@ -124,9 +124,9 @@ export default defineGame({
 })
 
 /** Names the keys as the player has bound them, or the pad's buttons. */
-function helpOf({ input, preferences }: Context): string {
+function helpOf({ preferences }: Context): string {
   const ends = (axis: string): string => `${preferences.label(`${axis}-`)} ${preferences.label(`${axis}+`)}`
-  return `${ends('steer')}: steer     ${ends('throttle')}: speed     ${input.device === 'pad' ? 'Start' : 'Esc'}: pause`
+  return `${ends('steer')}: steer     ${ends('throttle')}: speed     ${preferences.menuLabel()}: pause`
 }
 
 function clamp(value: number, least: number, most: number): number {

@@ -18,7 +18,7 @@ export function readPrompts({ input, preferences }: Context): Prompts {
     shoot: [preferences.label('fire'), directions('aim')].filter(Boolean).join(' or '),
     nova: preferences.label('nova'),
     start: `${isOnPad ? 'Press' : 'Click or press'} ${preferences.label('start')}`,
-    pause: isOnPad ? 'Start' : 'Esc',
+    pause: preferences.menuLabel(),
   }
 }
 

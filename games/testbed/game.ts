@@ -118,7 +118,7 @@ export default defineGame({
       `${key('previous')} ${key('next')}: scene`,
       `${key('engine')}: engine    ${key('restart')}: restart`,
       'Drag anything',
-      `${input.device === 'pad' ? 'Start' : 'Esc'}: pause`,
+      `${preferences.menuLabel()}: pause`,
     ]
     setText(world, 'help', help.join('\n'))
   },

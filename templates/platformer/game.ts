@@ -93,9 +93,9 @@ export default defineGame({
 })
 
 /** Names the keys as the player has bound them, or the pad's buttons. */
-function helpOf({ input, preferences }: Context): string {
+function helpOf({ preferences }: Context): string {
   const key = (control: string): string => preferences.label(control)
-  const pause = input.device === 'pad' ? 'Start' : 'Esc'
+  const pause = preferences.menuLabel()
   return `${key('run-')} ${key('run+')}: run     ${key('jump')}: jump     ${key('restart')}: restart     ${pause}: pause`
 }
 

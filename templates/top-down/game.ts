@@ -85,8 +85,8 @@ export default defineGame({
 })
 
 /** Names the keys as the player has bound them, or the pad's buttons. */
-function helpOf({ input, preferences }: Context, isHit: boolean): string {
+function helpOf({ preferences }: Context, isHit: boolean): string {
   const move = ['down-', 'across-', 'down+', 'across+'].map((end) => preferences.label(end)).join(' ')
-  const pause = input.device === 'pad' ? 'Start' : 'Esc'
+  const pause = preferences.menuLabel()
   return `${isHit ? `${preferences.label('again')}: play again` : `${move}: move`}     ${pause}: pause`
 }

@@ -36,6 +36,7 @@ test("a prompt names the key as the menu does: after a rebinding, on the player'
   run.press('PadA')
   run.step()
   expect(preferences.label('moveY+')).toBe('Stick gauche ↓')
+  expect([preferences.menuLabel(), preferences.menuLabel('keys')]).toEqual(['Start', 'Échap'])
 })
 
 test("a pad's parts are shown as players know them", () => {

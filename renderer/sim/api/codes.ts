@@ -59,3 +59,6 @@ export function indexOfCode(code: string): number {
 export function deviceOf(code: Code): Device {
   return indexOfCode(code) < PAD_CODE_COUNT ? 'pad' : 'keys'
 }
+
+/** What opens the menu. No player can change these. */
+export const MENU_CODES: Readonly<Record<Device, Code>> = { keys: 'Escape', pad: 'PadStart' }

@@ -51,6 +51,8 @@ export interface Preferences<Action extends string = string, Axis extends string
   binding(control: Control<Action, Axis>, device: Device, player?: number): Code | undefined
   /** That code's name for a prompt, as the menu writes it, or ''. Unless given, the device is the one touched last. */
   label(control: Control<Action, Axis>, device?: Device, player?: number): string
+  /** The same for the key or button that pauses the game and opens the menu. */
+  menuLabel(device?: Device): string
   /** Binds the next key or pad button that is pressed. Until then the game gets no input, and Esc calls it off. */
   rebind(control: Control<Action, Axis>, device: Device, player?: number): void
   /** Whether `rebind` is still waiting. */

@@ -2,7 +2,7 @@ import { deferredOutput } from '../../audio/deferred-output.ts'
 import { Devices } from '../../input/devices.ts'
 import { readKeyLayout } from '../../input/key-layout.ts'
 import type { Navigation } from '../../input/navigation.ts'
-import { type Code, deviceOf } from '../../sim/api/codes.ts'
+import { type Code, deviceOf, MENU_CODES } from '../../sim/api/codes.ts'
 import type { Assets } from '../../sim/assets/assets.ts'
 import type { Host } from '../../sim/hosting/host.ts'
 import type { InputLatch } from '../../sim/input/latch.ts'
@@ -17,7 +17,6 @@ import { SettingsStore } from '../settings/settings-store.ts'
 import { TouchControls } from '../touch/touch-controls.ts'
 
 /** They open the menu unless the game binds them, and are never given away by a rebinding. */
-const MENU_CODES: readonly Code[] = ['Escape', 'PadStart']
 
 export interface ShellOptions {
   /** The element that the picture covers. It must be positioned, as the menu goes in it. */
@@ -115,14 +114,14 @@ export async function openShell(options: ShellOptions): Promise<Shell> {
       if (!pressed) return true
       const { player, control, device } = listening.target
       // Anything on the other device cancels too, so that a player with only one is never stuck.
-      if (deviceOf(code) === device && code !== 'Touch' && !MENU_CODES.includes(code))
+      if (deviceOf(code) === device && code !== 'Touch' && code !== MENU_CODES[device])
         store.bind({ player, control, code })
       stopListening()
       return true
     }
     if (menu?.isOpen) return menu.handle(code, down, repeat)
     if (navigation()?.handle(code, down, repeat)) return true
-    if (!menu || !pressed || !MENU_CODES.includes(code) || devices.binds(code)) return false
+    if (!menu || !pressed || code !== MENU_CODES[deviceOf(code)] || devices.binds(code)) return false
     openMenu()
     return true
   }

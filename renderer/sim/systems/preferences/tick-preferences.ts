@@ -1,5 +1,5 @@
 import { VOLUME_GROUPS, type VolumeGroup } from '../../api/audio.ts'
-import { CODES, type Code, DEVICES, type Device, deviceOf } from '../../api/codes.ts'
+import { CODES, type Code, DEVICES, type Device, deviceOf, MENU_CODES } from '../../api/codes.ts'
 import type { Languages } from '../../api/languages.ts'
 import type { Preferences, SettingValue } from '../../api/preferences.ts'
 import { oneOf, whole, within } from '../../errors/check.ts'
@@ -75,6 +75,10 @@ export class TickPreferences implements Preferences {
     const printed =
       deviceOf(code) === 'keys' ? frame[settings.printedAt + player * settings.controls.length + index] : 0
     return codeLabel(code, printed ? String.fromCodePoint(printed) : undefined, this.words)
+  }
+
+  menuLabel(device: Device = this.#input.player(0).device): string {
+    return codeLabel(MENU_CODES[oneOf('preferences.menuLabel', 'device', device, DEVICES)], undefined, this.words)
   }
 
   rebind(control: string, device: Device, player: number = 0): void {
