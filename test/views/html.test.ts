@@ -157,7 +157,11 @@ describe('under evenstep dev', () => {
       'shop.tsx': FILES['shop.tsx'].replace(' has ', ' owns '),
     })
     await page.getByText('owns 3 coins').waitFor()
-    const colourOf = (text) => page.getByText(text).evaluate((element) => getComputedStyle(element).color)
+    const colourOf = (text) =>
+      page
+        .getByText(text)
+        .filter({ visible: true })
+        .evaluate((element) => getComputedStyle(element).color)
     await expect.poll(() => colourOf('owns 3 coins'), POLL).toBe('rgb(255, 0, 0)')
     await press('Escape')
     expect(await colourOf('Paused')).not.toBe('rgb(255, 0, 0)')
