@@ -43,7 +43,8 @@ function codeIn(app) {
 
 const MARKS = {
   planck: 'getWorldManifold',
-  matter: 'matter-js',
+  // Every page has the names of all engines, so the mark is that of matter-js's own warnings.
+  matter: 'matter-js:',
   rapier: 'WebAssembly',
   inspector: 'es-inspector',
   launcher: 'es-gallery',
@@ -62,8 +63,11 @@ beforeAll(async () => {
   await run('npm', ['pack', '--silent', '--pack-destination', author], { cwd: packageRoot })
   // With the checkout's lock file npm takes the same versions from its cache, and still drops all that is not asked for.
   const lock = JSON.parse(readFileSync(join(packageRoot, 'package-lock.json'), 'utf8'))
-  const { typescript, vitest } = lock.packages[''].devDependencies
-  const own = { name: 'author', dependencies: { evenstep: `file:${tarball}`, typescript, vitest } }
+  const { typescript, vitest, '@types/node': nodeTypes } = lock.packages[''].devDependencies
+  const own = {
+    name: 'author',
+    dependencies: { evenstep: `file:${tarball}`, typescript, vitest, '@types/node': nodeTypes },
+  }
   writeFiles(author, {
     'package.json': JSON.stringify(own),
     'package-lock.json': JSON.stringify({ ...lock, name: 'author', packages: { ...lock.packages, '': own } }),
