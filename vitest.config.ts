@@ -4,6 +4,13 @@ import { defineConfig } from 'vitest/config'
 
 const source = (path: string): string => fileURLToPath(new URL(path, import.meta.url))
 
+/** By mode: `npm test`, `npm run test:slow` and `npm run soak`. */
+const FILES: Record<string, { include: string[]; exclude?: string[] }> = {
+  test: { include: ['test/**/*.test.ts'], exclude: ['**/*.slow.test.ts', '**/node_modules/**'] },
+  slow: { include: ['test/**/*.slow.test.ts'] },
+  soak: { include: ['test/soak/*.soak.ts'] },
+}
+
 export default defineConfig(({ mode }) => ({
   resolve: {
     alias: {
@@ -20,7 +27,7 @@ export default defineConfig(({ mode }) => ({
     },
   },
   test: {
-    include: mode === 'soak' ? ['test/soak/*.soak.ts'] : ['test/**/*.test.ts'],
+    ...(FILES[mode] ?? FILES.test),
     testTimeout: mode === 'soak' ? 3_600_000 : 120_000,
     hookTimeout: 240_000,
     // Most tests wait on a process of their own, so a machine with two cores has room for two.

@@ -1,7 +1,7 @@
 import { test } from 'vitest'
 import { samples } from '../../main/games/locate-game.ts'
-import { expectToReplay } from '../replay/replay-sample.ts'
 import { enginesWith } from '../support/engines.ts'
+import { expectToReplay } from './replay-sample.ts'
 
 /** What a sample uses that some engine lacks. */
 const NEEDS = { contraption: ['pin joints'], crates: ['bullets'] }
