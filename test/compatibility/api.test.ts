@@ -19,6 +19,13 @@ test.each(readdirSync(fixture('api')))("every line of release 1's %s is still th
   expect(lostLines(readFixture(`api/${name}`), present).filter((line) => !(line in REWORDED))).toEqual([])
 })
 
+const secondRelease = new URL('../fixtures/release-2/api/', import.meta.url)
+
+test.each(readdirSync(secondRelease))("every line of release 2's %s is still there, or only widened", (name) => {
+  const present = readFileSync(new URL(`../../api/${name}`, import.meta.url), 'utf8')
+  expect(lostLines(readFileSync(new URL(name, secondRelease), 'utf8'), present)).toEqual([])
+})
+
 const released = readFixture('api/evenstep.api.md')
 
 test.each([

@@ -11,7 +11,7 @@ import { checks as pluginChecks } from '../fixtures/release-1/plugin/checks.ts'
 import { evenstep } from '../support/command.ts'
 import { fixture } from './release.ts'
 
-test("release 1's game and plugin pass the type checker", () => {
+test('the games and the plugin of each release pass the type checker', () => {
   const command = [join(packageRoot, 'node_modules/typescript/bin/tsc'), '-p', join(packageRoot, 'test/compatibility')]
   const { stdout, status } = spawnSync(process.execPath, command, { encoding: 'utf8' })
   expect([stdout, status]).toEqual(['', 0])
