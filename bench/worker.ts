@@ -68,7 +68,7 @@ export default {
       await page.waitForTimeout(SETTLE_MS)
       const refreshMs = median((await page.evaluate(watchFrames, 1000)).map(({ realMs }) => realMs))
       return [
-        await lateFrames(page, refreshMs, 'Late frames while 30 ticks a second take 24 ms each, with the worker', [
+        await lateFrames(page, refreshMs, 'Late frames while 20 ticks a second take 40 ms each, with the worker', [
           'KeyL',
         ]),
         await lateFrames(

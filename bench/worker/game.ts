@@ -2,8 +2,9 @@
 import { defineGame } from 'evenstep'
 
 const TICK_MS = 12
-/** Longer than a frame at 60 Hz. The game then ticks at half the rate, so that it keeps up. */
-const LONG_TICK_MS = 24
+/** Longer than two frames at 60 Hz, so that the page would drop one. The game then ticks less often, to keep up. */
+const LONG_TICK_MS = 40
+const LONG_TICK_RATE = 20
 const DRAW_MS = 8
 const BARS = 100
 
@@ -33,11 +34,11 @@ export default defineGame({
   },
 
   tick({ input, time }, state) {
-    if (input.pressed('longTicks')) time.tickRate = 30
+    if (input.pressed('longTicks')) time.tickRate = LONG_TICK_RATE
     state.slowTicks ||= input.pressed('slowTicks')
     state.slowFrames ||= input.pressed('slowFrames')
     if (input.pressed('mark')) state.marks++
-    if (state.slowTicks) beBusy(time.tickRate === 30 ? LONG_TICK_MS : TICK_MS)
+    if (state.slowTicks) beBusy(time.tickRate === LONG_TICK_RATE ? LONG_TICK_MS : TICK_MS)
   },
 
   draw({ pose }, { pacer, slowFrames, marks }) {
