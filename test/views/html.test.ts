@@ -121,7 +121,7 @@ describe('under evenstep dev', () => {
     await show(
       `<div style="height: 30px; overflow: auto">${rows}</div><button>end</button><button tabindex="-1">no</button>`,
     )
-    await state()
+    await expect.poll(chosen, POLL).toBe('0')
     await page.evaluate(
       "globalThis.visited = []; view.element.addEventListener('focusin', (event) => visited.push(event.target.textContent))",
     )
