@@ -114,6 +114,7 @@ describe('under evenstep dev', () => {
     await page.mouse.click(20, 100)
     expect(await state()).toMatchObject({ bag: ['shield', 'rope'], clicks: 1 })
     await page.getByText('Leave').click()
+    await expect.poll(chosen, POLL).toBeUndefined()
   })
 
   test('a held direction repeats through a list that scrolls, and then goes on to what follows it', async () => {
