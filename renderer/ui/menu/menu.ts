@@ -1,6 +1,6 @@
 import { Cursor } from '../../input/cursor.ts'
 import { VOLUME_GROUPS, type VolumeGroup } from '../../sim/api/audio.ts'
-import type { Code } from '../../sim/api/codes.ts'
+import { type Code, MENU_CODES } from '../../sim/api/codes.ts'
 import type { Languages } from '../../sim/api/languages.ts'
 import type { InputLatch } from '../../sim/input/latch.ts'
 import { codeLabel } from '../../sim/languages/labels.ts'
@@ -160,7 +160,7 @@ export class Menu {
     const { stage, store, listen } = this.#options
     const { words } = store
     const isPad = target.device === 'pad'
-    const cancels = words.word('cancels', { key: codeLabel(isPad ? 'PadStart' : 'Escape', undefined, words) })
+    const cancels = words.word('cancels', { key: codeLabel(MENU_CODES[isPad ? 'pad' : 'keys'], undefined, words) })
     // It covers the menu, so that a click which is being bound does not also choose an entry.
     const prompt = build(
       'div',
