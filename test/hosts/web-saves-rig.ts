@@ -69,14 +69,24 @@ export async function score(page) {
 }
 /** As a player closes it. Playwright's usual way skips the page's last events. */
 export const close = (page) => Promise.all([page.waitForEvent('close'), page.close({ runBeforeUnload: true })])
-/** The score in IndexedDB, read with no help from the page's own code. */
+/**
+ * The score in IndexedDB, read with no help from the page's own code. It does not ask `indexedDB.databases()`, which
+ * Chromium may never answer while it clears a site's data.
+ */
 export const stored = (page) =>
   page.evaluate(async () => {
     const result = (request) =>
-      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)))
-    const name = (await indexedDB.databases()).find(({ name }) => name.startsWith('evenstep:'))?.name
-    if (!name) return undefined
-    const database = await result(indexedDB.open(name))
+      new Promise((resolve, reject) => {
+        request.onsuccess = () => resolve(request.result)
+        request.onerror = () => reject(request.error)
+        // There is no such database, and looking must not make one.
+        request.onupgradeneeded = () => {
+          resolve(undefined)
+          request.transaction.abort()
+        }
+      })
+    const database = await result(indexedDB.open(`evenstep:${location.pathname.split('/').at(-2)}`))
+    if (!database) return undefined
     const text = await result(database.transaction('saves').objectStore('saves').get('best'))
     database.close()
     return text && Number(/(\d+)\W*$/.exec(text)[1])

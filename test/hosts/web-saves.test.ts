@@ -21,9 +21,24 @@ test('saving goes on after the browser has closed the database', async () => {
   await save(page)
   const devtools = await context.newCDPSession(page)
   await devtools.send('Storage.clearDataForOrigin', { origin: new URL(server.url).origin, storageTypes: 'indexeddb' })
-  expect(await stored(page)).toBeUndefined()
+  await expect.poll(() => stored(page), { timeout: 60_000 }).toBeUndefined()
   await score(page)
   await save(page)
+})
+
+test('a save is kept though the browser closes the database, and then aborts the first new connections', async () => {
+  const page = await open()
+  await score(page)
+  await page.evaluate(() => {
+    const { transaction } = IDBDatabase.prototype
+    globalThis.refusals = 3
+    IDBDatabase.prototype.transaction = function (...given) {
+      if (given[1] === 'readwrite' && globalThis.refusals-- > 0) throw new DOMException('Closed.', 'AbortError')
+      return transaction.apply(this, given)
+    }
+  })
+  await save(page)
+  expect(await page.evaluate(() => globalThis.refusals)).toBe(-1)
 })
 
 test("a second tab is told that it cannot save, and never replaces the first one's saves", async () => {

@@ -1,5 +1,7 @@
 /** A browser itself refuses to open a database of a newer version. */
 const VERSION = 1
+/** The waits before each further try. A browser that is still clearing a site's data aborts new connections too. */
+const RETRY_DELAYS_MS = [0, 50, 400]
 
 /** An IndexedDB database that opens again after the browser has closed it, as on clearing site data or under pressure. */
 export class Database {
@@ -31,7 +33,7 @@ export class Database {
 
   /**
    * Runs `work` in one durable transaction, and resolves to the result of the request that it returns. If that fails
-   * it tries once more on a new connection, as browsers do not always say that they have closed the old one.
+   * it tries again on a new connection, as browsers do not always say that they have closed the old one.
    */
   transact<Value>(
     store: string,
@@ -52,7 +54,12 @@ export class Database {
         throw error
       }
     }
-    return attempt().catch(attempt)
+    let result = attempt()
+    for (const ms of RETRY_DELAYS_MS) {
+      // A page that is unloading runs no more timers.
+      result = result.catch(() => (ms ? new Promise((resolve) => setTimeout(resolve, ms)).then(attempt) : attempt()))
+    }
+    return result
   }
 
   private close(): void {
