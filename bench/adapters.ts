@@ -8,7 +8,7 @@ import { bareRapier } from './adapters/bare/rapier.ts'
 import { ours } from './adapters/ours.ts'
 import { type Entrant, FULL, isAsked, race, type Schedule, SHORT } from './adapters/race.ts'
 import { type Scene, scenes } from './adapters/scenes.ts'
-import type { Benchmark, Row } from './benchmark.ts'
+import type { Benchmark } from './benchmark.ts'
 
 const COUNTS = [1000, 5000]
 
@@ -35,18 +35,16 @@ const MATCHES: readonly Match[] = [
 ]
 
 const benchmark: Benchmark = {
-  async run() {
-    const rows: Row[] = []
+  async run(report) {
     for (const { engine, beside, theirs, scene, ...rest } of MATCHES) {
       if (!isAsked('ENGINE', engine) || !isAsked('BESIDE', beside)) continue
       const entrants = [(each: Scene) => ours(engine, each), theirs] as const
       const match = { ...rest, names: [`\`${engine}\``, beside] as const, entrants }
       for (const [name, makeScene] of Object.entries(scenes)) {
         if ((scene ?? name) !== name || !isAsked('SCENE', name)) continue
-        for (const count of COUNTS) if (isAsked('BODIES', count)) rows.push(await race(match, makeScene, count))
+        for (const count of COUNTS) if (isAsked('BODIES', count)) report(await race(match, makeScene, count))
       }
     }
-    return rows
   },
 }
 

@@ -11,7 +11,8 @@ export interface Row {
 
 /** What each file of this folder that `run.ts` lists exports by default. */
 export interface Benchmark {
-  run(): Promise<Row[]>
+  /** Reports each row as soon as it is measured. */
+  run(report: (row: Row) => void): Promise<void>
 }
 
 /** Does the work once, and says what it cost. */

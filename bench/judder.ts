@@ -21,23 +21,21 @@ async function meanJudder(enter: Enter, name: ContenderName): Promise<number> {
 }
 
 const benchmark: Benchmark = {
-  run: () =>
+  run: (report) =>
     withArena(async (enter) => {
       const ours = await meanJudder(enter, 'Evenstep')
       const peers: [string, number][] = []
       for (const name of PEERS) peers.push([name, await meanJudder(enter, name)])
       peers.sort((a, b) => a[1] - b[1])
       const figures = [['Evenstep', ours] as const, ...peers].map(([name, mean]) => `${name} ${mean.toPrecision(3)}`)
-      return [
-        {
-          work: 'Judder, averaged over the model displays',
-          beside: "the best of the peers' loops, blended",
-          target: 1 / 20,
-          // Nothing here is timed, so every run gives the same figure.
-          ratios: [ours / peers[0][1]],
-          detail: `per cent: ${figures.join(', ')}`,
-        },
-      ]
+      report({
+        work: 'Judder, averaged over the model displays',
+        beside: "the best of the peers' loops, blended",
+        target: 1 / 20,
+        // Nothing here is timed, so every run gives the same figure.
+        ratios: [ours / peers[0][1]],
+        detail: `per cent: ${figures.join(', ')}`,
+      })
     }),
 }
 export default benchmark

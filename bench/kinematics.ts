@@ -8,10 +8,8 @@ import { scaling } from './kinematics/scaling.ts'
 const PARTS = { falling, collisions, scaling, garbage }
 
 export default {
-  async run() {
-    const rows = []
+  async run(report) {
     for (const [name, part] of Object.entries(PARTS))
-      if ((process.env.PART ?? name) === name) rows.push(...(await part()))
-    return rows
+      if ((process.env.PART ?? name) === name) for (const row of await part()) report(row)
   },
 } satisfies Benchmark

@@ -8,7 +8,7 @@ import { barePlanck } from './adapters/bare/planck.ts'
 import { ours } from './adapters/ours.ts'
 import { isAsked, race, type Schedule, SHORT } from './adapters/race.ts'
 import { type Contender, PX_PER_METRE, type Scene, scenes } from './adapters/scenes.ts'
-import type { Benchmark, Row } from './benchmark.ts'
+import type { Benchmark } from './benchmark.ts'
 
 const TARGET = 1.15
 const COUNTS = [1000, 5000]
@@ -36,16 +36,14 @@ const MATCHES = [
 ] as const
 
 const benchmark: Benchmark = {
-  async run() {
-    const rows: Row[] = []
+  async run(report) {
     for (const [name, entrant, beside, theirs, schedule] of MATCHES) {
       const match = { names: [name, beside], entrants: [entrant, theirs], target: TARGET, schedule } as const
       for (const [scene, makeScene] of Object.entries(scenes)) {
         if (!isAsked('ENGINE', name) || !isAsked('SCENE', scene)) continue
-        for (const count of COUNTS) if (isAsked('BODIES', count)) rows.push(await race(match, makeScene, count))
+        for (const count of COUNTS) if (isAsked('BODIES', count)) report(await race(match, makeScene, count))
       }
     }
-    return rows
   },
 }
 

@@ -163,9 +163,8 @@ async function rowsOf(scene: Scene): Promise<Row[]> {
 }
 
 export default {
-  async run() {
-    const rows: Row[] = []
-    for (const scene of SCENES) if (scene.name.includes(process.env.SCENE ?? '')) rows.push(...(await rowsOf(scene)))
-    return rows
+  async run(report) {
+    for (const scene of SCENES)
+      if (scene.name.includes(process.env.SCENE ?? '')) for (const row of await rowsOf(scene)) report(row)
   },
 } satisfies Benchmark

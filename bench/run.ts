@@ -46,5 +46,5 @@ console.log(`${cpus().length} cores of ${cpus()[0].model}, ${process.platform}, 
 console.log('| Work | Beside | Ratio: median (range) | At most | Figures |\n| --- | --- | --- | --- | --- |')
 for (const topic of asked.length > 0 ? asked : TOPICS) {
   const benchmark: Benchmark = (await import(`./${topic}.ts`)).default
-  for (const row of await benchmark.run()) console.log(line(row))
+  await benchmark.run((row) => console.log(line(row)))
 }

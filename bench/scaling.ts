@@ -85,12 +85,10 @@ async function rowOf(physics: EngineName, scene: Scene): Promise<Row> {
 }
 
 export default {
-  async run() {
-    const rows: Row[] = []
+  async run(report) {
     for (const physics of engineNames.filter((name) => (process.env.ENGINE ?? name) === name)) {
       const hasBullets = engines[physics].capabilities.includes('bullets')
-      for (const scene of SCENES) if (hasBullets || !scene.bullets) rows.push(await rowOf(physics, scene))
+      for (const scene of SCENES) if (hasBullets || !scene.bullets) report(await rowOf(physics, scene))
     }
-    return rows
   },
 } satisfies Benchmark

@@ -16,15 +16,14 @@ const GAMES = {
   '`swarm`': join(packageRoot, 'games', 'swarm'),
 }
 
-async function run(): Promise<Row[]> {
+async function run(report: (row: Row) => void): Promise<void> {
   const scratch = scratchFolder()
   const display = await openDisplay()
   const programs: Record<string, string> = { bare: await bareApp(join(scratch.path, 'bare')) }
-  const rows: Row[] = []
   for (const [index, [name, folder]] of Object.entries(GAMES).entries()) {
     const { program, shares } = await markedApp(join(scratch.path, `game-${index}`), locateGame(folder))
     programs[name] = program
-    rows.push({
+    report({
       work: `Evenstep's share of the package of ${name}, gzipped`,
       beside: sizeInWords(BUDGET_BYTES),
       target: 1,
@@ -38,14 +37,13 @@ async function run(): Promise<Row[]> {
   scratch.remove()
   const ms = (name: string): string => `${Math.round(median(times[name]))} ms`
   for (const name of Object.keys(GAMES))
-    rows.push({
+    report({
       work: `From start to first frame, ${name}`,
       beside: 'a bare Electron window',
       target: name === 'a new project' ? 1.25 : 1.4,
       ratios: ratios(times[name], times.bare),
       detail: `${ms(name)} against ${ms('bare')}`,
     })
-  return rows
 }
 
 export default { run } satisfies Benchmark

@@ -26,18 +26,16 @@ async function betweenTicks(enter: Enter): Promise<Row> {
 }
 
 const benchmark: Benchmark = {
-  run: () =>
+  run: (report) =>
     withArena(async (enter) => {
       const names = ['Evenstep', ...ORDINARY, ...SPECIAL] as const
-      const at60 = await measureAll(enter, 60, names, { count: SPRITES, speed: SPEED, blended: false })
-      const at144 = await measureAll(enter, 144, names, { count: SPRITES, speed: SPEED, blended: true })
       const work = '20,000 sprites moved by game code'
-      return [
-        rowOf(`${work}, 60 Hz`, 'the best ordinary sprites', 1 / 3, at60, ORDINARY),
-        rowOf(`${work}, 60 Hz`, 'the better of `ParticleContainer` and `Blitter`', 1, at60, SPECIAL),
-        rowOf(`${work}, 144 Hz`, 'the best of all these, blended', 1 / 2, at144, [...ORDINARY, ...SPECIAL]),
-        await betweenTicks(enter),
-      ]
+      const at60 = await measureAll(enter, 60, names, { count: SPRITES, speed: SPEED, blended: false })
+      report(rowOf(`${work}, 60 Hz`, 'the best ordinary sprites', 1 / 3, at60, ORDINARY))
+      report(rowOf(`${work}, 60 Hz`, 'the better of `ParticleContainer` and `Blitter`', 1, at60, SPECIAL))
+      const at144 = await measureAll(enter, 144, names, { count: SPRITES, speed: SPEED, blended: true })
+      report(rowOf(`${work}, 144 Hz`, 'the best of all these, blended', 1 / 2, at144, [...ORDINARY, ...SPECIAL]))
+      report(await betweenTicks(enter))
     }),
 }
 export default benchmark

@@ -54,7 +54,7 @@ async function chase(run: Run, random: RandomStream): Promise<number> {
 }
 
 export default {
-  async run() {
+  async run(report) {
     const [small, large, rooms] = [await dungeon(64), await dungeon(1024), await dungeon(64)]
     const random = new RandomStream(1)
     const costs = await sideBySide({
@@ -63,21 +63,19 @@ export default {
       chase: () => chase(rooms, random),
     })
     for (const run of [small, large, rooms]) run.dispose()
-    return [
-      {
-        work: 'Setting a tile in a 1,024 × 1,024 map, with its colliders and its chunk',
-        beside: 'a 64 × 64 one',
-        target: 2,
-        ratios: ratios(costs.large, costs.small),
-        detail: `${median(costs.large).toFixed(2)} beside ${median(costs.small).toFixed(2)} ms`,
-      },
-      {
-        work: 'A line of sight and a whole path for each of 200 chasers, over 64 × 64 cells',
-        beside: 'a tick at 60 a second',
-        target: 0.5,
-        ratios: costs.chase.map((cost) => cost / TICK_MS),
-        detail: `${median(costs.chase).toFixed(2)} ms`,
-      },
-    ]
+    report({
+      work: 'Setting a tile in a 1,024 × 1,024 map, with its colliders and its chunk',
+      beside: 'a 64 × 64 one',
+      target: 2,
+      ratios: ratios(costs.large, costs.small),
+      detail: `${median(costs.large).toFixed(2)} beside ${median(costs.small).toFixed(2)} ms`,
+    })
+    report({
+      work: 'A line of sight and a whole path for each of 200 chasers, over 64 × 64 cells',
+      beside: 'a tick at 60 a second',
+      target: 0.5,
+      ratios: costs.chase.map((cost) => cost / TICK_MS),
+      detail: `${median(costs.chase).toFixed(2)} ms`,
+    })
   },
 } satisfies Benchmark

@@ -62,23 +62,16 @@ async function inputDelay(page: Page): Promise<Row> {
 }
 
 export default {
-  async run() {
+  async run(report) {
     const { page, close } = await openElectron(fileURLToPath(new URL('worker/game.ts', import.meta.url)))
     try {
       await page.waitForTimeout(SETTLE_MS)
       const refreshMs = median((await page.evaluate(watchFrames, 1000)).map(({ realMs }) => realMs))
-      return [
-        await lateFrames(page, refreshMs, 'Late frames while 20 ticks a second take 40 ms each, with the worker', [
-          'KeyL',
-        ]),
-        await lateFrames(
-          page,
-          refreshMs,
-          'Late frames while each tick takes 12 ms and each frame draws for 8, with the worker',
-          ['KeyF'],
-        ),
-        await inputDelay(page),
-      ]
+      const long = 'Late frames while 20 ticks a second take 40 ms each, with the worker'
+      report(await lateFrames(page, refreshMs, long, ['KeyL']))
+      const both = 'Late frames while each tick takes 12 ms and each frame draws for 8, with the worker'
+      report(await lateFrames(page, refreshMs, both, ['KeyF']))
+      report(await inputDelay(page))
     } finally {
       await close()
     }
