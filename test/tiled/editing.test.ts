@@ -264,17 +264,22 @@ describe('over a layer', () => {
 
 describe('terrain', () => {
   /** Sixteen tiles, in which the bits of an id say which of four sides, clockwise, have the terrain. */
-  async function painted(type, cells) {
+  async function roads(type, grid?) {
     const sides = (id) =>
       Array.from({ length: 8 }, (_, side) => (side % 2 === Number(type === 'corner') ? (id >> (side >> 1)) & 1 : 0))
     const wangtiles = Array.from({ length: 15 }, (_, at) => `<wangtile tileid="${at + 1}" wangid="${sides(at + 1)}"/>`)
     const document = `<tileset tilewidth="8" tileheight="8"><image source="tiles.png"/><wangsets><wangset type="${type}">
       <wangcolor name="Road"/>${wangtiles.join('')}</wangset></wangsets></tileset>`
+    const map = mapOf([tileLayer([[0]])], { ...grid, tilesets: [{ firstgid: 1, source: 'roads.tsx' }] })
     const run = await startInside(
-      { assets: { roads: { tileset: 'roads.tsx' } } },
-      { read: reader({ 'roads.tsx': document }) },
+      { assets: { roads: grid ? { map: 'roads.tmj' } : { tileset: 'roads.tsx' } } },
+      { read: reader({ 'roads.tsx': document, 'roads.tmj': map }) },
     )
-    const { tiles } = run.world.spawnTiles('roads')
+    return run.world.spawnTiles('roads').tiles
+  }
+
+  async function painted(type, cells) {
+    const tiles = await roads(type)
     for (const [column, row, terrain] of cells) tiles.setTerrain(column, row, terrain)
     expect(() => tiles.setTerrain(0, 0, 'Rood')).toThrow("Did you mean 'Road'?")
     return filled(3, 3, 0).map((line, row) => line.map((_, column) => (tiles.get(column, row) ?? 1) - 1))
@@ -296,6 +301,20 @@ describe('terrain', () => {
     ])
     expect((await painted('edge', [...cross, [1, 0, undefined]]))[1]).toEqual([right, 15 - up, left])
   })
+
+  // In Tiled, a tile's top side is the upper right one of its diamond, and the others follow clockwise.
+  test.each(['x', 'y'].flatMap((axis) => ['odd', 'even'].map((index) => [axis, index])))(
+    'of edges joins diamonds that are staggered along %s, on %s lines',
+    async (staggeraxis, staggerindex) => {
+      const tiles = await roads('edge', { orientation: 'staggered', staggeraxis, staggerindex })
+      for (const centre of [4, 15]) {
+        const [x, y] = tiles.toWorld(centre, centre)
+        const around = [1, 1, -1, -1].map((right, side) => tiles.toCell(x + 8 * right, y + (side % 3 ? 8 : -8)))
+        for (const cell of [[centre, centre], ...around]) tiles.setTerrain(...cell, 'Road')
+        expect([[centre, centre], ...around].map((cell) => tiles.get(...cell) - 1)).toEqual([15, 4, 8, 1, 2])
+      }
+    },
+  )
 
   test('of corners gets a border around it, as in Tiled', async () => {
     const [topRight, bottomRight, bottomLeft, topLeft] = [1, 2, 4, 8]

@@ -1,12 +1,27 @@
 import { expect, onTestFinished, test } from 'vitest'
 import { folderReader } from '../../main/games/folder-reader.ts'
 import { locateGameOrMap } from '../../main/games/locate-game.ts'
+import { readAssets } from '../../main/host-module/library/read-assets.ts'
 import { scratchFolder } from '../../main/scratch-folder.ts'
+import { addHostAssets } from '../../renderer/sim/game/host-assets.ts'
+import { encodeHostData } from '../../renderer/sim/systems/host/host-data.ts'
 import { visibleChunks } from '../../renderer/sim/systems/tiles/model/visible-tiles.ts'
 import { writeFiles } from '../support/command.ts'
 import { startInside } from '../support/start.ts'
 import { door, field, level, paint, project, ruled, things, tile, walls } from './ldtk-projects.ts'
-import { mapOf, objectLayer, piecesOf, place, png, properties, quadsOf, reader, tileLayer, tileset } from './maps.ts'
+import {
+  load,
+  mapOf,
+  objectLayer,
+  piecesOf,
+  place,
+  png,
+  properties,
+  quadsOf,
+  reader,
+  tileLayer,
+  tileset,
+} from './maps.ts'
 
 const SOLID = { Walls: { ground: { solid: true }, 3: { sensor: true, tag: 'water' } } }
 const FLOOR = [Array(8).fill(0), [1, 1, 2, 2, 1, 1, 1, 1]]
@@ -234,6 +249,26 @@ test("a world's patterns place the maps beside it by their names, and a map may 
   ])
   expect(['all.world', 'x3y0.json'].map((name) => locateGameOrMap(`${folder}/${name}`).kind)).toEqual(['map', 'map'])
   expect(() => locateGameOrMap(`${folder}/notes.json`)).toThrow('is not a game')
+})
+
+test("a mod's world finds its maps by its patterns too, and again in a replay", async () => {
+  const scratch = scratchFolder()
+  onTestFinished(() => scratch.remove())
+  const patterns = [{ regexp: '^x(\\d+)y(\\d+)\\.tmj$', multiplierX: 100, multiplierY: 50 }]
+  const map = JSON.stringify(solidRow(1))
+  const files = { 'all.world': JSON.stringify({ patterns }), 'x1y2.tmj': map, 'old/x3y0.tmj': map }
+  const folder = writeFiles(`${scratch.path}/mods`, {
+    ...files,
+    'tiles.png': png(64, 32),
+    'old/tiles.png': png(64, 32),
+  })
+  const [own, warn] = [await load({}, {}), (message) => expect.fail(message)]
+  const live = await addHostAssets(own, encodeHostData('test', 'it', await readAssets(folder), 1e9), { warn })
+  const replayed = await addHostAssets(own, live.fromHost.text, { warn })
+  for (const { maps } of [live, replayed]) {
+    const { levels } = maps.get('mods/all').place((_key, what) => what, { level: [] }, [800, 600])
+    expect(levels.map(({ bounds }) => bounds)).toEqual([[100, 100, 32, 16]])
+  }
 })
 
 test('JSON from before Tiled 1.2 keeps its properties and collision shapes', async () => {

@@ -3,6 +3,7 @@
 import type { HostAssets } from '../api/host.ts'
 import type { Assets } from '../assets/assets.ts'
 import { checkAssets } from '../assets/check-assets.ts'
+import { joinPath, LISTING } from '../assets/paths.ts'
 import { record } from '../errors/check.ts'
 import { EvenstepError, messageOf } from '../errors/evenstep-error.ts'
 import { decodeHostData, encodeHostData } from '../systems/host/host-data.ts'
@@ -29,6 +30,7 @@ export async function addHostAssets(own: Assets, text: string, { warn, verify }:
   const read = async (path: string): Promise<Uint8Array> => {
     const bytes = own.files.get(path) ?? supplied.files[path]
     if (bytes instanceof Uint8Array) return bytes
+    if (path === joinPath(path, LISTING)) return listing(path, Object.keys(supplied.files))
     throw new EvenstepError(`'${path}' is missing.`)
   }
   const loaded = new Map<string, Assets>()
@@ -56,6 +58,13 @@ export async function addHostAssets(own: Assets, text: string, { warn, verify }:
     ([name, asset]) => [name, Object.values(asset)[0]] as const,
   )
   return { ...all, fromHost: { paths: new Map(paths as [string, string][]), text: keptText } }
+}
+
+/** The names of those paths that lie in the folder of `path`, as a reader gives them. */
+function listing(path: string, paths: readonly string[]): Uint8Array {
+  const start = path.length - LISTING.length
+  const names = paths.filter((other) => joinPath(other, LISTING) === path).map((other) => other.slice(start))
+  return new TextEncoder().encode(names.sort().join('\n'))
 }
 
 /** A later asset replaces an earlier one of the same name. Only the game's own can be streamed, as that needs a URL. */
