@@ -47,7 +47,7 @@ export default defineGame({
   },
 
   tick(context, shared) {
-    if (context.world.tick % 10 === 0) shared.keys = [keysOf(context, 0), keysOf(context, 1)]
+    shared.keys = [keysOf(context, 0), keysOf(context, 1)]
   },
 
   // Closing the window loses nothing.

@@ -87,6 +87,29 @@ test("a fade takes its time, also while frozen, and a scene's effects go with it
   expect([lights, picture.map(({ name }) => name)]).toEqual([[], ['blur']])
 })
 
+test('a game that was saved as it faded out stays in its scene, if it cancels the fade when restored', async () => {
+  const scenesAfter = async (restored) => {
+    const run = await startInside({
+      systems: [effects],
+      setup() {},
+      scenes: {
+        cave: {
+          setup: ({ use, saves }) => {
+            use(effects).fadeTo('title', { seconds: 0.2 })
+            saves.saveGame('slot')
+          },
+          restored,
+        },
+        title: { setup() {}, tick: ({ use, saves }) => void (use(effects).fading || saves.restoreGame('slot')) },
+      },
+    })
+    run.step(15)
+    return new Set(after(run, 30, () => run.context.scenes.current))
+  }
+  expect(await scenesAfter(undefined)).toEqual(new Set(['cave', 'title']))
+  expect(await scenesAfter(({ use }) => use(effects).cancelFade())).toEqual(new Set(['cave']))
+})
+
 test.each<[(fx, entity) => unknown, RegExp]>([
   [(fx, entity) => fx.setLight(entity, { radius: 5, color: 'red' }), /unknown option 'color'. Did you mean 'colour'/],
   [(fx, entity) => fx.setLight(entity, { radius: 5, cone: Number.NaN }), /setLight: cone needs a number of 0 or more/],

@@ -34,7 +34,6 @@ export function buildFloor(context: Context, run: Run): Floor {
     outcome: undefined,
     bossHealth: undefined,
     trophy: undefined,
-    leaving: false,
   }
   use(effects).setAmbient('main', darkness)
   // Two lanterns at full strength would wash out the stone between them.

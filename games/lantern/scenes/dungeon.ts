@@ -43,16 +43,13 @@ export const dungeon: Scene<Floor, Shared> = {
     else if (floor.outcome && !fading) awaitRetry(context, floor, shared)
     else if (!fading) play(context, floor)
 
-    // A game is saved as it is at the end of the tick, so the fade to the title waits for the next.
-    if (floor.leaving && !fading) use(effects).fadeTo('title')
     const asksToLeave = input.pressed('leave') || views.messages.some(({ name }) => name === 'title')
-    floor.leaving = asksToLeave && !use(effects).fading
-    if (floor.leaving || isFirstTick) saveRun(context, run)
+    const leaves = asksToLeave && !use(effects).fading
+    if (leaves) use(effects).fadeTo('title')
+    if (leaves || isFirstTick) saveRun(context, run)
   },
 
-  restored(_context, floor) {
-    floor.leaving = false
-  },
+  restored: ({ use }) => use(effects).cancelFade(),
 }
 
 function play(context: Context, floor: Floor): void {

@@ -39,7 +39,6 @@ export interface Floor {
   bossHealth: number | undefined
   /** The latest achievement, and the floor's `seconds` when it was earned. */
   trophy: { readonly name: string; readonly at: number } | undefined
-  leaving: boolean
 }
 
 export function standing({ heroes, run }: Floor): Hero[] {

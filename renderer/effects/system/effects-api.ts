@@ -53,6 +53,8 @@ export interface Effects<Listed extends Shaders = Shaders> {
   removeShader(target: ShaderTarget, name: keyof Listed & string): void
   /** Fades the picture out, goes to the scene, and fades it in. */
   fadeTo(scene: string, options?: FadeOptions): void
+  /** Stays in this scene after all: the picture fades in again from where it is. */
+  cancelFade(): void
   /** Whether a fade is under way. */
   readonly fading: boolean
 }

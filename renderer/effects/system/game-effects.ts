@@ -103,6 +103,10 @@ export class GameEffects implements Effects {
     this.fade.start(scene, given, [...this.#core.settings.scenes.keys()])
   }
 
+  cancelFade(): void {
+    this.fade.cancel()
+  }
+
   removeEntity(slot: number): void {
     this.lights.remove(slot)
     this.casters.transparent.delete(slot)

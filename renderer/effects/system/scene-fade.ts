@@ -38,6 +38,11 @@ export class SceneFade {
     }
   }
 
+  /** Turns back a fade that is on its way out. */
+  cancel(): void {
+    if (this.state) this.state = { ...this.state, scene: undefined }
+  }
+
   step(dt: number, scenes: Scenes): void {
     const { state } = this
     if (!state) return

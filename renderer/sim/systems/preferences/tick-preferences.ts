@@ -15,6 +15,8 @@ export class TickPreferences implements Preferences {
   readonly words: Translator
   readonly #input: TickInput
   readonly #audio: AudioCommands
+  /** By code: its last label, and what that depends on. Games ask for their prompts in every tick. */
+  readonly #labels: Map<Code, { locale: string; printed: number; label: string }> = new Map()
 
   constructor(input: TickInput, audio: AudioCommands, languages?: Languages) {
     this.words = new Translator(languages, () => this.locale)
@@ -74,11 +76,11 @@ export class TickPreferences implements Preferences {
     const { frame, settings } = this.#input
     const printed =
       deviceOf(code) === 'keys' ? frame[settings.printedAt + player * settings.controls.length + index] : 0
-    return codeLabel(code, printed ? String.fromCodePoint(printed) : undefined, this.words)
+    return this.#labelOf(code, printed)
   }
 
   menuLabel(device: Device = this.#input.player(0).device): string {
-    return codeLabel(MENU_CODES[oneOf('preferences.menuLabel', 'device', device, DEVICES)], undefined, this.words)
+    return this.#labelOf(MENU_CODES[oneOf('preferences.menuLabel', 'device', device, DEVICES)], 0)
   }
 
   rebind(control: string, device: Device, player: number = 0): void {
@@ -88,6 +90,15 @@ export class TickPreferences implements Preferences {
 
   resetBindings(): void {
     this.#audio.request({ type: 'reset' })
+  }
+
+  #labelOf(code: Code, printed: number): string {
+    const { locale } = this
+    const last = this.#labels.get(code)
+    if (last?.locale === locale && last.printed === printed) return last.label
+    const label = codeLabel(code, printed ? String.fromCodePoint(printed) : undefined, this.words)
+    this.#labels.set(code, { locale, printed, label })
+    return label
   }
 
   #set(call: string, name: string, value: SettingValue): void {
