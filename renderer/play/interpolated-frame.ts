@@ -3,15 +3,15 @@ import type { Entity } from '../sim/api/entity.ts'
 import { labelOf, type SlottedEntity } from '../sim/core/entities/entity-table.ts'
 import { type Pair, refuse } from '../sim/errors/check.ts'
 import { EvenstepError } from '../sim/errors/evenstep-error.ts'
-import { BLENDED_POSE, blendPose, blendView, type Moment } from '../sim/picture/blend.ts'
+import { BLENDED_POSE, blendPose, blendView, LAST_TICK, type Moment } from '../sim/picture/blend.ts'
 import { type Picture, VIEW, type View } from '../sim/picture/picture.ts'
 import { toScreen, toWorld } from '../sim/picture/views.ts'
 
 /** The interpolated camera and poses of the frame being drawn, for a game's `draw` and its views. */
 export class InterpolatedFrame {
-  alpha: number = 1
   readonly camera: DrawContext['camera']
   readonly pose: DrawContext['pose'] = (entity, into) => this.poseOf(entity, into ?? ({} as Pose))
+  private moment: Moment = LAST_TICK
   private readonly picture: Picture
   private readonly view: Float64Array = new Float64Array(VIEW)
   private readonly blended: Float64Array = new Float64Array(BLENDED_POSE)
@@ -35,7 +35,11 @@ export class InterpolatedFrame {
       toWorld: (x, y): Pair => toWorld(view, picture.viewport, size, x, y),
       toScreen: (x, y): Pair => toScreen(view, picture.viewport, size, x, y),
     }
-    this.update(this)
+    this.update(LAST_TICK)
+  }
+
+  get alpha(): number {
+    return this.moment.alpha
   }
 
   /** The main camera's. */
@@ -43,9 +47,9 @@ export class InterpolatedFrame {
     return this.picture.viewport
   }
 
-  update({ alpha }: Moment): void {
-    this.alpha = alpha
-    blendView(this.picture, this, this.view)
+  update(moment: Moment): void {
+    this.moment = moment
+    blendView(this.picture, moment, this.view)
   }
 
   private poseOf(entity: Entity, into: Pose): Pose {
@@ -55,7 +59,7 @@ export class InterpolatedFrame {
     if (picture.ids[handle.slot] !== handle.id) {
       throw new EvenstepError(`pose: ${labelOf(entity)} was removed. Check .alive before using it.`)
     }
-    blendPose(picture, handle.slot, this, pose)
+    blendPose(picture, handle.slot, this.moment, pose)
     into.x = pose[0]
     into.y = pose[1]
     into.angle = pose[2]

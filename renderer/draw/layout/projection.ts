@@ -80,15 +80,18 @@ export class Projection {
     this.viewIndex = index
     this.view = view
     blendView(view ?? picture, this.moment, this.blended)
-    for (let axis = 0; axis < 2; axis++) {
-      const side = axis === 0 ? this.width : this.height
+    const { viewport, turn, width, height } = this
+    const given = view?.viewport
+    turn[2] = centreOf(given, this.size, 0) * this.densityX
+    turn[3] = centreOf(given, this.size, 1) * this.densityY
+    viewport[0] = viewport[1] = 0
+    viewport[2] = width
+    viewport[3] = height
+    for (let axis = 0; given && axis < 2; axis++) {
+      const side = viewport[axis + 2]
       const density = axis === 0 ? this.densityX : this.densityY
-      const viewport = view?.viewport
-      const start = viewport ? roundToPixel(viewport[axis] * density) : 0
-      const end = viewport ? roundToPixel((viewport[axis] + viewport[axis + 2]) * density) : side
-      this.viewport[axis] = Math.max(0, Math.min(side, start))
-      this.viewport[axis + 2] = Math.max(0, Math.min(side, end))
-      this.turn[2 + axis] = centreOf(viewport, this.size, axis) * density
+      viewport[axis] = Math.max(0, Math.min(side, roundToPixel(given[axis] * density)))
+      viewport[axis + 2] = Math.max(0, Math.min(side, roundToPixel((given[axis] + given[axis + 2]) * density)))
     }
   }
 

@@ -37,9 +37,6 @@ export class Simulation {
   /** What the next tick will find in `core.messages`. */
   posted: readonly Message[] = NO_MESSAGES
   private readonly detector: NondeterminismDetector | undefined
-  /** V8 keeps a field that has held `undefined` boxed, so this fraction is passed on without being boxed anew. */
-  private dt: number | undefined = undefined
-  private rateOfDt: number = 0
   private disposed: boolean = false
 
   constructor(options: SimulationOptions, assembly: Assembly) {
@@ -70,9 +67,8 @@ export class Simulation {
     this.posted = NO_MESSAGES
     core.settle()
     table.keepPrevious()
-    if (this.rateOfDt !== time.tickRate) this.dt = 1 / time.tickRate
-    this.rateOfDt = time.tickRate
-    core.context.dt = this.dt as number
+    if (core.dt !== 1 / time.tickRate) core.dt = 1 / time.tickRate
+    core.context.dt = core.dt
     this.runGameCode('update')
     if (time.requestedRewind) this.rewind(time.requestedRewind.ticks, time.requestedRewind.keep)
     else {

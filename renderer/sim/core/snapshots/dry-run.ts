@@ -18,7 +18,7 @@ export function dryRun(core: Core, adapter: Adapter, restore: Restore): void {
   try {
     loadStoredGame(copy, restore)
     for (const { system, state } of copy.systems.having('restored')) system.restored(copy, state, undefined)
-    copy.context.dt = 1 / copy.time.tickRate
+    copy.dt = 1 / copy.time.tickRate
     copy.advance()
     const { poses, sizeAndScale, camera } = copy.picture
     if ([poses, sizeAndScale, camera].every((numbers) => numbers.every(Number.isFinite))) return

@@ -67,6 +67,8 @@ export class Core {
   readonly entities: EntityIndex = new EntityIndex(this.table)
   readonly appearances: Appearances
   readonly time: GameTime
+  /** The length of this tick, in seconds. As it starts out undefined, V8 keeps it boxed and passes it on with no garbage. */
+  dt: number
   readonly random: RandomStream
   /** This tick's input, which a latch or a replay fills. */
   readonly inputFrame: Float32Array
@@ -92,16 +94,12 @@ export class Core {
     this.assets = assets
     this.appearances = new Appearances(settings.layers, assets)
     this.time = new GameTime(settings.tickRate, settings.frameCap, history)
+    this.dt = 1 / settings.tickRate
     this.random = new RandomStream(origin.seed)
     this.inputFrame = new Float32Array(settings.input.frameSize)
     this.systems = new SystemList(this, systems)
     this.createEntity = assembly.entityFactory(this)
     this.context = assembly.createContext(this)
-  }
-
-  /** The length of this tick, in seconds. */
-  get dt(): number {
-    return this.context.dt
   }
 
   use<State>(system: { readonly name: string; setup(core: Core): State }): State {

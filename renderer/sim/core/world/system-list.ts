@@ -39,9 +39,7 @@ export class SystemList {
 
   /** Sets the system up if it has not been, so that one may use another that comes later in the list. */
   stateOf(name: string): unknown {
-    const { states } = this
-    if (!states.has(name)) states.set(name, this.definitions.find((system) => system.name === name)?.setup(this.core))
-    return states.get(name)
+    return this.states.has(name) ? this.states.get(name) : this.setUp(name)
   }
 
   /** Those that have the hook. */
@@ -63,6 +61,13 @@ export class SystemList {
     } finally {
       this.dispose(from - 1)
     }
+  }
+
+  /** Apart from `stateOf`, which would otherwise make a closure's context at every call. */
+  private setUp(name: string): unknown {
+    const state = this.definitions.find((system) => system.name === name)?.setup(this.core)
+    this.states.set(name, state)
+    return state
   }
 
   private collect(hook: Hook): RunningSystem[] {

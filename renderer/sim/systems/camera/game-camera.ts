@@ -183,19 +183,14 @@ export class GameCamera implements Camera {
   publish(): void {
     const view = this.#view
     const shake = this.#shake
-    const bounds = this.#bounds
     const shown = this.#shown
     for (let axis = 0; axis < 2; axis++) {
-      const middle = bounds ? bounds[axis] + bounds[axis + 2] / 2 : 0
-      const room = bounds
-        ? Math.max(0, bounds[axis + 2] / 2 - halfExtent(view, shown.viewport, this.#size, axis))
-        : Infinity
-      view[axis] = Math.max(middle - room, Math.min(middle + room, view[axis]))
+      this.#keepWithinBounds(view, axis)
       shown.camera[axis] = view[axis]
       if (shake[2] === 0) continue
       const wave = (sin(SHAKE_WAVES[2 * axis] * shake[2]) + sin(SHAKE_WAVES[2 * axis + 1] * shake[2])) / 2
-      const shaken = view[axis] + (wave * shake[0] * shake[2]) / shake[1] / view[ZOOM]
-      shown.camera[axis] = this.#shakesPastBounds ? shaken : Math.max(middle - room, Math.min(middle + room, shaken))
+      shown.camera[axis] += (wave * shake[0] * shake[2]) / shake[1] / view[ZOOM]
+      if (!this.#shakesPastBounds) this.#keepWithinBounds(shown.camera, axis)
     }
     shown.camera[ZOOM] = view[ZOOM]
     shown.camera[CAMERA_ANGLE] = view[CAMERA_ANGLE]
@@ -227,6 +222,14 @@ export class GameCamera implements Camera {
     this.publish()
     if (!interpolated || this.#resetTick > tick) this.#shown.previousCamera.set(this.#shown.camera)
     this.#resetTick = Math.min(this.#resetTick, tick)
+  }
+
+  #keepWithinBounds(place: Float64Array, axis: number): void {
+    const bounds = this.#bounds
+    if (!bounds) return
+    const middle = bounds[axis] + bounds[axis + 2] / 2
+    const room = Math.max(0, bounds[axis + 2] / 2 - halfExtent(this.#view, this.#shown.viewport, this.#size, axis))
+    place[axis] = Math.max(middle - room, Math.min(middle + room, place[axis]))
   }
 
   #followed(): Following | undefined {
