@@ -11,6 +11,8 @@ import { PictureReceiver } from './picture-changes.ts'
 
 /** The most game time that is made up after the worker has fallen behind. */
 const MAX_OVERDUE_SECONDS = 0.25
+/** A worker that is late twice within this much game time runs a further tick ahead, until it has kept up for as long. */
+const CALM_SECONDS = 5
 const NO_STATES: States = { state: undefined, current: undefined, sceneState: undefined, use: () => undefined }
 
 /** Has a worker run each tick before it is due, so that the frame which shows it never waits. */
@@ -27,6 +29,9 @@ export class WorkerLink implements Link {
   private inFlight: number = 0
   private overdue: number = 0
   private lastPace: number = 0
+  /** The further tick that it runs ahead, as 0 or 1, and the ticks since it last needed that. */
+  private spare: number = 0
+  private calmTicks: number = Number.POSITIVE_INFINITY
   private readonly classes: ClassNames
   private shown: Update['states']
   private mirrored: States | undefined
@@ -59,13 +64,19 @@ export class WorkerLink implements Link {
 
   advance(clock: Clock, latch: InputLatch): void {
     this.overdue = Math.min(this.overdue + clock.ticks, Math.ceil(MAX_OVERDUE_SECONDS * clock.tickRate) + 1)
+    if (clock.ticks > 0) this.adjustSpare(clock)
     this.ticks = Math.min(this.overdue, this.finished.length)
     this.overdue -= this.ticks
+    // A worker that is struggling would catch up in jerks, so the game waits for it.
+    if (this.overdue > 0 && this.spare > 0 && this.inFlight > 0) {
+      this.overdue = 0
+      clock.finishTick()
+    }
     for (let left = this.ticks; left > 0; left--) this.show(this.finished.shift() as Update)
     if (this.error && this.finished.length === 0) throw this.error
     if (clock.scale === 0) return
     // Go by the shorter of the last two frames, or one long frame would latch the input of many ticks too early.
-    const lead = Math.max(1, Math.floor(clock.alpha + Math.min(clock.pace, this.lastPace)))
+    const lead = this.spare + Math.max(1, Math.floor(clock.alpha + Math.min(clock.pace, this.lastPace)))
     this.lastPace = clock.pace
     while (this.finished.length + this.inFlight < this.overdue + lead && this.inFlight <= lead) this.request(latch)
   }
@@ -103,6 +114,18 @@ export class WorkerLink implements Link {
       throw error
     } finally {
       if (command.type === 'dispose') this.worker.terminate()
+    }
+  }
+
+  /** Trades a tick of input delay for even motion, as a jitter buffer does. One hitch, however long, is no reason to. */
+  private adjustSpare({ ticks, tickRate }: Clock): void {
+    const wasCalm = this.calmTicks > CALM_SECONDS * tickRate
+    if (this.inFlight > 0 && this.finished.length < this.overdue + this.spare) {
+      if (!wasCalm && this.calmTicks > 0) this.spare = 1
+      this.calmTicks = 0
+    } else {
+      if (wasCalm) this.spare = 0
+      this.calmTicks += ticks
     }
   }
 

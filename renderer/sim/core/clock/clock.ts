@@ -89,7 +89,7 @@ export class Clock {
     return true
   }
 
-  /** After a single step, whose tick is shown whole: time goes on from there, not from part of the way. */
+  /** Where the last tick is shown whole, as after a single step: time goes on from there, not from part of the way. */
   finishTick(): void {
     this.alpha = JUST_UNDER_ONE
   }
