@@ -49,3 +49,13 @@ test.each(RATES)('a worker that is too slow is kept busy, at $hz Hz and $tickRat
   const frames = play(rates, () => 2000 / rates.tickRate)
   expect(frames.at(-1).seconds).toBeCloseTo(rates.seconds / 2, 0)
 })
+
+test.each(RATES)(
+  'after a hitch, ticks that barely fit do not catch up in jerks, at $hz Hz and $tickRate ticks',
+  (rates) => {
+    const frames = play(rates, (tick) => (tick === 30 ? 200 : 900 / rates.tickRate))
+    const still = frames.filter(({ seconds }, at) => at > 0 && seconds - frames[at - 1].seconds < 0.5 / rates.hz)
+    // The hitch itself, and a few ticks in which to notice.
+    expect(still.length / rates.hz).toBeLessThan(0.2 + 3 / rates.tickRate)
+  },
+)

@@ -32,6 +32,8 @@ export class WorkerLink implements Link {
   /** The further tick that it runs ahead, as 0 or 1, and the ticks since it last needed that. */
   private spare: number = 0
   private calmTicks: number = Number.POSITIVE_INFINITY
+  /** Whether the last tick that was late has still not come. */
+  private isStalled: boolean = false
   private readonly classes: ClassNames
   private shown: Update['states']
   private mirrored: States | undefined
@@ -121,7 +123,8 @@ export class WorkerLink implements Link {
   private adjustSpare({ ticks, tickRate }: Clock): void {
     const wasCalm = this.calmTicks > CALM_SECONDS * tickRate
     if (this.inFlight > 0 && this.finished.length < this.overdue + this.spare) {
-      if (!wasCalm && this.calmTicks > 0) this.spare = 1
+      if (!wasCalm && !this.isStalled) this.spare = 1
+      this.isStalled = true
       this.calmTicks = 0
     } else {
       if (wasCalm) this.spare = 0
@@ -148,6 +151,7 @@ export class WorkerLink implements Link {
   private receive(message: FromWorker): void {
     if (message.type === 'ticked') {
       this.inFlight--
+      this.isStalled = false
       this.finished.push(message.update)
     } else if (message.type === 'threw') this.error = fromPlainError(message.error)
     else if (message.type === 'store') this.callbacks.store(message.slot, message.text)
