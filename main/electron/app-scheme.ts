@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { app, BrowserWindow, protocol } from 'electron'
 import { type Listing, PACK_URL } from '../../renderer/sim/hosting/listing.ts'
 import { stagedPath } from '../../renderer/sim/hosting/staged-path.ts'
-import { pageFile } from '../serving/page-files.ts'
+import { type PageFile, pageFile } from '../serving/page-files.ts'
 import { type SendCommand, withScreenshot } from '../serving/screenshot.ts'
 import type { Manifest } from './manifest.ts'
 
@@ -18,19 +18,35 @@ export function declareAppScheme(): void {
 
 /** Serves the app's page folder, and no other file, under app://. */
 export function serveAppScheme(appFolder: string, manifest: Manifest): void {
+  const page = join(appFolder, 'page')
+  // `handle` first loads Node's fetch, which delays the first frame by a tenth. The older way serves while Electron has it.
+  if (!manifest.task && typeof protocol.registerBufferProtocol === 'function') {
+    protocol.registerBufferProtocol('app', async ({ url, method }, answer) => {
+      const { status, headers, body } = await respond(page, url, method)
+      answer({ statusCode: status, headers, data: Buffer.from(body.buffer, body.byteOffset, body.length) })
+    })
+    return
+  }
   protocol.handle('app', async (request) => {
-    if (!request.url.startsWith(PAGE_URL)) return new Response(null, { status: 404 })
-    const path = new URL(request.url).pathname
-    if (path === `/${PACK_URL}`) return new Response(await readPack(join(appFolder, 'page')))
-    if (request.method === 'GET') {
-      const { body, ...rest } = await pageFile(join(appFolder, 'page'), path)
-      return new Response(body, rest)
+    if (manifest.task && request.method === 'POST' && request.url === `${PAGE_URL}result`) {
+      await writeFile(join(appFolder, 'result.json'), await withScreenshot(await request.text(), attachToWindow))
+      app.exit(0)
     }
-    if (!manifest.task || path !== '/result') return new Response(null, { status: 405 })
-    await writeFile(join(appFolder, 'result.json'), await withScreenshot(await request.text(), attachToWindow))
-    app.exit(0)
-    return new Response(null)
+    const { body, ...rest } = await respond(page, request.url, request.method)
+    return new Response(body, rest)
   })
+}
+
+async function respond(page: string, url: string, method: string): Promise<PageFile> {
+  const empty = { headers: {}, body: new Uint8Array() }
+  if (!url.startsWith(PAGE_URL)) return { ...empty, status: 404 }
+  if (method !== 'GET') return { ...empty, status: 405 }
+  const path = new URL(url).pathname
+  if (path !== `/${PACK_URL}`) return pageFile(page, path)
+  return readPack(page).then(
+    (body) => ({ ...empty, status: 200, body }),
+    () => ({ ...empty, status: 404 }),
+  )
 }
 
 async function readPack(page: string): Promise<Buffer<ArrayBuffer>> {

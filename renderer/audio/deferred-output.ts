@@ -4,11 +4,13 @@ import { type AudioOutput, type BrokenSoundListener, openAudioOutput } from './a
 /** An effect that has waited longer than this no longer belongs to what is on screen. */
 const STALE_MS = 500
 
-/**
- * Queues calls until the device is open and the sounds are decoded. That starts after the first frame, so as not to
- * delay it.
- */
-export function deferredOutput(assets: Assets, folder: string, onBroken: BrokenSoundListener): AudioOutput {
+export interface DeferredOutput extends AudioOutput {
+  /** Call in each frame. The device is opened after the first, so as not to delay that. */
+  poll(): void
+}
+
+/** Queues calls until the device is open and the sounds are decoded. */
+export function deferredOutput(assets: Assets, folder: string, onBroken: BrokenSoundListener): DeferredOutput {
   let audio: AudioOutput | undefined
   let waiting: ((audio: AudioOutput) => void)[] | undefined = []
   const pass = (call: (audio: AudioOutput) => void): void => {
@@ -21,8 +23,11 @@ export function deferredOutput(assets: Assets, folder: string, onBroken: BrokenS
     waiting = undefined
     for (const call of calls) pass(call)
   }
-  requestAnimationFrame(() => setTimeout(open))
+  let opening: ReturnType<typeof setTimeout> | undefined
   return {
+    poll(): void {
+      opening ??= setTimeout(open)
+    },
     play(report): void {
       if (audio) audio.play(report)
       else {

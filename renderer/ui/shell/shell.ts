@@ -16,8 +16,6 @@ import { rememberWords } from '../remembered-words.ts'
 import { SettingsStore } from '../settings/settings-store.ts'
 import { TouchControls } from '../touch/touch-controls.ts'
 
-/** They open the menu unless the game binds them, and are never given away by a rebinding. */
-
 export interface ShellOptions {
   /** The element that the picture covers. It must be positioned, as the menu goes in it. */
   readonly stage: HTMLElement
@@ -159,6 +157,7 @@ export async function openShell(options: ShellOptions): Promise<Shell> {
       devices.poll(views?.isActive)
       views?.poll(menu?.isOpen ?? false)
       menu?.poll()
+      audio?.poll()
       touch?.poll(isPaused() || (views?.isActive ?? false))
     },
     play(report: SoundReport): void {
