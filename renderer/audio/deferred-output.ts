@@ -23,10 +23,11 @@ export function deferredOutput(assets: Assets, folder: string, onBroken: BrokenS
     waiting = undefined
     for (const call of calls) pass(call)
   }
-  let opening: ReturnType<typeof setTimeout> | undefined
+  let isOpening = false
   return {
     poll(): void {
-      opening ??= setTimeout(open)
+      if (!isOpening) setTimeout(open)
+      isOpening = true
     },
     play(report): void {
       if (audio) audio.play(report)
