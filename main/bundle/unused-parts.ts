@@ -7,9 +7,7 @@ import type { UnusedPart } from './leave-out.ts'
 
 const NOT_IN_BUILD = 'This part of Evenstep is not in this build.'
 
-/**
- * What a release of these games can do without. This goes by their settings alone.
- */
+/** What a release of these games can do without. This goes by their settings alone. */
 export function unusedParts(games: readonly GameSettings[], isForBrowser: boolean): UnusedPart[] {
   const engines = games.flatMap(({ physics, engines }) => [physics, ...engines])
   // A host module may supply assets of any kind.
@@ -42,6 +40,9 @@ export function unusedParts(games: readonly GameSettings[], isForBrowser: boolea
     ...(hasMods || declared.some((asset) => 'map' in asset && !/\.(tm[xj]|world)$/i.test(asset.map))
       ? []
       : ['renderer/sim/systems/tiles/ldtk/read-project.ts']),
+    ...(games.some(({ rewind }) => rewind)
+      ? []
+      : ['renderer/sim/core/snapshots/history.ts', 'renderer/sim/core/data/data-snapshot.ts']),
     ...(games.some(({ mipmaps }) => mipmaps) ? [] : ['renderer/draw/webgl/mipmaps.ts']),
     ...(hasMods || sounds.length > 0 ? [] : ['renderer/audio/deferred-output.ts']),
     ...(sounds.some(({ stream }) => stream) ? [] : ['renderer/audio/streamed-sound.ts']),
