@@ -25,13 +25,13 @@ export const SECOND_PLAYER = {
 /** What a player's controls are called now, after any rebinding and on the device that they touched last. */
 export function keysOf({ input, preferences }: Context, player: number): KeyLabels {
   const { device } = input.player(player)
-  const label = (control: string): string => preferences.label(control, device, player)
+  const label = (control: string): string => preferences.label(control, undefined, player)
   return {
     walk: device === 'pad' ? ['✥'] : ['moveY-', 'moveX-', 'moveY+', 'moveX+'].map(label),
     throw: [label('throw')],
     dash: [label('dash')],
     bomb: [label('bomb')],
     use: [label('use')],
-    pause: [preferences.menuLabel(device)],
+    pause: [preferences.menuLabel(player === 0 ? undefined : device)],
   }
 }

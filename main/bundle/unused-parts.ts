@@ -29,7 +29,7 @@ export function unusedParts(games: readonly GameSettings[], isForBrowser: boolea
     'renderer/sim/game/edit-entity.ts',
     'renderer/sim/core/clock/nondeterminism-detector.ts',
     ...(hasMods ? [] : ['renderer/sim/game/host-assets.ts']),
-    ...(isForBrowser ? [] : ['renderer/ui/touch/touch-controls.ts']),
+    ...(isForBrowser ? [] : ['renderer/ui/touch/touch-controls.ts', 'renderer/sim/languages/touch-labels.ts']),
     ...(hasMods || declared.some((asset) => 'font' in asset && isBitmapFont(asset.font))
       ? []
       : ['renderer/sim/assets/read-bitmap-font.ts', 'renderer/draw/text/bitmap-typeface.ts']),

@@ -1,15 +1,9 @@
-import { readFileSync } from 'node:fs'
-import { join } from 'node:path'
-import { afterAll, beforeAll, expect, test } from 'vitest'
-import { buildPage, writeListing } from '../../main/bundle/build-page.ts'
-import { stageGame } from '../../main/bundle/stage-game.ts'
-import { locateGame } from '../../main/games/locate-game.ts'
-import { scratchFolder } from '../../main/scratch-folder.ts'
-import { servePage } from '../../main/serving/serve-page.ts'
+import { expect, test } from 'vitest'
 import { checkInput } from '../../renderer/sim/input/declaration.ts'
-import { touchLayout } from '../../renderer/ui/touch/layout.ts'
-import { launchChromium } from '../support/chromium.ts'
-import { writeFiles } from '../support/command.ts'
+import { touchLayout } from '../../renderer/sim/input/touch-layout.ts'
+import { touchLabels } from '../../renderer/sim/languages/touch-labels.ts'
+import { Translator } from '../../renderer/sim/languages/translator.ts'
+import { templateSite } from '../support/template-site.ts'
 import { POLL } from '../ui/window.ts'
 
 /** Each template's button, and what its axes read with a thumb down and to the right. */
@@ -24,41 +18,23 @@ export default { ...game, tick(context, state) {
   const { input } = context
   const axes = Object.fromEntries(Object.keys(game.axes).map((axis) => [axis, input.axis(axis)]))
   globalThis.seen = { axes, held: Object.keys(game.actions ?? {}).some((action) => input.held(action)), pointer: input.pointer.down }
+  globalThis.named = [context.preferences.label(Object.keys(axes)[0] + '+'), context.preferences.menuLabel()].join(', ')
   game.tick?.(context, state)
 } }`
 
-const scratch = scratchFolder()
-const built = join(scratch.path, 'site')
-function stage(name) {
-  const files = { 'game.ts': WATCHED, 'template.ts': readFileSync(`templates/${name}/game.ts`) }
-  return stageGame(built, locateGame(writeFiles(join(scratch.path, name), files)), { development: false })
-}
-let server
-let browser
-beforeAll(async () => {
-  // One build of our share serves them all.
-  const staged = []
-  for (const name of Object.keys(TEMPLATES)) staged.push(await stage(name))
-  await buildPage(built, staged, { host: 'web', development: false })
-  server = await servePage(built)
-  browser = await launchChromium()
-})
-afterAll(async () => {
-  await browser?.close()
-  server?.close()
-  scratch.remove()
-})
+const phoneFor = templateSite(WATCHED)
 
 test.each(Object.entries(TEMPLATES))(
   'a web build of the %s template is played with fingers on a phone',
   async (name, [action, tilted]) => {
-    await writeListing(built, { games: [(await stage(name)).listed] })
-    const page = await browser.newPage({ viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true })
-    await page.goto(`${server.url}index.html`)
+    const { page, url } = await phoneFor(name, { width: 390, height: 800 })
+    await page.goto(url)
     const tools = await page.context().newCDPSession(page)
     const touch = (type, ...points) =>
       tools.send('Input.dispatchTouchEvent', { type, touchPoints: points.map((point, id) => ({ ...point, id })) })
     const seen = () => page.evaluate('globalThis.seen')
+    const prompt = () => page.evaluate('globalThis.named')
+    await expect.poll(prompt, POLL).toBe('→, II')
 
     const stick = await page.locator('.es-stick').boundingBox()
     const thumb = { x: stick.x + 0.8 * stick.width, y: stick.y + 0.8 * stick.height }
@@ -83,7 +59,7 @@ test.each(Object.entries(TEMPLATES))(
     await page.locator('.es-stick').waitFor()
     await page.keyboard.press('KeyA')
     await page.locator('.es-stick').waitFor({ state: 'hidden' })
-    await page.close()
+    await expect.poll(prompt, POLL).toMatch(/^(D|→), Esc/)
   },
 )
 
@@ -97,7 +73,7 @@ test('an axis goes on its own stick, then on a free one, and then on buttons, un
       aim: { positive: ['RightStickDown'] },
     },
   }
-  const layoutOf = (touch) => touchLayout(checkInput({ ...declared, touch }), () => false)
+  const layoutOf = (touch) => touchLayout(checkInput({ ...declared, touch }))
   expect(layoutOf(undefined)).toEqual({
     sticks: [
       { side: 'Left', x: { axis: 'lean', sign: 1 }, y: { axis: 'climb', sign: -1 } },
@@ -109,4 +85,21 @@ test('an axis goes on its own stick, then on a free one, and then on buttons, un
     sticks: [{ side: 'Left', x: { axis: 'throttle', sign: 1 } }],
     buttons: ['unbound'],
   })
+})
+
+test('a prompt names the on-screen control, and nothing where there is none', () => {
+  const declared = {
+    actions: { fire: ['Touch'], quickDash: ['Space'], chat: ['KeyT'] },
+    axes: { climb: { positive: ['KeyW'] }, aim: { positive: ['RightStickRight'] } },
+  }
+  const labelsOf = (touch) => touchLabels(checkInput({ ...declared, touch }), new Translator(), { chat: false })
+  expect(Object.fromEntries(labelsOf(undefined))).toEqual({
+    fire: 'Touch',
+    quickDash: 'Quick dash',
+    'climb+': 'Left stick ↑',
+    'climb-': 'Left stick ↓',
+    'aim+': 'Right stick →',
+    'aim-': 'Right stick ←',
+  })
+  expect(Object.fromEntries(labelsOf(['climb']))).toEqual({ fire: 'Touch', 'climb+': '↑', 'climb-': '↓' })
 })

@@ -1,3 +1,4 @@
+import { body } from '../../conformance/snapshots/descriptions.ts'
 import { adapter } from '../../physics-adapters/kinematics/adapter.ts'
 
 export const circle = (radius) => ({ kind: 'circle', x: 0, y: 0, radius })
@@ -8,24 +9,7 @@ export const box = (width, height) => ({
 export const capsule = (length, radius) => ({ kind: 'capsule', points: [0, -length / 2, 0, length / 2], radius })
 export const chain = (...points) => ({ kind: 'chain', points: points.flat(), loop: false })
 
-export const USUAL = {
-  type: 'dynamic',
-  mass: 1,
-  inertia: 1,
-  centreX: 0,
-  centreY: 0,
-  friction: 0,
-  restitution: 0,
-  fixedRotation: false,
-  gravityScale: 1,
-  damping: 0,
-  spinDamping: 0,
-  bullet: false,
-  oneWay: false,
-  canSleep: true,
-  layer: 1,
-  mask: 0xffff,
-}
+export const USUAL = body([], { mass: 1, inertia: 1, friction: 0 })
 
 /** The engine by itself, driven through the contract. `ids` chooses the id of each body in turn. */
 export function rig({ rate = 60, gravity = 0, room = 600, ids = (index) => index } = {}) {
@@ -40,11 +24,11 @@ export function rig({ rate = 60, gravity = 0, room = 600, ids = (index) => index
   }
   let added = 0
 
-  function add(part, { x = 0, y = 0, angle = 0, vx = 0, vy = 0, spin = 0, ...body } = {}) {
+  function add(part, { x = 0, y = 0, angle = 0, vx = 0, vy = 0, spin = 0, ...options } = {}) {
     const id = ids(added++)
     poses.set([x, y, angle], 3 * id)
     velocities.set([vx, vy, spin], 3 * id)
-    engine.addBody(id, { ...USUAL, parts: [part ?? []].flat(), ...body })
+    engine.addBody(id, { ...USUAL, parts: [part ?? []].flat(), ...options })
     const field = (array, offset) => ({
       get: () => array[3 * id + offset],
       set: (value) => array.set([value], 3 * id + offset),

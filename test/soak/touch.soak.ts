@@ -1,15 +1,6 @@
-import { readFileSync } from 'node:fs'
-import { join } from 'node:path'
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
-import { buildPage, writeListing } from '../../main/bundle/build-page.ts'
-import { stageGame } from '../../main/bundle/stage-game.ts'
-import { locateGame } from '../../main/games/locate-game.ts'
-import { scratchFolder } from '../../main/scratch-folder.ts'
-import { servePage } from '../../main/serving/serve-page.ts'
-import { launchChromium } from '../support/chromium.ts'
-import { writeFiles } from '../support/command.ts'
+import { expect, test } from 'vitest'
+import { templateSite } from '../support/template-site.ts'
 
-const TEMPLATES = ['bounce', 'platformer', 'top-down']
 /** A template as it is, which also shows the test its state. */
 const WATCHED = `import game from './template.ts'
 export default { ...game, tick(context, state) {
@@ -22,36 +13,14 @@ export default { ...game, tick(context, state) {
 const GLANCE_MS = 50
 const MAX_GLANCES = 300
 
-const scratch = scratchFolder()
-const built = join(scratch.path, 'site')
-function stage(name) {
-  const files = { 'game.ts': WATCHED, 'template.ts': readFileSync(`templates/${name}/game.ts`) }
-  return stageGame(built, locateGame(writeFiles(join(scratch.path, name), files)), { development: false })
-}
-let server
-let browser
-beforeAll(async () => {
-  // One build of our share serves them all. Each game takes the place of the last when it is staged.
-  const staged = []
-  for (const name of TEMPLATES) staged.push(await stage(name))
-  await buildPage(built, staged, { host: 'web', development: false })
-  server = await servePage(built)
-  browser = await launchChromium()
-})
-afterAll(async () => {
-  await browser?.close()
-  server?.close()
-  scratch.remove()
-})
+const phoneFor = templateSite(WATCHED)
 
 /** Opens a template's web build on a phone that lies on its side, and gives the player's two thumbs. */
 async function openOnPhone(name) {
-  await writeListing(built, { games: [(await stage(name)).listed] })
-  const page = await browser.newPage({ viewport: { width: 700, height: 340 }, hasTouch: true, isMobile: true })
-  onTestFinished(() => page.close())
+  const { page, url } = await phoneFor(name, { width: 700, height: 340 })
   await page.clock.install({ time: 0 })
   await page.clock.pauseAt(60_000)
-  await page.goto(`${server.url}index.html`)
+  await page.goto(url)
   const glance = async () => {
     await page.clock.runFor(GLANCE_MS)
     return page.evaluate('globalThis.seen')

@@ -1,7 +1,7 @@
 import { grown } from '../../../math/grown.ts'
 import type { ChangedSlots } from '../../sim/picture/change-log.ts'
 import { type Picture, POSE } from '../../sim/picture/picture.ts'
-import { BucketSort } from './bucket-sort.ts'
+import { RadixSort } from './radix-sort.ts'
 
 /** The sort keys, from the one that counts most. In a layer that sorts by y, the middle three are the root ancestor's. */
 const [LAYER_DEPTH, DEPTH, Y, ROOT_ID, DEPTH_IN_FAMILY, ID] = [0, 1, 2, 3, 4, 5]
@@ -16,7 +16,7 @@ export class DrawOrder {
   slots: Int32Array = new Int32Array(0)
   count: number = 0
 
-  private sorter: BucketSort = new BucketSort(Array.from({ length: KEYS }, () => new Float64Array(0)))
+  private sorter: RadixSort = new RadixSort(Array.from({ length: KEYS }, () => new Float64Array(0)))
   private states: Uint8Array = new Uint8Array(0)
   private sortsByY: Uint8Array = new Uint8Array(0)
   private sortedByY: number = 0
@@ -164,6 +164,6 @@ export class DrawOrder {
     this.states = grown(this.states, capacity)
     this.sortsByY = grown(this.sortsByY, capacity)
     this.displaced = grown(this.displaced, capacity)
-    this.sorter = new BucketSort(this.sorter.keys.map((key) => grown(key, capacity)))
+    this.sorter = new RadixSort(this.sorter.keys.map((key) => grown(key, capacity)))
   }
 }

@@ -22,7 +22,7 @@ export function createContext(core: Core): Context & { dt: number } {
   const input = new TickInput(settings.input, camera, core.inputFrame, (command) =>
     audio.request({ type: 'rumble', ...command }),
   )
-  const preferences = new TickPreferences(input, audio, settings.languages)
+  const preferences = new TickPreferences(input, audio, settings)
   return {
     world: new GameWorld(core),
     input,

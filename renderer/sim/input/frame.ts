@@ -5,7 +5,7 @@
 
 export const POINTER_X = 0
 export const POINTER_Y = 1
-/** The pointer's button bits, with LOST_FOCUS and LISTENING. */
+/** The pointer's button bits, with LOST_FOCUS, LISTENING and USES_TOUCH. */
 export const FLAGS = 2
 /** For each volume group, how many per cent it is turned down. */
 export const FIRST_VOLUME = 3
@@ -18,6 +18,7 @@ export const RELEASED = 4
 
 export const LOST_FOCUS = 8
 export const LISTENING = 16
+export const USES_TOUCH = 32
 
 /** The bits of a player's status. */
 export const HAS_PAD = 1

@@ -13,6 +13,7 @@ import {
   POINTER_Y,
   playerSize,
   USES_PAD,
+  USES_TOUCH,
 } from './frame.ts'
 import { checkSettingValue, encodeSetting, indexOfSetting } from './own-setting.ts'
 import { asLatched, PlayerLatch, withEdges } from './player-latch.ts'
@@ -32,6 +33,8 @@ export class InputLatch {
   readonly settings: InputSettings
   /** Whether the page is waiting for the code of a rebinding. */
   listening: boolean = false
+  /** Whether the first player is using the on-screen controls. */
+  usesTouch: boolean = false
   #layout: KeyLayout = new Map()
   readonly #printed: Float32Array
   readonly #players: readonly PlayerLatch[]
@@ -139,7 +142,7 @@ export class InputLatch {
     frame.set(this.#header)
     frame.set(this.#printed, this.settings.printedAt)
     frame.set(this.#ownSettings, this.settings.ownSettingsAt)
-    frame[FLAGS] = asLatched(this.#flags) | (this.listening ? LISTENING : 0)
+    frame[FLAGS] = asLatched(this.#flags) | (this.listening ? LISTENING : 0) | (this.usesTouch ? USES_TOUCH : 0)
     this.#flags &= HELD
     const stride = playerSize(this.settings.controls.length, this.settings.axes.length)
     for (let player = 0; player < this.#players.length; player++)

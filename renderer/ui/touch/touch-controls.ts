@@ -1,9 +1,9 @@
 import type { InputLatch } from '../../sim/input/latch.ts'
-import { controlLabel } from '../../sim/languages/labels.ts'
+import { type TouchStick, touchLayout } from '../../sim/input/touch-layout.ts'
+import { buttonLabel } from '../../sim/languages/touch-labels.ts'
 import type { Translator } from '../../sim/languages/translator.ts'
 import type { MenuSettings } from '../../sim/settings/check-menu.ts'
 import { build } from '../build.ts'
-import { type TouchStick, touchLayout } from './layout.ts'
 import './touch.css'
 
 /** As a part of the stick's radius: a thumb counts from the first, and tilts it fully at the second. */
@@ -44,6 +44,7 @@ export class TouchControls {
 
   /** Call each frame. They keep out of the way while a menu `isOpen`, be it ours or a view's. */
   poll(isOpen: boolean): void {
+    this.#options.latch.usesTouch = this.#isWanted
     const isShown = this.#isWanted && !isOpen
     if (isShown === this.#isShown) return
     this.#isShown = isShown
@@ -60,7 +61,7 @@ export class TouchControls {
   #build(): void {
     const { latch, words, menu, openMenu } = this.#options
     const labels = menu ? menu.labels : {}
-    const { sticks, buttons } = touchLayout(latch.settings, (control) => labels[control] === false)
+    const { sticks, buttons } = touchLayout(latch.settings, labels)
     const pause = build('button', {
       className: 'es-pause',
       tabIndex: -1,
@@ -68,11 +69,7 @@ export class TouchControls {
       onclick: openMenu,
     })
     const pressable = buttons.map((control) => {
-      const button = build(
-        'button',
-        { tabIndex: -1 },
-        controlLabel(control, words, labels) || controlLabel(control, words),
-      )
+      const button = build('button', { tabIndex: -1 }, buttonLabel(control, words, labels))
       this.#track(
         button,
         () => latch.press(control),

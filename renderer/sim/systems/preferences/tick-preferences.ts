@@ -1,14 +1,26 @@
 import { VOLUME_GROUPS, type VolumeGroup } from '../../api/audio.ts'
 import { CODES, type Code, DEVICES, type Device, deviceOf, MENU_CODES } from '../../api/codes.ts'
-import type { Languages } from '../../api/languages.ts'
 import type { Preferences, SettingValue } from '../../api/preferences.ts'
 import { oneOf, whole, within } from '../../errors/check.ts'
-import { FIRST_VOLUME, FLAGS, HEADER_SIZE, LISTENING, playerSize, REBOUND_SHIFT } from '../../input/frame.ts'
+import {
+  FIRST_VOLUME,
+  FLAGS,
+  HEADER_SIZE,
+  LISTENING,
+  playerSize,
+  REBOUND_SHIFT,
+  USES_TOUCH,
+} from '../../input/frame.ts'
 import { checkSettingValue, decodeSetting, indexOfSetting, LOCALE } from '../../input/own-setting.ts'
 import type { TickInput } from '../../input/tick-input.ts'
 import { codeLabel } from '../../languages/labels.ts'
+import { touchLabels } from '../../languages/touch-labels.ts'
 import { Translator } from '../../languages/translator.ts'
+import type { GameSettings } from '../../settings/settings.ts'
 import type { AudioCommands } from '../audio/audio-commands.ts'
+
+/** The on-screen pause button shows two bars. */
+const PAUSE_BUTTON = 'II'
 
 /** A game's `preferences`. It reads the tick's input and asks through the audio, so it holds nothing to save. */
 export class TickPreferences implements Preferences {
@@ -17,8 +29,12 @@ export class TickPreferences implements Preferences {
   readonly #audio: AudioCommands
   /** By code: its last label, and what that depends on. Games ask for their prompts in every tick. */
   readonly #labels: Map<Code, { locale: string; printed: number; label: string }> = new Map()
+  /** By locale. */
+  readonly #touchLabels: Record<string, ReadonlyMap<string, string>> = {}
+  readonly #menu: GameSettings['menu'] | undefined
 
-  constructor(input: TickInput, audio: AudioCommands, languages?: Languages) {
+  constructor(input: TickInput, audio: AudioCommands, { languages, menu }: Partial<GameSettings> = {}) {
+    this.#menu = menu
     this.words = new Translator(languages, () => this.locale)
     this.#input = input
     this.#audio = audio
@@ -71,6 +87,7 @@ export class TickPreferences implements Preferences {
 
   label(control: string, device?: Device, player: number = 0): string {
     const index = this.#indexOf('preferences.label', control, device ?? 'keys', player)
+    if (device === undefined && player === 0 && this.#usesTouch()) return this.#touchLabelOf(control)
     const code = this.binding(control, device ?? this.#input.player(player).device, player)
     if (!code) return ''
     const { frame, settings } = this.#input
@@ -79,8 +96,12 @@ export class TickPreferences implements Preferences {
     return this.#labelOf(code, printed)
   }
 
-  menuLabel(device: Device = this.#input.player(0).device): string {
-    return this.#labelOf(MENU_CODES[oneOf('preferences.menuLabel', 'device', device, DEVICES)], 0)
+  menuLabel(device?: Device): string {
+    if (device === undefined && this.#usesTouch()) return PAUSE_BUTTON
+    return this.#labelOf(
+      MENU_CODES[oneOf('preferences.menuLabel', 'device', device ?? this.#input.player(0).device, DEVICES)],
+      0,
+    )
   }
 
   rebind(control: string, device: Device, player: number = 0): void {
@@ -90,6 +111,16 @@ export class TickPreferences implements Preferences {
 
   resetBindings(): void {
     this.#audio.request({ type: 'reset' })
+  }
+
+  #usesTouch(): boolean {
+    return (this.#input.frame[FLAGS] & USES_TOUCH) !== 0
+  }
+
+  #touchLabelOf(control: string): string {
+    const { locale, words } = this
+    this.#touchLabels[locale] ??= touchLabels(this.#input.settings, words, this.#menu ? this.#menu.labels : {})
+    return this.#touchLabels[locale].get(control) ?? ''
   }
 
   #labelOf(code: Code, printed: number): string {

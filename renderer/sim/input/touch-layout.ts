@@ -1,5 +1,6 @@
-import type { Code } from '../../sim/api/codes.ts'
-import type { InputSettings } from '../../sim/input/declaration.ts'
+import type { Code } from '../api/codes.ts'
+import type { MenuOptions } from '../api/menu.ts'
+import type { InputSettings } from './declaration.ts'
 
 /** More would cover the picture. A game with more controls says which it wants in `touch`. */
 const MAX_BUTTONS = 8
@@ -24,7 +25,7 @@ export interface TouchStick {
  */
 export function touchLayout(
   input: InputSettings,
-  isHidden: (control: string) => boolean,
+  labels: MenuOptions['labels'] = {},
 ): { sticks: TouchStick[]; buttons: string[] } {
   const { actions, axes, controls, bindings, touch } = input
   const codesOf = (control: string): readonly Code[] => bindings[0][controls.indexOf(control)]
@@ -53,7 +54,7 @@ export function touchLayout(
     .filter((axis) => !byItsKeys(axis))
     .flatMap((axis) => [`${axis}+`, `${axis}-`])
   const needsButton = (control: string): boolean =>
-    codesOf(control).length > 0 && !codesOf(control).includes('Touch') && !isHidden(control)
+    codesOf(control).length > 0 && !codesOf(control).includes('Touch') && labels[control] !== false
   const buttons = touch
     ? [...ends, ...touch.filter((name) => actions.includes(name))]
     : [...ends, ...actions].filter(needsButton).slice(0, MAX_BUTTONS)
