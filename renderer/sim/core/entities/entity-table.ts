@@ -44,6 +44,12 @@ export class EntityTable {
   private readonly resized: SlotSet = new SlotSet()
   private allResized: boolean = false
 
+  /** Rises whenever anything but a pose is written to a slot. */
+  get revisionBesidesPoses(): number {
+    const { changeCount, structureVersion, sizeAndScaleRevision, framesRevision, depthsRevision } = this.picture
+    return changeCount + structureVersion + sizeAndScaleRevision + framesRevision + depthsRevision
+  }
+
   /** Throws unless `take` will succeed. */
   checkRoom(call: string): void {
     if (this.free.length > 0 || this.picture.count < MAX_ENTITIES) return

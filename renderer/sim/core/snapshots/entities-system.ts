@@ -29,11 +29,13 @@ interface State {
   readonly core: Core
   /** The columns of the last snapshot in the history. */
   last: SavedEntities['columns'] | undefined
+  /** The table's `revisionBesidesPoses` then. */
+  revision: number
 }
 
 export const entitiesSystem = defineCoreSystem<State, SavedEntities, StoredEntities>({
   name: 'entities',
-  setup: (core) => ({ core, last: undefined }),
+  setup: (core) => ({ core, last: undefined, revision: -1 }),
   leaveScene({ core }) {
     for (const { slot } of core.entities.all)
       if (slot >= 0 && core.entities.recordAt(slot).inScene) removeEntity(core, slot)
@@ -70,8 +72,12 @@ function save(state: State, how: SaveOptions): SavedEntities {
   const { table, entities } = state.core
   const { count } = table.picture
   const last = how.forHistory ? state.last : undefined
-  const columns = mapColumns((name) => copyPages(columnBytes(table, name), last?.[name], how))
-  if (how.forHistory) state.last = columns
+  const revision = table.revisionBesidesPoses
+  const same = revision === state.revision ? last : undefined
+  const columns = mapColumns((name) =>
+    same && name !== 'poses' ? same[name] : copyPages(columnBytes(table, name), last?.[name], how),
+  )
+  if (how.forHistory) Object.assign(state, { last: columns, revision })
   const structure = entities.structure ?? {
     records: entities.records.slice(0, count),
     handles: table.handles.slice(),
