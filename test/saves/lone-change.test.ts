@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { start } from '../support/start.ts'
+import { startInside } from '../support/start.ts'
 import { reader } from '../tiled/maps.ts'
 
 const CHANGES = {
@@ -16,7 +16,7 @@ const CHANGES = {
 test.each(Object.entries(CHANGES))(
   'a change of %s alone, in a still world, is kept in the history',
   async (field, value) => {
-    const run = await start(
+    const run = await startInside(
       {
         rewind: { seconds: 1 },
         assets: { sheet: { image: 'tiles.png', frameSize: [16, 16] } },
