@@ -31,11 +31,14 @@ export default defineGame({
 const scratch = scratchFolder()
 export let server, context
 let browser
+/** By place. Each names a database. */
+const ids = {}
 
 beforeAll(async () => {
   for (const place of ['page', 'worker']) {
     const built = join(scratch.path, 'site', place)
     const game = locateGame(writeFiles(join(scratch.path, place), { 'game.ts': gameWith(place === 'worker') }))
+    ids[place] = game.id
     await buildPage(built, [await stageGame(built, game, { development: false })], { host: 'web', development: false })
   }
   server = await servePage(join(scratch.path, 'site'))
@@ -74,7 +77,7 @@ export const close = (page) => Promise.all([page.waitForEvent('close'), page.clo
  * Chromium may never answer while it clears a site's data.
  */
 export const stored = (page) =>
-  page.evaluate(async () => {
+  page.evaluate(async (ids) => {
     const result = (request) =>
       new Promise((resolve, reject) => {
         request.onsuccess = () => resolve(request.result)
@@ -85,12 +88,12 @@ export const stored = (page) =>
           request.transaction.abort()
         }
       })
-    const database = await result(indexedDB.open(`evenstep:${location.pathname.split('/').at(-2)}`))
+    const database = await result(indexedDB.open(`evenstep:${ids[location.pathname.split('/').at(-2)]}`))
     if (!database) return undefined
     const text = await result(database.transaction('saves').objectStore('saves').get('best'))
     database.close()
     return text && Number(/(\d+)\W*$/.exec(text)[1])
-  })
+  }, ids)
 export async function save(page) {
   await page.keyboard.press('KeyS')
   await expect.poll(() => stored(page), { timeout: 60_000 }).toBe(await scoreOf(page))
