@@ -91,7 +91,7 @@ export async function mismatch(hz: number): Promise<number> {
   const lightMap = new OffscreenCanvas(WIDTH, HEIGHT).getContext('2d') as OffscreenCanvasRenderingContext2D
   lightMap.fillStyle = lights > 0 ? AMBIENT : '#fff'
   lightMap.fillRect(0, 0, WIDTH, HEIGHT)
-  lightMap.globalCompositeOperation = 'lighter'
+  lightMap.globalCompositeOperation = 'screen'
   for (let at = 0; at < 2 * lights; at += 2)
     lightMap.drawImage(glow, places[at] - LIGHT_RADIUS, places[at + 1] - LIGHT_RADIUS)
   const side = SPRITE_PIXELS

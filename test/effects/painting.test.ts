@@ -69,8 +69,10 @@ function expectNear(actual: readonly number[], expected: readonly number[], with
 const lightAt = (x: number, y: number, [lightX, lightY, radius]: number[]) =>
   255 * Math.max(0, 1 - ((x + 0.5 - lightX) ** 2 + (y + 0.5 - lightY) ** 2) / radius ** 2) ** 2
 
+const screened = (...lights) => 255 * (1 - lights.reduce((dark, light) => dark * (1 - light / 255), 1))
+
 describe.each(PAINTERS)('with the %s painter', (painter) => {
-  test('ambient light and coloured lights add up, and leave the layers in front bright', async () => {
+  test('ambient light and coloured lights combine as in screen mode, and leave the layers in front bright', async () => {
     const [shot] = await play(painter, [
       ({ world, fx }) => {
         fx.setAmbient('main', '#102030')
@@ -85,7 +87,7 @@ describe.each(PAINTERS)('with the %s painter', (painter) => {
     ])
     for (let x = 0; x < 200; x += 7) {
       const [first, second] = [lightAt(x, 90, [80, 100, 80]) / 2, lightAt(x, 90, [120, 100, 60]) / 2]
-      expectNear(shot.at(x, 90), [Math.min(255, 16 + first + second), 32 + (second * 0x88) / 255, 48], 4)
+      expectNear(shot.at(x, 90), [screened(16, first, second), screened(32, (second * 0x88) / 255), 48], 4)
     }
     expect(shot.at(10, 10)).toEqual([0, 255, 0, 255])
   })

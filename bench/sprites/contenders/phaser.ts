@@ -42,14 +42,14 @@ const starting =
       })
     })
 
-/** Glows are added up in a texture, which multiplies the picture. Phaser's own lights add work for every sprite. */
+/** Glows are drawn into a texture, which multiplies the picture. Phaser's own lights add work for every sprite. */
 function addLights(add: Factory, carriers: readonly Placed[]): () => void {
   const map = add.renderTexture(0, 0, WIDTH, HEIGHT).setOrigin(0).setBlendMode(Phaser.BlendModes.MULTIPLY)
   const ambient = Number.parseInt(AMBIENT.slice(1), 16)
-  const adding = { blendMode: Phaser.BlendModes.ADD }
+  const blending = { blendMode: Phaser.BlendModes.SCREEN }
   return () => {
     map.fill(ambient)
-    for (const { x, y } of carriers) map.stamp('light', undefined, x, y, adding)
+    for (const { x, y } of carriers) map.stamp('light', undefined, x, y, blending)
     map.render()
   }
 }

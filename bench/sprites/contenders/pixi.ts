@@ -35,11 +35,11 @@ const starting =
     return { shownTicks: () => scene.shownTicks, firstX: () => all[0].x }
   }
 
-/** PixiJS has no lights. This is the usual way: glows are added up in a texture, which multiplies the picture. */
+/** PixiJS has no lights. This is the usual way: glows are drawn into a texture, which multiplies the picture. */
 async function addLights(app: Application, carriers: readonly Placed[]): Promise<() => void> {
   const texture: Texture = await Assets.load('light.png')
   const container = new Container()
-  const glows = carriers.map(() => container.addChild(new Sprite({ texture, anchor: 0.5, blendMode: 'add' })))
+  const glows = carriers.map(() => container.addChild(new Sprite({ texture, anchor: 0.5, blendMode: 'screen' })))
   const target = RenderTexture.create({ width: WIDTH, height: HEIGHT })
   app.stage.addChild(new Sprite({ texture: target, blendMode: 'multiply' }))
   return () => {

@@ -36,8 +36,6 @@ export function buildFloor(context: Context, run: Run): Floor {
     trophy: undefined,
   }
   use(effects).setAmbient('main', darkness)
-  // Two lanterns at full strength would wash out the stone between them.
-  if (floor.heroes.length > 1) for (const { entity } of floor.heroes) use(effects).setLight(entity, { intensity: 0.7 })
   decorate(context, layout, torch)
   placePedlar(context, layout)
   aimCameras(context, floor.heroes)

@@ -62,7 +62,7 @@ function buildBackdrop(context: Context): void {
   decorate(context, layout, torch)
   kindle(context, spawnBrazier(context, { x, y }))
   spawnPedlar(context, { x: x + 8, y: y - 56 })
-  context.use(effects).setLight(spawnHero(context, 0, { x: x + STROLL_RADIUS, y }).entity, { intensity: 0.6 })
+  spawnHero(context, 0, { x: x + STROLL_RADIUS, y })
   context.use(effects).setAmbient('main', darkness)
 }
 

@@ -13,7 +13,7 @@ const MAX_GRADIENTS = 1024
 /** The corners of a shadow, in the order of its outline, by where they lie in its numbers. */
 const SHADOW_CORNERS = [0, 4, 8, 6, 2]
 
-/** Draws the sum of all lights into a light map. */
+/** Draws all lights into a light map, each in the blend mode 'screen'. */
 export class CanvasLights {
   private readonly projection: Projection
   private readonly geometry: LightGeometry
@@ -40,7 +40,7 @@ export class CanvasLights {
     }
     sum.resetTransform()
     sum.clearRect(0, 0, width, height)
-    sum.globalCompositeOperation = 'lighter'
+    sum.globalCompositeOperation = 'screen'
     for (let at = 0, firstShadow = 0; at < geometry.count * SHAPE; at += SHAPE) {
       if (geometry.shapes[at + IS_LIGHT] === 0) continue
       if (firstShadow === at && geometry.shapes[at + 7] >= Math.PI) this.drawGlow(sum, at)
@@ -56,7 +56,7 @@ export class CanvasLights {
     scratch.save()
     scratch.fillStyle = cssColour((packed(this.ambient, 0, 1) << 8) | 0xff)
     scratch.fillRect(0, 0, scratch.canvas.width, scratch.canvas.height)
-    scratch.globalCompositeOperation = 'lighter'
+    scratch.globalCompositeOperation = 'screen'
     scratch.drawImage(this.sum.canvas, 0, 0)
     scratch.restore()
     return scratch.canvas

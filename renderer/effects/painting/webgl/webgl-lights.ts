@@ -51,12 +51,12 @@ uniform sampler2D lights;
 uniform vec3 given[2];
 out vec4 colour;
 void main() {
-  colour = vec4(min(given[0] + texture(lights, gl_FragCoord.xy / given[1].xy).rgb, 1.), 1);
+  colour = vec4(mix(given[0], vec3(1), texture(lights, gl_FragCoord.xy / given[1].xy).rgb), 1);
 }`
 
 const NOTHING = new Float32Array(4)
 
-/** Draws the sum of all lights into a light map, and multiplies surfaces by it. */
+/** Draws all lights into a light map, each in the blend mode 'screen', and multiplies surfaces by it. */
 export class WebglLights {
   private readonly gl: Gl
   private readonly projection: Projection
@@ -113,7 +113,7 @@ export class WebglLights {
       gl.uniform2f(this.size, width, height)
       gl.bindVertexArray(this.vertexArray)
       gl.bufferData(gl.ARRAY_BUFFER, geometry.shapes, gl.STREAM_DRAW, 0, geometry.count * SHAPE)
-      gl.blendFunc(gl.ONE, gl.ONE)
+      gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_COLOR)
       gl.enable(gl.DEPTH_TEST)
       gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 5, geometry.count)
       gl.disable(gl.DEPTH_TEST)
