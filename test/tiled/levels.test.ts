@@ -216,6 +216,11 @@ test.each([
   await expect(startProject([level('One', [walls(FLOOR)])], options, intGrid)).rejects.toThrow(message)
 })
 
+test('a layer from code cannot take its tiles from an LDtk project, and the error says what can give them', async () => {
+  const { world } = await startProject([level('One', [walls(FLOOR)])])
+  expect(() => world.spawnTiles('game', { rows: [[1]] })).toThrow("as a 'tileset' asset")
+})
+
 const solidRow = (firstgid) =>
   mapOf([tileLayer([[firstgid, firstgid + 1]], { properties: properties({ solid: true }) })], {
     tilesets: [tileset({ firstgid })],
