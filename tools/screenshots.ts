@@ -40,7 +40,7 @@ try {
   await click('button', 'Back to the games')
   await click('button', 'Crates')
   await click('button', 'Compare engines')
-  await hold('Space', 110)
+  await hold('Space', 70)
   await click('button', 'Pause')
   await keep('compare')
 

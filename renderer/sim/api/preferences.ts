@@ -49,7 +49,10 @@ export interface Preferences<Action extends string = string, Axis extends string
   setVolume(group: VolumeGroup, volume: number): void
   /** The first code of that device that works the control, if any does. */
   binding(control: Control<Action, Axis>, device: Device, player?: number): Code | undefined
-  /** That code's name for a prompt, as the menu writes it, or ''. Unless given, the device is the one touched last. */
+  /**
+   * That code's name for a prompt, as the menu writes it, or ''. Unless given, the device is the one touched last,
+   * which may be the on-screen controls.
+   */
   label(control: Control<Action, Axis>, device?: Device, player?: number): string
   /** The same for the key or button that pauses the game and opens the menu. */
   menuLabel(device?: Device): string
