@@ -4,21 +4,15 @@ import { bridgesOf } from '../../games/contraption/course.ts'
 import game from '../../games/contraption/game.ts'
 import { LAYOUT } from '../../games/contraption/layout.ts'
 import { ENGINES } from '../../games/contraption/race.ts'
+import { tapAndRelease } from '../support/start.ts'
 import { drive } from './contraption-pilot.ts'
 import { written } from './written.ts'
 
 const start = (physics) => simulate('games/contraption', { physics })
 
-function tap(run, action) {
-  run.press(action)
-  run.step()
-  run.release(action)
-  run.step()
-}
-
 function restartAt(run, checkpoint) {
   Object.assign(run.state.race, { checkpoint, phase: 'driving' })
-  tap(run, 'recover')
+  tapAndRelease(run, 'recover')
 }
 
 /** The first leg has one of everything: hay, a bridge, a seesaw and a jump. The soak drives the whole course. */
@@ -76,7 +70,7 @@ describe.each(ENGINES)('contraption on %s', (physics) => {
 test('the engine key goes round all three engines', async () => {
   const run = await start('matter')
   const seen = ENGINES.map(() => {
-    tap(run, 'engine')
+    tapAndRelease(run, 'engine')
     return run.world.physics
   })
   expect(seen).toEqual(['planck', 'rapier', 'matter'])
@@ -120,7 +114,7 @@ test('the finish shows the sum from the clock to the result, which is the best t
       '1:57.8',
     ].join('\n'),
   )
-  tap(run, 'recover')
+  tapAndRelease(run, 'recover')
   expect(written(game, run)).toContain('Your best is 1:57.8')
   run.dispose()
 })
@@ -134,7 +128,7 @@ test('a cog that was taken does not come back when the car does, but does in a n
   restartAt(run, 5)
   restartAt(run, 0)
   expect(cogsAtStart()).toBe(0)
-  tap(run, 'restart')
+  tapAndRelease(run, 'restart')
   expect(cogsAtStart()).toBe(3)
   run.dispose()
 })

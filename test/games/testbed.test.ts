@@ -1,24 +1,17 @@
 import { simulate } from 'evenstep/testing'
 import { expect, test } from 'vitest'
 import { ENGINES, EXHIBITS } from '../../games/testbed/catalogue.ts'
-
 import { PANEL_WIDTH, SIZE } from '../../games/testbed/panel.ts'
 import { towers } from '../../games/testbed/stacks.ts'
+import { tapAndRelease } from '../support/start.ts'
 
 const start = (physics) => simulate('games/testbed', { physics })
 const textOf = (run, name) => run.world.find(name).look.text
 
-function tap(run, control) {
-  run.press(control)
-  run.step()
-  run.release(control)
-  run.step()
-}
-
 /** Clicks the row of that name in the panel. */
 function pick(run, name) {
   run.point(100, run.world.find(name).y)
-  tap(run, 'MouseLeft')
+  tapAndRelease(run, 'MouseLeft')
 }
 
 test('each scene is picked by a click, leaves nothing of the last, and shows a figure', async () => {
@@ -39,7 +32,7 @@ test('a scene carries on through the full engines, and one that lacks its joints
   pick(run, 'Heavy chain')
   const weight = run.world.all('piece').at(-1)
   const seen = ENGINES.map(() => {
-    tap(run, 'engine')
+    tapAndRelease(run, 'engine')
     return [run.world.physics, weight.alive, textOf(run, 'expected').includes('has no pin joints')]
   })
   expect(seen).toEqual([

@@ -7,7 +7,7 @@ import { scratchFolder } from '../../main/scratch-folder.ts'
 import { engineNames } from '../../physics-adapters/registry/engines.ts'
 import { writeFiles } from '../support/command.ts'
 import { openElectron } from '../support/electron.ts'
-import { STIRRED_HEAP } from './stirred-heap.ts'
+import { hashInPage, STIRRED_HEAP } from './stirred-heap.ts'
 
 const [TICKS, SEED] = [600, 7]
 
@@ -29,13 +29,7 @@ test.each(engineNames)("'%s' gives one hash on Node, Deno and Electron", async (
   const hashOf = ({ report, error }) => error ?? report.hash
   const node = hashOf(await simGame(game, scratch.path, request))
   const deno = hashOf(await simInDeno(file, request))
-  const inElectron = await electron.page.evaluate(async ({ physics, seed, ticks }) => {
-    const { startPlayer, sources, host } = evenstep
-    const element = document.querySelector('#page')
-    const player = await startPlayer({ source: sources[0], host, element, physics, seed, driven: true })
-    await player.step(ticks)
-    return player.hash().finally(() => player.dispose())
-  }, request)
+  const inElectron = await electron.page.evaluate(hashInPage, request)
   expect({ deno, electron: inElectron }).toEqual({ deno: node, electron: node })
   expect(hashOf(await simGame(game, scratch.path, { ...request, seed: SEED + 1 }))).not.toBe(node)
 })

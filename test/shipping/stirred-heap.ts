@@ -22,3 +22,12 @@ export default defineGame({
     hero.vx = 120 * math.sin(time.seconds)
   },
 })`
+
+/** For `page.evaluate`, in a development page whose own player is disposed: the hash of its game after so many ticks. */
+export async function hashInPage({ physics, seed, ticks }) {
+  const { startPlayer, sources, host } = evenstep
+  const element = document.querySelector('#page')
+  const player = await startPlayer({ source: sources[0], host, element, physics, seed, driven: true })
+  await player.step(ticks)
+  return player.hash().finally(() => player.dispose())
+}

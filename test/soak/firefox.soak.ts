@@ -16,7 +16,7 @@ import { buildReleasePage } from '../../main/packaging/release-page.ts'
 import { scratchFolder } from '../../main/scratch-folder.ts'
 import { servePage } from '../../main/serving/serve-page.ts'
 import { engineNames } from '../../physics-adapters/registry/engines.ts'
-import { STIRRED_HEAP } from '../shipping/stirred-heap.ts'
+import { hashInPage, STIRRED_HEAP } from '../shipping/stirred-heap.ts'
 import { writeFiles } from '../support/command.ts'
 
 const WAIT = { timeout: 120_000 }
@@ -108,13 +108,7 @@ describe.runIf(executablePath)('in Firefox', () => {
     const definition = await loadGame(game.file)
     for (const physics of engineNames) {
       const request = { id: game.file, physics, seed: 7, ticks: 600 }
-      const hash = await page.evaluate(async ({ physics, seed, ticks }) => {
-        const { startPlayer, sources, host } = evenstep
-        const element = document.querySelector('#page')
-        const player = await startPlayer({ source: sources[0], host, element, physics, seed, driven: true })
-        await player.step(ticks)
-        return player.hash().finally(() => player.dispose())
-      }, request)
+      const hash = await page.evaluate(hashInPage, request)
       expect.soft(hash, physics).toBe((await simGame(definition, scratch.path, request)).report.hash)
     }
   })

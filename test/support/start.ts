@@ -33,3 +33,9 @@ export function tap(run, action) {
   run.step()
   run.release(action)
 }
+
+/** The same, and then a tick that sees it released. */
+export function tapAndRelease(run, action) {
+  tap(run, action)
+  run.step()
+}
