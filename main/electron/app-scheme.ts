@@ -29,8 +29,8 @@ export function serveAppScheme(appFolder: string, manifest: Manifest): void {
   }
   protocol.handle('app', async (request) => {
     if (manifest.task && request.method === 'POST' && request.url === `${PAGE_URL}result`) {
-      await writeFile(join(appFolder, 'result.json'), await withScreenshot(await request.text(), attachToWindow))
-      app.exit(0)
+      const result = await withScreenshot(await request.text(), attachToWindow)
+      await writeFile(join(appFolder, 'result.json'), result).finally(() => app.exit(0))
     }
     const { body, ...rest } = await respond(page, request.url, request.method)
     return new Response(body, rest)
@@ -59,7 +59,5 @@ async function readPack(page: string): Promise<Buffer<ArrayBuffer>> {
 async function attachToWindow(): Promise<SendCommand> {
   const [{ webContents }] = BrowserWindow.getAllWindows()
   webContents.debugger.attach()
-  // A hidden window draws no frame unless something is watching it.
-  webContents.beginFrameSubscription(() => {})
   return (method, params) => webContents.debugger.sendCommand(method, params)
 }

@@ -45,6 +45,8 @@ export function openWindow(
       devTools: manifest.development === true,
       spellcheck: false,
       backgroundThrottling: !manifest.task,
+      // A window that is only hidden may stop drawing, and a screenshot would wait for its next frame for ever.
+      offscreen: manifest.task === 'hidden',
     },
   })
   if (place?.maximised) window.maximize()

@@ -62,10 +62,10 @@ export async function tryOut(options: PlayerOptions): Promise<TaskResult> {
 /** Lets a framework render and pictures and fonts load, and ends CSS animations, so that a shot is always the same. */
 async function settleViews(stage: HTMLElement): Promise<void> {
   await new Promise((resolve) => setTimeout(resolve))
-  await Promise.allSettled([
-    document.fonts.ready,
-    ...Array.from(stage.querySelectorAll('img'), (image) => image.decode()),
-  ])
+  const images = Array.from(stage.querySelectorAll('img'))
+  // A lazy picture that is out of sight would never load.
+  for (const image of images) image.loading = 'eager'
+  await Promise.allSettled([document.fonts.ready, ...images.map((image) => image.decode())])
   stage.style.caretColor = 'transparent'
   for (const animation of document.getAnimations()) {
     if (Number.isFinite(animation.effect?.getComputedTiming().endTime)) animation.finish()
