@@ -17,7 +17,7 @@ export default defineGame({
   title: 'Contraption',
   size: [960, 540],
   physics: 'planck',
-  engines: ['matter', 'planck', 'rapier'],
+  engines: ENGINES,
   gravity: [0, 1000],
   background: '#a8dcf2',
   layers: { sky: { depth: -2, fixed: true }, distance: { depth: -1 } },

@@ -40,8 +40,8 @@ export function drawHud(context: DrawContext, { race, engine, prompts }: Shown):
 function drawEngines(canvas: Canvas, engine: string, prompts: Prompts): void {
   panel(canvas, 692, 16, 252, 60, PANEL)
   for (const [index, name] of ENGINES.entries()) {
-    if (name === engine) panel(canvas, 700 + 79 * index, 22, 78, 28, GOLD)
-    write(canvas, name, 739 + 79 * index, 41, 15, name === engine ? INK : '#fffa')
+    if (name === engine) panel(canvas, 700 + 59 * index, 22, 59, 28, GOLD)
+    write(canvas, name, 729.5 + 59 * index, 41, 13, name === engine ? INK : '#fffa')
   }
   write(canvas, `${prompts.engine}: change the physics engine`, 818, 67, 11, '#fffc')
 }

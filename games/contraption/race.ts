@@ -4,7 +4,7 @@ import { buildAround, type Course, startCourse } from './course.ts'
 import { groundAt, LAYOUT } from './layout.ts'
 import { throwOff } from './ragdoll.ts'
 
-export const ENGINES = ['matter', 'planck', 'rapier'] as const
+export const ENGINES = ['box2d', 'matter', 'planck', 'rapier'] as const
 /** What each cog takes off the time. */
 export const COG_SECONDS = 0.2
 /** The slot 'best' may hold a time from an earlier and much shorter course, which nobody could beat. */

@@ -67,13 +67,13 @@ describe.each(ENGINES)('contraption on %s', (physics) => {
   })
 })
 
-test('the engine key goes round all three engines', async () => {
+test('the engine key goes round all four engines', async () => {
   const run = await start('matter')
   const seen = ENGINES.map(() => {
     tapAndRelease(run, 'engine')
     return run.world.physics
   })
-  expect(seen).toEqual(['planck', 'rapier', 'matter'])
+  expect(seen).toEqual(['planck', 'rapier', 'box2d', 'matter'])
   run.dispose()
 })
 
@@ -90,7 +90,7 @@ test('the first leg is driven while the engine changes every half second, and th
     expected = chassis.x + chassis.vx / 60
     seen.add(run.world.physics)
   })
-  expect([isPastFirstLeg(run.state.race), crashes, seen.size]).toEqual([true, 0, 3])
+  expect([isPastFirstLeg(run.state.race), crashes, seen.size]).toEqual([true, 0, 4])
   expect(jump).toBeLessThan(3)
   run.dispose()
 })
