@@ -1,13 +1,24 @@
 // Starts a package as a player would: as a plain user, and with the sandbox on wherever the machine allows one.
 import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
-import { chmodSync, mkdirSync, readFileSync } from 'node:fs'
+import { chmodSync, mkdirSync, readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { chromium } from 'playwright-core'
-import { openTestDisplay } from '../support/desktop.ts'
+import { expect } from 'vitest'
+import { evenstep } from '../support/command.ts'
+import { openTestDisplay, xdotoolWith } from '../support/desktop.ts'
 
 const NOBODY = 65534
 const PLAYER = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : {}
 export const ALLOWS_SANDBOX = spawnSync('unshare', ['--user', '--net', '--pid', '--fork', 'true'], PLAYER).status === 0
+
+/** Packages a game for Linux as a plain folder in `out`, and returns that folder. */
+export async function packageAsFolder(game: string, out: string): Promise<string> {
+  const { code, err } = await evenstep(['package', game, '--target', 'dir', '--out', out])
+  expect(code, err).toBe(0)
+  const folder = readdirSync(out).find((name) => name.includes('linux'))
+  return join(out, folder)
+}
 
 /** `home` is made if need be. The data folder is then `<home>/.config/<name>`. */
 export async function startPackage(program: string, home: string, env: Record<string, string> = {}) {
@@ -42,8 +53,7 @@ export async function startPackage(program: string, home: string, env: Record<st
   })
   return {
     page,
-    /** Holds the display, for xdotool. */
-    env: display.env,
+    xdotool: xdotoolWith({ ...display.env, LC_ALL: 'C.UTF-8' }),
     /** Whether the system holds the page's process in a filter and in a user namespace that is not this one's. */
     async isSandboxed() {
       const { processInfo } = await (await browser.newBrowserCDPSession()).send('SystemInfo.getProcessInfo')

@@ -1,13 +1,10 @@
 // Lantern as it would be sold: a real package, on key events from the X server and a pad.
-import { execFile } from 'node:child_process'
-import { chmodSync, readdirSync } from 'node:fs'
+import { chmodSync } from 'node:fs'
 import { join } from 'node:path'
-import { promisify } from 'node:util'
 import { expect, onTestFinished, test } from 'vitest'
 import { scratchFolder } from '../../main/scratch-folder.ts'
 import { tapPad } from '../input/pads.ts'
-import { startPackage } from '../shipping/packaged-game.ts'
-import { evenstep } from '../support/command.ts'
+import { packageAsFolder, startPackage } from '../shipping/packaged-game.ts'
 
 test.runIf(process.platform === 'linux')(
   'a run is begun by keys, saved and left, and continued by pad after a restart',
@@ -15,19 +12,13 @@ test.runIf(process.platform === 'linux')(
     const scratch = scratchFolder()
     onTestFinished(scratch.remove)
     chmodSync(scratch.path, 0o755)
-    const { code, err } = await evenstep(['package', 'lantern', '--target', 'dir', '--out', scratch.path])
-    expect(code, err).toBe(0)
-    const program = join(
-      scratch.path,
-      readdirSync(scratch.path).find((name) => name.includes('linux')),
-      'lantern',
-    )
+    const program = join(await packageAsFolder('lantern', scratch.path), 'lantern')
     async function play(use) {
       const game = await startPackage(program, join(scratch.path, 'home'))
-      const xdotool = (...args) => promisify(execFile)('xdotool', args, { env: game.env, timeout: 60_000 })
+      const { page, xdotool } = game
       try {
         await xdotool('search', '--sync', '--onlyvisible', '--name', 'Lantern', 'windowfocus', '--sync')
-        await use(game.page, xdotool)
+        await use(page, xdotool)
       } finally {
         await game.quit()
       }

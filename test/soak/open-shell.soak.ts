@@ -1,16 +1,14 @@
 // Views, languages and a host module together, in a real package, on real key events from the X server.
-import { execFile } from 'node:child_process'
 import { chmodSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { promisify } from 'node:util'
 import { expect, onTestFinished, test } from 'vitest'
 import { loadGame } from '../../main/bundle/load-game.ts'
 import { scratchFolder } from '../../main/scratch-folder.ts'
 import { readReplay } from '../../renderer/sim/core/replay/read-replay.ts'
 import { verifyReplay } from '../../renderer/sim/headless/verify-replay.ts'
 import { tapPad } from '../input/pads.ts'
-import { startPackage } from '../shipping/packaged-game.ts'
-import { evenstep, writeFiles } from '../support/command.ts'
+import { packageAsFolder, startPackage } from '../shipping/packaged-game.ts'
+import { writeFiles } from '../support/command.ts'
 import { guideFiles, writeProject } from '../views/guide.ts'
 
 const POLL = { timeout: 60_000 }
@@ -58,22 +56,13 @@ test.runIf(process.platform === 'linux')(
       'package.json': '{ "name": "open", "version": "1.0.0" }',
     })
     const out = join(scratch.path, 'release')
-    const { code, err } = await evenstep(['package', '--target', 'dir', '--out', out], { cwd })
-    expect(code, err).toBe(0)
-    const app = writeFiles(
-      join(
-        out,
-        readdirSync(out).find((name) => name.includes('linux')),
-      ),
-      { 'mods/caves.txt': '', 'mods/épées.txt': '' },
-    )
+    const app = await packageAsFolder(cwd, out)
+    writeFiles(app, { 'mods/caves.txt': '', 'mods/épées.txt': '' })
     expect(readFileSync(join(app, 'LICENSES.txt'), 'utf8')).toMatch(/^preact /m)
 
     const home = join(scratch.path, 'home')
     const game = await startPackage(join(app, 'open'), home, { LANGUAGE: 'fr_CA', LANG: 'C.UTF-8' })
-    const { page } = game
-    const env = { ...game.env, LC_ALL: 'C.UTF-8' }
-    const xdotool = (...args) => promisify(execFile)('xdotool', args, { env, timeout: 60_000 })
+    const { page, xdotool } = game
     const seen = () => page.evaluate('globalThis.seen')
     try {
       await xdotool('search', '--sync', '--onlyvisible', '--name', 'Open shell', 'windowfocus', '--sync')

@@ -13,11 +13,16 @@ export function openTestDisplay(): Promise<Display> {
   return process.platform === 'linux' ? openVirtualDisplay() : openDisplay()
 }
 
+/** Runs xdotool on the display that the environment names. */
+export function xdotoolWith(env: NodeJS.ProcessEnv): Desktop['xdotool'] {
+  return async (...args) =>
+    (await promisify(execFile)('xdotool', args.map(String), { env, timeout: 60_000 })).stdout.trim()
+}
+
 /** A virtual display with a window manager, without which no window can be minimised or fill the screen. */
 export async function openDesktop(): Promise<Desktop> {
   const display = await openVirtualDisplay()
-  const xdotool = async (...args: (string | number)[]): Promise<string> =>
-    (await promisify(execFile)('xdotool', args.map(String), { env: display.env, timeout: 60_000 })).stdout.trim()
+  const xdotool = xdotoolWith(display.env)
   // It ends with its display.
   const manager = spawn('openbox', { env: display.env, stdio: 'ignore' })
   let failure: Error | undefined

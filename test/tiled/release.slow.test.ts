@@ -1,12 +1,12 @@
 // A release leaves out what its game does not use, and a worker reads the game's files for itself.
 import { join } from 'node:path'
-import { PNG } from 'pngjs'
 import { expect, onTestFinished, test } from 'vitest'
 import { buildPage } from '../../main/bundle/build-page.ts'
 import { stageGame } from '../../main/bundle/stage-game.ts'
 import { locateGame } from '../../main/games/locate-game.ts'
 import { scratchFolder } from '../../main/scratch-folder.ts'
 import { servePage } from '../../main/serving/serve-page.ts'
+import { pixelAt } from '../hosts/pictures.ts'
 import { launchChromium } from '../support/chromium.ts'
 import { writeFiles } from '../support/command.ts'
 import { level, paint, project, tile } from './ldtk-projects.ts'
@@ -61,7 +61,6 @@ test.each([false, true])('a release draws and edits LDtk, hexagons and a world, 
   await page.goto(`${server.url}index.html`)
   await page.waitForFunction(() => globalThis.ticks > 5, undefined, { timeout: 60_000 })
 
-  const [shot, sheet] = [await page.screenshot(), png(64, 32)].map((file) => PNG.sync.read(file))
-  const pixelAt = ({ data, width }, x, y) => [...data.subarray(4 * (y * width + x), 4 * (y * width + x + 1))]
+  const [shot, sheet] = [await page.screenshot(), png(64, 32)]
   expect([0, 64, 128].map((x) => pixelAt(shot, x + 8, 4))).toEqual(Array(3).fill(pixelAt(sheet, 16 + 8, 4)))
 })
